@@ -1,0 +1,168 @@
+//! The exports to JavaScript: the only Rust that knows it.
+//!
+//! Arguments arrive as they were passed, because a wasm `u32` parameter would silently turn -1, 2.9
+//! or NaN into some other number.
+
+use crate::{Argument, Error, Scale, Walk};
+use js_sys::{Array, BigInt, Float64Array, JsString, RangeError, TypeError, Uint8ClampedArray};
+use num_bigint::BigUint;
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+#[wasm_bindgen]
+pub fn knight_probability(
+    n: &JsValue,
+    k: &JsValue,
+    row: &JsValue,
+    column: &JsValue,
+) -> Result<f64, JsValue> {
+    with_problem([n, k, row, column], crate::knight_probability)
+}
+
+#[wasm_bindgen(js_name = survivalGrid)]
+pub fn survival_grid(n: &JsValue, k: &JsValue) -> Result<Float64Array, JsValue> {
+    let unused = &JsValue::UNDEFINED;
+    with_problem([n, k, unused, unused], |n, k, _, _| crate::survival_grid(n, k)).map(to_array)
+}
+
+/// The numerator and the denominator.
+#[wasm_bindgen(js_name = exactProbability, unchecked_return_type = "[bigint, bigint]")]
+pub fn exact_probability(
+    n: &JsValue,
+    k: &JsValue,
+    row: &JsValue,
+    column: &JsValue,
+) -> Result<Array, JsValue> {
+    let fraction = with_problem([n, k, row, column], crate::exact_probability)?;
+    Ok(Array::of2(&to_bigint(&fraction.numerator), &to_bigint(&fraction.denominator)))
+}
+
+#[wasm_bindgen(js_name = survivalCurve)]
+pub fn survival_curve(
+    n: &JsValue,
+    k: &JsValue,
+    row: &JsValue,
+    column: &JsValue,
+) -> Result<Float64Array, JsValue> {
+    Ok(to_array(with_problem([n, k, row, column], Walk::new)?.survival_curve()))
+}
+
+/// An `n` by `n` image of a grid. The palette is RGBA bytes.
+#[wasm_bindgen]
+pub fn heatmap(grid: &[f64], n: u32, palette: &[u8], log: bool) -> Result<ImageData, JsValue> {
+    let scale = if log { Scale::Log } else { Scale::Relative };
+    let pixels = crate::heatmap(grid, palette.as_chunks().0, scale);
+    // Made from a slice, the image would be a view of wasm memory that is about to be freed.
+    let bytes = Uint8ClampedArray::from(pixels.as_flattened());
+    ImageData::new_with_js_u8_clamped_array(&bytes, n)
+}
+
+#[wasm_bindgen]
+pub struct KnightWalk(Walk);
+
+#[wasm_bindgen]
+impl KnightWalk {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: &JsValue, k: &JsValue, row: &JsValue, column: &JsValue) -> Result<Self, JsValue> {
+        with_problem([n, k, row, column], Walk::new).map(Self)
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn hop(&self) -> u32 {
+        self.0.hop()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn survival(&self) -> f64 {
+        self.0.survival()
+    }
+
+    pub fn grid(&self) -> Float64Array {
+        to_array(self.0.grid())
+    }
+
+    pub fn step(&mut self) -> Option<Float64Array> {
+        self.0.step().map(to_array)
+    }
+
+    pub fn seek(&mut self, hop: &JsValue) -> Result<Float64Array, JsValue> {
+        self.0.seek(to_whole(hop)).map(to_array).map_err(|error| refusal(error, hop))
+    }
+}
+
+fn with_problem<T>(
+    [n, k, row, column]: [&JsValue; 4],
+    solve: impl FnOnce(u32, u32, u32, u32) -> Result<T, Error>,
+) -> Result<T, JsValue> {
+    solve(to_whole(n), to_whole(k), to_whole(row), to_whole(column)).map_err(|error| {
+        let passed = match error.argument {
+            Argument::N => n,
+            Argument::K => k,
+            Argument::Row => row,
+            _ => column,
+        };
+        refusal(error, passed)
+    })
+}
+
+/// Anything but a whole number becomes a value that the core refuses, so the limits live there alone.
+fn to_whole(value: &JsValue) -> u32 {
+    match value.as_f64() {
+        Some(number) if f64::from(number as u32) == number => number as u32,
+        _ => u32::MAX,
+    }
+}
+
+fn to_array(grid: Vec<f64>) -> Float64Array {
+    Float64Array::from(grid.as_slice())
+}
+
+fn to_bigint(number: &BigUint) -> BigInt {
+    let digits = number.iter_u64_digits().rev();
+    digits
+        .fold(BigInt::from(0u64), |high, digit| (high << BigInt::from(64u64)) + BigInt::from(digit))
+}
+
+// js-sys takes these messages as Rust strings, which would bring in a text encoder.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = RangeError)]
+    fn range_error(message: &JsString) -> RangeError;
+    #[wasm_bindgen(js_name = TypeError)]
+    fn type_error(message: &JsString) -> TypeError;
+    #[wasm_bindgen(js_name = String)]
+    fn to_text(value: &JsValue) -> JsString;
+}
+
+/// The message is put together in JavaScript: formatting a double in Rust would add 12 KB.
+fn refusal(error: Error, passed: &JsValue) -> JsValue {
+    let message = JsString::from(error.argument.name())
+        .concat(&" must be a whole number from ".into())
+        .concat(&error.min.into())
+        .concat(&" to ".into())
+        .concat(&error.max.into())
+        .concat(&", got ".into())
+        .concat(&describe(passed));
+    if passed.as_f64().is_some() {
+        range_error(&message).into()
+    } else {
+        type_error(&message).into()
+    }
+}
+
+/// Never converts an object to text: that would run the caller's code, which may throw.
+fn describe(value: &JsValue) -> JsString {
+    const LONGEST_QUOTE: u32 = 40;
+    if value.is_object() {
+        "an object".into()
+    } else if value.is_function() {
+        "a function".into()
+    } else if value.is_string() {
+        let quote = to_text(value).slice(0, LONGEST_QUOTE);
+        JsString::from("the string \"").concat(&quote).concat(&"\"".into())
+    } else if value.is_bigint() {
+        JsString::from("the BigInt ").concat(value)
+    } else {
+        to_text(value)
+    }
+}

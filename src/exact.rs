@@ -1,0 +1,88 @@
+//! The answer without rounding: paths counted in big integers, the plain way.
+
+use crate::problem::{Error, Limits};
+use num_bigint::BigUint;
+
+const MOVES: [(isize, isize); 8] =
+    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+
+/// Surviving paths over all paths, not reduced.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fraction {
+    /// The paths that stay on the board.
+    pub numerator: BigUint,
+    /// All paths: 8^k.
+    pub denominator: BigUint,
+}
+
+/// The chance that the knight is still on the board after `k` hops, as a fraction.
+///
+/// # Errors
+/// `n` outside 1..=64, `k` above 300, or a start off the board.
+///
+/// ```
+/// let fraction = knight_probability::exact_probability(3, 2, 0, 0)?;
+/// assert_eq!(format!("{}/{}", fraction.numerator, fraction.denominator), "4/64");
+/// # Ok::<(), knight_probability::Error>(())
+/// ```
+pub fn exact_probability(n: u32, k: u32, row: u32, column: u32) -> Result<Fraction, Error> {
+    Limits::EXACT.check(n, k, row, column)?;
+    let mut paths = PathCounts::new(n)?;
+    for _ in 0..k {
+        paths.hop();
+    }
+    let numerator = paths.counts.swap_remove((row * n + column) as usize);
+    let mut denominator = BigUint::ZERO;
+    denominator.set_bit(u64::from(3 * k), true);
+    Ok(Fraction { numerator, denominator })
+}
+
+/// How many paths from each square stay on the board, for one more hop at a time.
+///
+/// ```
+/// let mut paths = knight_probability::PathCounts::new(8)?;
+/// paths.hop();
+/// assert_eq!(paths.counts()[0], 2u32.into());
+/// # Ok::<(), knight_probability::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PathCounts {
+    n: usize,
+    counts: Vec<BigUint>,
+    previous: Vec<BigUint>,
+}
+
+impl PathCounts {
+    /// The counts for no hops: 1 on every square.
+    ///
+    /// # Errors
+    /// `n` outside 1..=64.
+    pub fn new(n: u32) -> Result<Self, Error> {
+        Limits::EXACT.check_size(n, 0)?;
+        let n = n as usize;
+        let ones = || (0..n * n).map(|_| BigUint::from(1u32)).collect();
+        Ok(Self { n, counts: ones(), previous: ones() })
+    }
+
+    /// The grid of counts.
+    pub fn counts(&self) -> &[BigUint] {
+        &self.counts
+    }
+
+    /// Makes every path one hop longer.
+    pub fn hop(&mut self) {
+        let n = self.n;
+        std::mem::swap(&mut self.counts, &mut self.previous);
+        for (square, count) in self.counts.iter_mut().enumerate() {
+            // Unlike assigning, this keeps the number's allocation.
+            count.clone_from(&BigUint::ZERO);
+            for (down, across) in MOVES {
+                let row = (square / n).wrapping_add_signed(down);
+                let column = (square % n).wrapping_add_signed(across);
+                if row < n && column < n {
+                    *count += &self.previous[row * n + column];
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The power of two that turns a stored path count into a chance.
+//!
+//! Chances shrink with every hop until they turn subnormal, where they are slow and stop shrinking.
+//! Counts grow instead, at most eightfold a hop, and are scaled back to about 1 before they can
+//! overflow. Scaling by a power of two is exact, so it changes no result.
+
+use super::plane::Plane;
+
+/// Counts below 2 stay below 2^769 for this many hops.
+const HOPS_BETWEEN_RESCALES: u32 = 256;
+const SMALLEST_NORMAL_EXPONENT: i32 = -1022;
+const EXPONENT_BIAS: i32 = 1023;
+const MANTISSA_BITS: u32 = 52;
+
+#[derive(Clone, Default)]
+pub struct Magnitude {
+    exponent: i32,
+    hops: u32,
+}
+
+impl Magnitude {
+    /// Accounts for a hop that has just been made into `planes`.
+    #[inline]
+    pub fn record_hop(&mut self, planes: &mut [Plane]) {
+        self.exponent -= 3;
+        self.hops += 1;
+        if self.hops.is_multiple_of(HOPS_BETWEEN_RESCALES) {
+            self.rescale(planes);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn rescale(&mut self, planes: &mut [Plane]) {
+        let counts = planes.iter().flat_map(|plane| &plane.pairs).flat_map(|pair| pair.0);
+        let largest = counts.fold(1.0, f64::max);
+        let excess = (largest.to_bits() >> MANTISSA_BITS) as i32 - EXPONENT_BIAS;
+        let factor = power_of_two(-excess);
+        for pair in planes.iter_mut().flat_map(|plane| &mut plane.pairs) {
+            pair.0 = pair.0.map(|count| count * factor);
+        }
+        self.exponent += excess;
+    }
+
+    pub fn chance(&self, count: f64) -> f64 {
+        // The power may be too small for one double. Of two factors only the last can round.
+        let last = self.exponent.max(SMALLEST_NORMAL_EXPONENT);
+        let first = (self.exponent - last).max(SMALLEST_NORMAL_EXPONENT);
+        count * power_of_two(first) * power_of_two(last)
+    }
+}
+
+fn power_of_two(exponent: i32) -> f64 {
+    f64::from_bits(((exponent + EXPONENT_BIAS) as u64) << MANTISSA_BITS)
+}

@@ -1,0 +1,140 @@
+//! The backward recurrence, on an eighth of the board.
+//!
+//! Only the tiles of the top left quarter on and below its diagonal are computed. After each hop
+//! the few tiles around them that the stencil reads are filled in by reflection:
+//!
+//! ```text
+//!    #  d  d
+//!    #  #  d  d         #  computed
+//!    #  #  #  d  d      d  reflected in the diagonal
+//!    #  #  #  #  d      m  reflected in the middle of the board
+//!    m  m  m  m  m
+//! ```
+
+use super::magnitude::Magnitude;
+use super::pair::Pair;
+use super::plane::{DARK, LIGHT, Plane, colour_of};
+
+/// The chance of surviving a number of hops from each square.
+pub struct Octant {
+    n: usize,
+    planes: [Plane; 2],
+    magnitude: Magnitude,
+}
+
+impl Octant {
+    /// The chances after `k` hops, for every start.
+    pub fn for_all_starts(n: usize, k: usize) -> Self {
+        Self::solve(n, k, None)
+    }
+
+    /// The chance after `k` hops from one start.
+    pub fn for_start(n: usize, k: usize, row: usize, column: usize) -> f64 {
+        // The middle of an even board reflects each colour into the other, so both are needed.
+        let only_colour = (n % 2 == 1).then(|| colour_of(row, column));
+        Self::solve(n, k, only_colour).chance(row, column)
+    }
+
+    /// All eight images of a square are read from one place, so they are equal to the bit.
+    pub fn chance(&self, row: usize, column: usize) -> f64 {
+        let [row, column] = [row, column].map(|line| line.min(self.n - 1 - line));
+        let count = self.planes[colour_of(row, column)].square(row.max(column), row.min(column));
+        self.magnitude.chance(count)
+    }
+
+    fn solve(n: usize, k: usize, only_colour: Option<usize>) -> Self {
+        let tiles = n.div_ceil(4);
+        let [mut first, mut second] = [(); 2].map(|()| [(); 2].map(|()| Plane::new(tiles)));
+        let (mut planes, mut next) = (&mut first, &mut second);
+        let mut magnitude = Magnitude::default();
+
+        for (colour, plane) in planes.iter_mut().enumerate() {
+            plane.fill_board(colour, n);
+        }
+        for hops_left in (0..k).rev() {
+            // SAFETY: the planes were made for this `n`.
+            let colours = unsafe {
+                match only_colour.map(|last| (last + hops_left) % 2) {
+                    Some(LIGHT) => hop::<LIGHT, LIGHT>(next, planes, n),
+                    Some(_) => hop::<DARK, DARK>(next, planes, n),
+                    None => hop::<LIGHT, DARK>(next, planes, n),
+                }
+            };
+            magnitude.record_hop(colours);
+            std::mem::swap(&mut planes, &mut next);
+        }
+        Self { n, planes: if k.is_multiple_of(2) { first } else { second }, magnitude }
+    }
+}
+
+/// Computes the colours `FIRST..=LAST` of `next` from `previous`, and returns their planes.
+///
+/// Engines optimise a wasm function between calls, so a hop must not be inlined into its long loop.
+///
+/// # Safety
+/// All planes have `n.div_ceil(4)` tiles a side.
+#[inline(never)]
+unsafe fn hop<'a, const FIRST: usize, const LAST: usize>(
+    next: &'a mut [Plane; 2],
+    previous: &[Plane; 2],
+    n: usize,
+) -> &'a mut [Plane] {
+    let margin = n.div_ceil(4) + 1;
+    let colours = FIRST..LAST + 1;
+    // SAFETY: each strip is in the range that its callee asks for.
+    unsafe {
+        for colour in colours.clone() {
+            for strip in 1..margin {
+                next[colour].hop_strip(&previous[1 - colour], colour, strip, strip);
+                reflect_in_diagonal(&mut next[colour], colour, strip);
+            }
+        }
+        for colour in colours.clone() {
+            for strip in 1..margin {
+                let pair = image_in_middle(next, colour, strip, n);
+                next[colour].set_tile(margin, strip, pair);
+            }
+            reflect_in_diagonal(&mut next[colour], colour, margin);
+        }
+        for colour in colours.clone() {
+            // The corner's dark squares are images of each other, and its lower light one is not read.
+            let Pair([upper, _]) = image_in_middle(next, colour, margin, n);
+            next[colour].set_tile(margin, margin, Pair([upper; 2]));
+        }
+    }
+    &mut next[colours]
+}
+
+/// Fills in the tiles marked `d` in a strip.
+///
+/// # Safety
+/// `strip` is in `1..=tiles + 1`.
+#[inline(always)]
+unsafe fn reflect_in_diagonal(plane: &mut Plane, colour: usize, strip: usize) {
+    for down in [strip.saturating_sub(2), strip - 1] {
+        // SAFETY: `down` is below `strip`.
+        unsafe {
+            let pair = plane.tile(strip, down);
+            plane.set_tile(down, strip, if colour == LIGHT { pair } else { pair.flipped() });
+        }
+    }
+}
+
+/// The tile marked `m` in a strip.
+///
+/// # Safety
+/// The planes have `n.div_ceil(4)` tiles a side, and `strip` is at most one more.
+#[inline(always)]
+unsafe fn image_in_middle(planes: &[Plane; 2], colour: usize, strip: usize, n: usize) -> Pair {
+    let down = n.div_ceil(2) - n.div_ceil(4);
+    // SAFETY: `down` is at most `tiles`.
+    unsafe {
+        if n % 2 == 1 {
+            // The middle row is its own image, so the two rows come from different tiles.
+            let plane = &planes[colour];
+            plane.tile(down, strip).over(plane.tile(down.saturating_sub(1), strip))
+        } else {
+            planes[1 - colour].tile(down, strip).flipped()
+        }
+    }
+}

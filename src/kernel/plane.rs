@@ -1,0 +1,121 @@
+//! The squares of one colour, and the stencil that computes them from the other colour.
+//!
+//! The board is cut into 2×2 tiles. A plane holds one [`Pair`] a tile, strip by strip, so that going
+//! down the board reads memory in order. Tiles count from 1; row and strip 0 and `tiles + 1` are the
+//! margin.
+//!
+//! ```text
+//!    light      dark
+//!    0  ·       ·  0      the places of a pair's two squares in its tile
+//!    ·  1       1  ·
+//! ```
+
+use super::pair::Pair;
+
+/// The colour of square (0, 0).
+pub const LIGHT: usize = 0;
+/// The colour of square (0, 1).
+pub const DARK: usize = 1;
+
+pub fn colour_of(row: usize, column: usize) -> usize {
+    (row + column) % 2
+}
+
+#[derive(Clone)]
+pub struct Plane {
+    pub pairs: Vec<Pair>,
+    /// Tiles along a side, margin included.
+    side: usize,
+}
+
+impl Plane {
+    pub fn new(tiles: usize) -> Self {
+        let side = tiles + 2;
+        Self { pairs: vec![Pair::ZERO; side * side], side }
+    }
+
+    /// A square of this plane's colour.
+    pub fn square(&self, row: usize, column: usize) -> f64 {
+        self.pairs[self.tile_of(row, column)].0[row % 2]
+    }
+
+    pub fn set_square(&mut self, row: usize, column: usize, value: f64) {
+        let tile = self.tile_of(row, column);
+        self.pairs[tile].0[row % 2] = value;
+    }
+
+    /// Puts 1 on every square that lies on an `n` by `n` board, the far margins included.
+    pub fn fill_board(&mut self, colour: usize, n: usize) {
+        let reach = n.min(2 * (self.side - 1));
+        for row in 0..reach {
+            for column in ((row + colour) % 2..reach).step_by(2) {
+                self.set_square(row, column, 1.0);
+            }
+        }
+    }
+
+    fn tile_of(&self, row: usize, column: usize) -> usize {
+        self.index(row / 2 + 1, column / 2 + 1)
+    }
+
+    #[inline]
+    fn index(&self, down: usize, strip: usize) -> usize {
+        debug_assert!(down < self.side && strip < self.side);
+        strip * self.side + down
+    }
+
+    /// # Safety
+    /// `down` and `strip` are at most `tiles + 1`.
+    #[inline]
+    pub unsafe fn tile(&self, down: usize, strip: usize) -> Pair {
+        // SAFETY: both are below `side`, so the index is below `side * side`.
+        unsafe { *self.pairs.get_unchecked(self.index(down, strip)) }
+    }
+
+    /// # Safety
+    /// `down` and `strip` are at most `tiles + 1`.
+    #[inline]
+    pub unsafe fn set_tile(&mut self, down: usize, strip: usize, pair: Pair) {
+        let index = self.index(down, strip);
+        // SAFETY: as in `tile`.
+        unsafe { *self.pairs.get_unchecked_mut(index) = pair }
+    }
+
+    /// Sets each square of a strip, from tile `top` down, to the sum of its eight neighbours.
+    ///
+    /// `colour` is this plane's, and `source` has the other.
+    ///
+    /// # Safety
+    /// Both planes have the same `tiles`, and `top` and `strip` are in `1..=tiles`.
+    #[inline(always)]
+    pub unsafe fn hop_strip(&mut self, source: &Self, colour: usize, top: usize, strip: usize) {
+        // The colours are mirror images, so one formula serves both with left and right exchanged.
+        let (left, right) =
+            if colour == LIGHT { (strip - 1, strip + 1) } else { (strip + 1, strip - 1) };
+        let sums_across = |down| {
+            // SAFETY: `down` and all three strips are within one of `1..=tiles`.
+            let [left, middle, right] =
+                [left, strip, right].map(|strip| unsafe { source.tile(down, strip) });
+            SumsAcross { one_away: middle + left.over(right), two_away: left + right }
+        };
+
+        let mut above = sums_across(top - 1);
+        let mut level = sums_across(top);
+        for down in top..self.side - 1 {
+            let below = sums_across(down + 1);
+            let two_rows_off = above.one_away + below.one_away;
+            // One row off is the other half of a pair: of this tile, and of the nearer tile.
+            let one_row_off = (level.two_away + below.two_away.over(above.two_away)).flipped();
+            // SAFETY: `down` and `strip` are in `1..=tiles`.
+            unsafe { self.set_tile(down, strip, two_rows_off + one_row_off) };
+            (above, level) = (level, below);
+        }
+    }
+}
+
+/// For the two rows of a tile, the sums of the squares one and two columns to either side.
+#[derive(Clone, Copy)]
+struct SumsAcross {
+    one_away: Pair,
+    two_away: Pair,
+}

@@ -1,0 +1,36 @@
+//! The answer, for one start or for all.
+
+use crate::kernel::Octant;
+use crate::problem::{Error, Limits};
+
+/// The chance that the knight is still on the board after `k` hops.
+///
+/// Takes O(k·n²) time and O(n²) memory. An answer too small for a double is 0.
+///
+/// # Errors
+/// `n` outside 1..=512, `k` above 10,000, or a start off the board.
+///
+/// ```
+/// assert_eq!(knight_probability::knight_probability(3, 1, 0, 0), Ok(0.25));
+/// ```
+pub fn knight_probability(n: u32, k: u32, row: u32, column: u32) -> Result<f64, Error> {
+    Limits::FLOATING.check(n, k, row, column)?;
+    Ok(Octant::for_start(n as usize, k as usize, row as usize, column as usize))
+}
+
+/// The answer for every start square, equal to the bit to [`knight_probability`].
+///
+/// # Errors
+/// `n` outside 1..=512, or `k` above 10,000.
+///
+/// ```
+/// let grid = knight_probability::survival_grid(3, 1)?;
+/// assert_eq!(grid[3..6], [0.25, 0.0, 0.25]);
+/// # Ok::<(), knight_probability::Error>(())
+/// ```
+pub fn survival_grid(n: u32, k: u32) -> Result<Vec<f64>, Error> {
+    Limits::FLOATING.check_size(n, k)?;
+    let n = n as usize;
+    let octant = Octant::for_all_starts(n, k as usize);
+    Ok((0..n * n).map(|square| octant.chance(square / n, square % n)).collect())
+}

@@ -1,0 +1,61 @@
+// www/ to pkg/, the npm package.
+import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { build } from "esbuild";
+import { bundling } from "./bundling.js";
+import { inRoot, say } from "./shell.js";
+
+/** Each becomes one file, which the others import. `wasm` is shared but not exported. */
+const MODULES = {
+  wasm: inRoot("www/solver/wasm.js"),
+  index: inRoot("www/solver/index.js"),
+  element: inRoot("www/element/index.js"),
+  check: inRoot("www/check/index.js"),
+};
+
+export async function buildPackage() {
+  say("Writing pkg/");
+  await rm(inRoot("pkg"), { recursive: true, force: true });
+  await mkdir(inRoot("pkg"));
+  await Promise.all([
+    buildModules("esm", ".js"),
+    buildModules("cjs", ".cjs"),
+    build({
+      ...bundling,
+      entryPoints: [MODULES.element],
+      outfile: inRoot("pkg/knight-walk.min.js"),
+      minify: true,
+    }),
+    ...["index", "element", "check"].map(writeTypes),
+  ]);
+}
+
+/** @param {"esm" | "cjs"} format @param {string} extension */
+function buildModules(format, extension) {
+  /** @type {import("esbuild").Plugin} */
+  const importSiblings = {
+    name: "import-siblings",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir, kind }) => {
+        const target = resolve(resolveDir, path);
+        const [name] = Object.entries(MODULES).find(([, source]) => source === target) ?? [];
+        if (!name || kind === "entry-point") return undefined;
+        return { path: `./${name}${extension}`, external: true };
+      });
+    },
+  };
+  return build({
+    ...bundling,
+    entryPoints: MODULES,
+    outdir: inRoot("pkg"),
+    outExtension: { ".js": extension },
+    format,
+    plugins: [importSiblings, ...bundling.plugins],
+  });
+}
+
+/** Both formats share one declaration, so a project that uses both sees one class. @param {string} name */
+async function writeTypes(name) {
+  await copyFile(inRoot(`www/types/${name}.d.ts`), inRoot(`pkg/${name}.d.cts`));
+  await writeFile(inRoot(`pkg/${name}.d.ts`), `export * from "./${name}.cjs";\n`);
+}

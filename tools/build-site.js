@@ -1,0 +1,50 @@
+// www/ to dist/, the static site.
+import { copyFile, mkdir, rm, stat, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { build } from "esbuild";
+import { bundling } from "./bundling.js";
+import { renderProblem } from "./render-problem.js";
+import { inRoot, say } from "./shell.js";
+
+const PYTHON_SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"];
+const PYTHON_DATA_FILES = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const COPIED = ["www/index.html", "www/site/favicon.svg", "pkg/knight-walk.min.js"];
+const CLASSIC = ["www/site/animation.js", "www/practice/javascript-worker.js"];
+const STYLES = ["www/site/site.css", "www/site/problem.css", "www/site/no-script.css"];
+const MODULES = {
+  problem: "www/site/problem.js",
+  check: "www/check/index.js",
+  "code-mirror": "www/practice/code-mirror.js",
+  "python-worker": "www/practice/python-worker.js",
+};
+
+/** @param {string} file */
+const inPyodide = (file) => inRoot("node_modules/pyodide", file);
+
+export async function buildSite() {
+  say("Writing dist/");
+  await rm(inRoot("dist"), { recursive: true, force: true });
+  await mkdir(inRoot("dist/python"), { recursive: true });
+
+  const sizes = await Promise.all(PYTHON_DATA_FILES.map((file) => stat(inPyodide(file))));
+  const define = {
+    PYTHON_BYTES: String(sizes.reduce((total, { size }) => total + size, 0)),
+    PYTHON_DATA_FILES: JSON.stringify(PYTHON_DATA_FILES),
+  };
+  const options = {
+    ...bundling,
+    outdir: inRoot("dist"),
+    entryNames: "[name]",
+    minify: true,
+    define,
+  };
+  await Promise.all([
+    build({ ...options, entryPoints: [...CLASSIC, ...STYLES] }),
+    build({ ...options, entryPoints: MODULES, format: "esm" }),
+    writeFile(inRoot("dist/problem.html"), renderProblem()),
+    ...COPIED.map((file) => copyFile(inRoot(file), inRoot("dist", basename(file)))),
+    ...[...PYTHON_SCRIPTS, ...PYTHON_DATA_FILES].map((file) =>
+      copyFile(inPyodide(file), inRoot("dist/python", file)),
+    ),
+  ]);
+}

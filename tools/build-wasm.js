@@ -1,0 +1,51 @@
+// Rust to target/glue: the optimised wasm, its hex form, and its JavaScript glue.
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { WASM_TARGET } from "./setup.js";
+import { inRoot, run, runInstalled, say } from "./shell.js";
+
+const compiled = inRoot("target", WASM_TARGET, "release/knight_probability.wasm");
+const cargoOptions = ["--quiet", "--locked", "--target-dir", inRoot("target")];
+/** @param {string} name */
+const inGlue = (name) => inRoot("target/glue", name);
+
+export async function compileRust() {
+  say("Compiling the solver and wasm-bindgen (about a minute the first time)");
+  // Panic messages name source files, and the builder's home folder is nobody's business.
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const flags = JSON.stringify([`--remap-path-prefix=${join(cargoHome, "registry", "src")}=`]);
+  await run("cargo", [
+    ...["rustc", ...cargoOptions, "--lib", "--release", "--crate-type", "cdylib"],
+    ...["--target", WASM_TARGET, "--config", `target.${WASM_TARGET}.rustflags=${flags}`],
+  ]);
+  await run("cargo", ["build", ...cargoOptions, "--profile", "tool", "--package", "bindgen"]);
+}
+
+export async function writeGlue() {
+  const inputs = [compiled, fileURLToPath(import.meta.url), inRoot("package-lock.json")];
+  const hash = createHash("sha256");
+  for (const input of inputs) hash.update(await readFile(input));
+  const stamp = hash.digest("hex");
+  if (existsSync(inGlue("stamp")) && (await readFile(inGlue("stamp"), "utf8")) === stamp) return;
+
+  say("Optimising the wasm");
+  await run(inRoot("target/tool/bindgen"), [compiled, inGlue("")]);
+  const wasm = inGlue("solver_bg.wasm");
+  const stripping = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  // Inlining a hop into its loop would leave a first long call in the engine's unoptimised code.
+  const optimising = ["-O3", "--one-caller-inline-max-function-size", "100"];
+  await runInstalled("binaryen/bin/wasm-opt", [wasm, ...optimising, ...stripping, "-o", wasm]);
+
+  const hex = await readFile(wasm, "hex");
+  await writeFile(inGlue("solver_hex.js"), `export default "${hex}";\n`);
+  await writeFile(inGlue("solver_hex.d.ts"), "declare const hex: string;\nexport default hex;\n");
+  await writeFile(
+    inGlue("solver_bg.d.ts"),
+    'export * from "./solver.js";\nexport function __wbg_set_wasm(exports: object): void;\n',
+  );
+  await writeFile(inGlue("stamp"), stamp);
+}

@@ -1,0 +1,29 @@
+// The knight's moves, for pointing at squares. The chances themselves come from the solver.
+
+/** @import { Square } from "./settings.js" */
+
+const MOVES = [
+  [-2, -1],
+  [-2, 1],
+  [-1, -2],
+  [-1, 2],
+  [1, -2],
+  [1, 2],
+  [2, -1],
+  [2, 1],
+];
+
+/** The eight squares a hop away, in reading order. @param {Square} from @param {number} n */
+export function hopsFrom(from, n) {
+  return MOVES.map(([down, across]) => {
+    const row = from.row + down;
+    const column = from.column + across;
+    return {
+      row,
+      column,
+      down,
+      across,
+      onBoard: Math.min(row, column) >= 0 && Math.max(row, column) < n,
+    };
+  });
+}

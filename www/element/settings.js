@@ -1,0 +1,125 @@
+// Reads the element's settings from text: attributes, fields and the page's address.
+
+/** @import { Problem } from "../types/element.js" */
+/** @typedef {{ row: number, column: number }} Square */
+/** @typedef {Problem & { view: string, scale: string, speed: number }} Settings */
+/** @typedef {(name: string) => string | null} TextSource */
+
+export const PROBLEM_NAMES = /** @type {const} */ (["n", "k", "row", "column"]);
+export const DEFAULTS = {
+  n: 8,
+  k: 10,
+  row: 0,
+  column: 0,
+  view: "position",
+  scale: "relative",
+  speed: 1.5,
+};
+export const FLAG_NAMES = ["autoplay", "editable"];
+export const ATTRIBUTE_NAMES = [...Object.keys(DEFAULTS), "hop", "selected", ...FLAG_NAMES];
+
+const LARGEST_N = 256;
+const LARGEST_K = 1000;
+const FASTEST = 1000;
+const LONGEST_QUOTE = 24;
+
+export class Refusal extends Error {
+  /** @param {string} setting @param {string} accepted @param {string} text */
+  constructor(setting, accepted, text) {
+    const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+    super(`${setting} must be ${accepted}, got ${quote.trim() ? `“${quote}”` : "nothing"}.`);
+    this.setting = setting;
+  }
+}
+
+/** What `read` returns, or its refusal. @template T @param {() => T} read */
+export function attempt(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** Drops what typing and pasting add: case, spaces, wide digits, invisible marks. @param {string} text */
+export const tidy = (text) =>
+  text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .toLowerCase();
+
+/** A number as people type it (`08`, `+8`, `8.0`, `1,5`, `1,000`), or NaN. @param {string} text */
+export function parseNumber(text) {
+  const typed = tidy(text).replace(/^\+\s*/, "");
+  const plain = /^[1-9]\d{0,2}[, ]\d{3}$/.test(typed)
+    ? typed.replace(/\D/, "")
+    : typed.replace(",", ".");
+  return /^-?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) || 0 : Number.NaN;
+}
+
+/** @param {string | null} text */
+export const isOn = (text) => text !== null && tidy(text) !== "false";
+
+/** @param {number} number @param {number} min @param {number} max */
+const isWhole = (number, min, max) => Number.isInteger(number) && number >= min && number <= max;
+
+/** @param {string} name @param {string} text @param {number} min @param {number} max */
+export function readWhole(name, text, min, max) {
+  const number = parseNumber(text);
+  if (isWhole(number, min, max)) return number;
+  throw new Refusal(name, `a whole number from ${min} to ${max}`, text);
+}
+
+/** @param {TextSource} source @param {keyof typeof DEFAULTS} name */
+export const textOf = (source, name) => source(name) ?? String(DEFAULTS[name]);
+
+/** @param {TextSource} source @returns {Problem} */
+export function readProblem(source) {
+  const n = readWhole("n", textOf(source, "n"), 1, LARGEST_N);
+  return {
+    n,
+    k: readWhole("k", textOf(source, "k"), 0, LARGEST_K),
+    row: readWhole("row", textOf(source, "row"), 0, n - 1),
+    column: readWhole("column", textOf(source, "column"), 0, n - 1),
+  };
+}
+
+/** @param {TextSource} source @returns {Settings} */
+export function readSettings(source) {
+  /** @param {"view" | "scale"} name @param {string} alternative */
+  const readChoice = (name, alternative) => {
+    const text = textOf(source, name);
+    if ([DEFAULTS[name], alternative].includes(tidy(text))) return tidy(text);
+    throw new Refusal(name, `${DEFAULTS[name]} or ${alternative}`, text);
+  };
+  const settings = {
+    ...readProblem(source),
+    view: readChoice("view", "survival"),
+    scale: readChoice("scale", "log"),
+    speed: parseNumber(textOf(source, "speed")),
+  };
+  if (settings.speed > 0 && settings.speed <= FASTEST) return settings;
+  throw new Refusal("speed", `a number above 0 and at most ${FASTEST}`, textOf(source, "speed"));
+}
+
+/** @param {string | null} text @param {number} n @returns {Square | null} */
+export function readSquare(text, n) {
+  if (!text?.trim()) return null;
+  const numbers = tidy(text)
+    .replace(/^[([](.*)[)\]]$/, "$1")
+    .split(",")
+    .map(parseNumber);
+  const [row, column] = numbers;
+  if (numbers.length === 2 && numbers.every((number) => isWhole(number, 0, n - 1))) {
+    return { row, column };
+  }
+  throw new Refusal("selected", `row,column with each from 0 to ${n - 1}`, text);
+}
+
+/** @param {Square | null} square */
+export const writeSquare = (square) => square && `${square.row},${square.column}`;
+
+/** @param {Problem} a @param {Problem} b */
+export const sameProblem = (a, b) => PROBLEM_NAMES.every((name) => a[name] === b[name]);

@@ -1,0 +1,79 @@
+// Reads a solution's list of moves from its answers for one hop on 7×7.
+
+/** @import { Trial } from "../trial.js" */
+import { isSmall, range } from "../cases.js";
+import { agrees } from "../trial.js";
+import { MOVES, roam, total, within } from "./model.js";
+
+const SIDE = 7;
+const REACH = 3;
+/** A solution divides by 8, or by the length of its list. */
+const DIVISORS = [8, 7, 9, 6, 10, 5, 4];
+
+/**
+ * The lines whose answers, added with these signs, leave only the moves with this offset: a move
+ * first lands on the board from the line that is as far from the edge as the move is long.
+ *
+ * @param {number} offset
+ * @returns {[line: number, sign: number][]}
+ */
+function isolating(offset) {
+  if (offset < 0)
+    return [
+      [-offset, 1],
+      [-offset - 1, -1],
+    ];
+  if (offset > 0)
+    return [
+      [SIDE - 1 - offset, 1],
+      [SIDE - offset, -1],
+    ];
+  return [
+    [0, 1],
+    [SIDE - 1, 1],
+    [REACH, -1],
+  ];
+}
+
+/** @param {Trial[]} trials */
+export function findWrongMoves(trials) {
+  const answers = trials.filter(({ n, k }) => n === SIDE && k === 1);
+  const offsets = range(SIDE).map((line) => line - REACH);
+  const weighted = offsets.flatMap((down) =>
+    offsets.map((across) => {
+      let weight = 0;
+      for (const [row, rowSign] of isolating(down)) {
+        for (const [column, columnSign] of isolating(across)) {
+          weight += rowSign * columnSign * answers[row * SIDE + column].value;
+        }
+      }
+      return { move: [down, across], weight };
+    }),
+  );
+  const divisor = DIVISORS.find((candidate) =>
+    weighted.every(({ weight }) =>
+      [0, 1, 2, 3].some((times) => Math.abs(weight * candidate - times) < 1e-5),
+    ),
+  );
+  if (!divisor) return false;
+
+  const moves = weighted.flatMap(({ move, weight }) =>
+    range(Math.round(weight * divisor)).map(() => move),
+  );
+  const [used, knights] = [moves, MOVES].map((list) => list.map((move) => `(${move.join(", ")})`));
+  const missing = knights.filter((move) => !used.includes(move));
+  const extra = used.filter((move, index) => !knights.includes(move) || used.indexOf(move) < index);
+  // A list that is mostly wrong is more likely some other mistake.
+  if (missing.length + extra.length === 0 || missing.length > 4 || extra.length > 4) return false;
+
+  const fits = (/** @type {Trial} */ trial) =>
+    agrees(trial, total(within(trial.n)(roam(trial, within(trial.n), moves, divisor))));
+  if (!trials.filter((trial) => isSmall(trial) && trial.k > 0).every(fits)) return false;
+  const faults = [
+    missing.length && `without ${missing.join(", ")}`,
+    extra.length && `with an extra ${extra.join(", ")}`,
+  ];
+  return {
+    detail: `In (rows, columns), it moves ${faults.filter(Boolean).join(" and ")}. The signs are reversed if your squares gather from their sources.`,
+  };
+}

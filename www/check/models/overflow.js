@@ -1,0 +1,51 @@
+// Solutions that count paths, or work out 8^k, in an integer that is too small.
+// An overflow that throws has no model: it behaves just like a table with too few layers.
+
+/** @import { Input, Model } from "./model.js" */
+import { range } from "../cases.js";
+import { combinations, neighbours } from "./model.js";
+
+/** @param {bigint[]} counts */
+const sum = (counts) => counts.reduce((total, count) => total + count, 0n);
+
+/** The paths that end on each square. @param {Input} input */
+function countPaths({ n, k, row, column }) {
+  const sources = range(n * n).map((square) => neighbours(n, square));
+  let counts = sources.map((_, square) => BigInt(square === row * n + column));
+  for (let hop = 0; hop < k; hop++)
+    counts = sources.map((from) => sum(from.map((source) => counts[source])));
+  return counts;
+}
+
+/** @returns {Model[]} */
+export function overflowModels() {
+  /** @type {((counts: bigint[]) => bigint | number)[]} */
+  const numerators = [sum];
+  /** @type {((k: bigint) => bigint | number)[]} */
+  const denominators = [(k) => 8n ** k];
+  for (const { bits, signed } of combinations({ bits: [32, 64], signed: [true, false] })) {
+    const wrap = (/** @type {bigint} */ value) =>
+      (signed ? BigInt.asIntN : BigInt.asUintN)(bits, value);
+    numerators.push(
+      (counts) => wrap(sum(counts)),
+      (counts) => sum(counts.map(wrap)),
+    );
+    denominators.push(
+      (k) => wrap(8n ** k),
+      // A shift takes its distance modulo the width, and a cast from a double stops at the top.
+      (k) => wrap(1n << ((3n * k) % BigInt(bits))),
+      (k) => Math.min(Number(8n ** k), 2 ** (bits - Number(signed)) - 1),
+    );
+  }
+
+  /** @type {Map<Input, bigint[]>} */
+  const counted = new Map();
+  return combinations({ numerator: numerators, denominator: denominators }).map(
+    ({ numerator, denominator }) =>
+      (input) => {
+        const counts = counted.get(input) ?? countPaths(input);
+        counted.set(input, counts);
+        return Number(numerator(counts)) / Number(denominator(BigInt(input.k)));
+      },
+  );
+}

@@ -1,0 +1,36 @@
+// A result in words.
+
+/** @import { Case, CheckResult } from "../types/check.js" */
+
+const LONGEST_QUOTE = 300;
+
+/** @param {Omit<Case, "expected">} input */
+export const describeInput = ({ n, k, row, column }) =>
+  `n = ${n}, k = ${k}, row = ${row}, column = ${column}`;
+
+/** Any value as text, even one that refuses to become text. @param {unknown} value */
+export function describeValue(value) {
+  try {
+    if (typeof value === "string") return JSON.stringify(value.slice(0, LONGEST_QUOTE));
+    if (Array.isArray(value)) return "an array";
+    const text = typeof value === "bigint" ? `${value}n` : String(value).slice(0, LONGEST_QUOTE);
+    return text === "[object Object]" ? "an object" : text;
+  } catch {
+    return "an object";
+  }
+}
+
+/** @param {Omit<CheckResult, "message">} score @param {CheckResult["counterexample"]} [example] */
+export function summarise({ verdict, total }, example) {
+  if (!example) return `All ${total} cases are right.`;
+  const { after, actual, expected } = example;
+  const input =
+    describeInput(example) + (after ? `, after a call with ${describeInput(after)}` : "");
+  if (verdict === "error") return `For ${input}, it threw ${describeValue(actual)}`;
+
+  const outcome = `For ${input}, it returned ${describeValue(actual)}, and the answer is ${expected}.`;
+  if (verdict === "imprecise") {
+    return `Close enough for a judge, but digits are lost. ${outcome} The likely causes are 32-bit floats, rounding, or working out 1 minus the lost chance.`;
+  }
+  return Number.isFinite(actual) ? outcome : `${outcome} It must return a finite number.`;
+}

@@ -1,0 +1,60 @@
+// Fills the {{placeholders}} of problem.html, so that its code and figures are the project's own.
+import { readFileSync } from "node:fs";
+import hljs from "highlight.js";
+import { smallInputs, testCases } from "../www/check/cases.js";
+import { MISTAKES } from "../www/check/mistakes.js";
+import { CLOSE_WITHIN, RIGHT_WITHIN } from "../www/check/trial.js";
+import { KnightWalk, knight_probability } from "../www/solver/index.js";
+import { inRoot } from "./shell.js";
+
+/** @type {Record<string, string>} */
+const TITLES = {
+  "exact.py": "The exact solution in Python",
+  "forward.py": "Python",
+  "Solution.java": "Java",
+  "forward.js": "JavaScript",
+  "forward.ts": "TypeScript",
+  "forward.cpp": "C++",
+  "forward.go": "Go",
+  "forward.rs": "Rust",
+};
+
+/** @param {"n" | "k"} name */
+const largest = (name) => Math.max(...testCases.map((input) => input[name]));
+/** @param {number} number */
+const powerOfTen = (number) => `10<sup>−${Math.round(-Math.log10(number))}</sup>`;
+
+/** @type {Record<string, (...words: string[]) => string | number>} */
+const FILLERS = {
+  answer: (n, k, row, column) => knight_probability(+n, +k, +row, +column),
+  square: (n, k, row, column, atRow, atColumn) =>
+    new KnightWalk(+n, +k, +row, +column).seek(+k)[+atRow * +n + +atColumn],
+  guess: (number) =>
+    `<div class="guess needs-script"><input id="guess-${number}" autocomplete="off" placeholder="1/4, 0.25 or 25%"><button>Check</button></div><output for="guess-${number}"></output>`,
+  listing(file) {
+    // A judge adds Go's package line itself, and refuses a second one.
+    const source = readFileSync(inRoot("www/listings", file), "utf8").replace(
+      /^package main\s+/,
+      "",
+    );
+    const { value } = hljs.highlight(source, { language: file.split(".")[1] });
+    return `<details class="listing" data-file="${file}"><summary>${TITLES[file]}</summary><button type="button" aria-live="polite">Copy</button><pre tabindex="0"><code>${value}</code></pre></details>`;
+  },
+  cases: () => testCases.length,
+  largest: (name) => largest(/** @type {"n" | "k"} */ (name)),
+  inputs() {
+    const n = largest("n");
+    const starts = (n * (n + 1) * (2 * n + 1)) / 6;
+    return (starts * (largest("k") + 1)).toLocaleString("en");
+  },
+  right: () => powerOfTen(RIGHT_WITHIN),
+  close: () => powerOfTen(CLOSE_WITHIN),
+  small: () => smallInputs().length,
+  mistakes: () => new Set(MISTAKES.map(({ id }) => id)).size,
+};
+
+export const renderProblem = () =>
+  readFileSync(inRoot("www/problem.html"), "utf8").replace(/\{\{(.+?)\}\}/g, (_, placeholder) => {
+    const [name, ...words] = placeholder.split(" ");
+    return String(FILLERS[name](...words));
+  });

@@ -1,0 +1,95 @@
+// Drafts and progress in localStorage. The format is in docs/practice.md.
+
+const PREFIX = "knight-probability:";
+const VERSION = 1;
+const NOTICES = {
+  blocked: "This browser blocks storage, so your work lasts only until you close the page.",
+  full: "Storage is full, so your latest work is not saved. Copy it somewhere safe.",
+  unreadable:
+    "Some saved work cannot be read. It is left untouched, so nothing is saved in its place until you reset.",
+};
+
+/** @param {string} name @param {unknown} value */
+const isValid = (name, value) =>
+  name === "progress" ? value === "attempted" || value === "solved" : typeof value === "string";
+
+export class Store {
+  /** What each entry held when this tab last read or wrote it. @type {Map<string, string | undefined>} */
+  #seen = new Map();
+  /** @type {Map<string, keyof typeof NOTICES>} */
+  #problems = new Map();
+  #getStorage;
+
+  /** @param {() => Storage} getStorage Where storage is blocked, even getting it throws. */
+  constructor(getStorage) {
+    this.#getStorage = getStorage;
+  }
+
+  /** What the visitor should know about their storage, or "". */
+  get notice() {
+    return [...new Set(this.#problems.values())].map((problem) => NOTICES[problem]).join(" ");
+  }
+
+  /** @param {string} name */
+  read(name) {
+    const value = this.#peek(name);
+    this.#seen.set(name, value);
+    return value;
+  }
+
+  /** Whether another tab has changed an entry since this one last saw it. @param {string} name */
+  changedElsewhere(name) {
+    return this.#peek(name) !== this.#seen.get(name) && !this.#isLocked(name);
+  }
+
+  /** @param {string} name @param {string} value */
+  write(name, value) {
+    this.#peek(name);
+    if (this.#isLocked(name)) return;
+    try {
+      this.#getStorage().setItem(PREFIX + name, JSON.stringify({ version: VERSION, value }));
+      this.#seen.set(name, value);
+      this.#problems.delete(name);
+    } catch {
+      this.#problems.set(name, "full");
+    }
+  }
+
+  /** @param {string[]} names */
+  remove(names) {
+    for (const name of names) {
+      this.#problems.delete(name);
+      this.#seen.delete(name);
+      try {
+        this.#getStorage().removeItem(PREFIX + name);
+      } catch {
+        this.#problems.set(name, "blocked");
+      }
+    }
+  }
+
+  /** @param {string} name */
+  #isLocked(name) {
+    return this.#problems.has(name) && this.#problems.get(name) !== "full";
+  }
+
+  /** @param {string} name @returns {string | undefined} */
+  #peek(name) {
+    if (this.#isLocked(name)) this.#problems.delete(name);
+    let text;
+    try {
+      text = this.#getStorage().getItem(PREFIX + name);
+    } catch {
+      this.#problems.set(name, "blocked");
+    }
+    if (typeof text !== "string") return undefined;
+    try {
+      const { version, value } = JSON.parse(text);
+      if (version === VERSION && isValid(name, value)) return value;
+    } catch {
+      // Damaged, and reported below like an entry from a newer version.
+    }
+    this.#problems.set(name, "unreadable");
+    return undefined;
+  }
+}

@@ -2,7 +2,7 @@
 
 /** @import { Actions, Frame } from "./view.js" */
 import { wasm } from "../solver/wasm.js";
-import { html } from "./dom.js";
+import { html, shareAcross } from "./dom.js";
 import { Geometry } from "./geometry.js";
 import { Legend } from "./legend.js";
 import { paintHeat, paintLabels, paintSquares, paintStart, paintValues } from "./paint-board.js";
@@ -94,7 +94,7 @@ export class Board {
         settings.scale === "log",
       );
       pen.context.globalAlpha = opacity;
-      paintHeat(pen, image, this.#scratch);
+      paintHeat(pen, image, this.#scratch, pen.geometry.roomy ? selected : null);
       if (!hazard) paintValues(pen, values, image);
       pen.context.globalAlpha = 1;
     };
@@ -126,9 +126,8 @@ export class Board {
 
   /** @param {MouseEvent} event */
   #squareUnder({ offsetX, offsetY }) {
-    // Offsets undo any CSS transform, which the bounding box cannot.
-    const width = this.#canvas.clientWidth;
-    return writeSquare(this.#geometry?.squareAt(offsetX / width, offsetY / width) ?? null);
+    const [x, y] = [offsetX, offsetY].map((offset) => shareAcross(this.#canvas, offset));
+    return writeSquare(this.#geometry?.squareAt(x, y) ?? null);
   }
 }
 

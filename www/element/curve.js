@@ -1,7 +1,7 @@
 // Survival against the hop, on a log scale, as far as the visitor has been.
 
 /** @import { Actions, Frame } from "./view.js" */
-import { html, setText, svg } from "./dom.js";
+import { html, setText, shareAcross, svg } from "./dom.js";
 import { formatChance } from "./format.js";
 
 export class Curve {
@@ -21,7 +21,7 @@ export class Curve {
         click: (/** @type {MouseEvent} */ { offsetX }) => {
           if (!this.#frame) return;
           const { settings, furthest } = this.#frame;
-          actions.seek(Math.min(Math.round((offsetX / plot.clientWidth) * settings.k), furthest));
+          actions.seek(Math.min(Math.round(shareAcross(plot, offsetX) * settings.k), furthest));
         },
       },
       svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, this.#line, this.#dot),

@@ -43,3 +43,13 @@ export const iconButton = (label, outline, click) =>
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
+
+/**
+ * A pointer's offset as a share of the element's width. Offsets undo any CSS transform, which the
+ * bounding box cannot, but they include CSS zoom.
+ *
+ * @param {Element} element
+ * @param {number} offset
+ */
+export const shareAcross = (element, offset) =>
+  offset / (element.clientWidth * (element.currentCSSZoom ?? 1) || 1);

@@ -20,6 +20,8 @@ import { prefersStillness, View } from "./view.js";
 
 /** Play answers a press sooner than a whole interval later. */
 const HEAD_START = 0.75;
+/** jsdom has no layout. There the element keeps its state and events, and draws nothing. */
+const CAN_DRAW = "ResizeObserver" in globalThis;
 
 export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
   static observedAttributes = ATTRIBUTE_NAMES;
@@ -200,7 +202,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
     this.#judge(true);
     const state = this.#state;
     if (!state.refusal && !state.selected) this.removeAttribute("selected");
-    if (this.isConnected && (this.#solverReady || this.#solverError)) {
+    if (CAN_DRAW && this.isConnected && (this.#solverReady || this.#solverError)) {
       if (this.#wantsAutoplay && !state.refusal) {
         this.#wantsAutoplay = false;
         if (isOn(this.getAttribute("autoplay")) && !prefersStillness()) this.play();

@@ -5,6 +5,8 @@
 import { formatBriefly } from "./format.js";
 import { KNIGHT } from "./icons.js";
 
+const PALED = 0.35;
+
 /** @param {Pen} pen */
 export function paintSquares({ context, geometry, theme }) {
   const { n, origin, side, square } = geometry;
@@ -19,9 +21,19 @@ export function paintSquares({ context, geometry, theme }) {
   }
 }
 
-/** @param {Pen} pen @param {ImageData} image @param {HTMLCanvasElement} scratch */
-export function paintHeat({ context, geometry }, image, scratch) {
+/**
+ * @param {Pen} pen
+ * @param {ImageData} image
+ * @param {HTMLCanvasElement} scratch
+ * @param {Square | null} spotlit The other squares are paled, so that its hops stand out.
+ */
+export function paintHeat({ context, geometry }, image, scratch, spotlit) {
   const { n, origin, side, dense } = geometry;
+  if (spotlit) {
+    for (let square = 0; square < n * n; square++) {
+      if (square !== spotlit.row * n + spotlit.column) image.data[4 * square + 3] *= PALED;
+    }
+  }
   if (scratch.width !== n || scratch.height !== n) Object.assign(scratch, { width: n, height: n });
   scratch.getContext("2d")?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = dense;
@@ -46,10 +58,15 @@ export function paintValues(pen, grid, image) {
   pen.setFontSize(valueFontSize(pen));
   grid.forEach((chance, index) => {
     if (chance === 0) return;
-    const [red, green, blue] = image.data.subarray(4 * index);
+    const [red, green, blue, opacity] = image.data.subarray(4 * index);
     const ink = 0.3 * red + 0.6 * green + 0.1 * blue > 100 ? "#000" : "#fff";
     const centre = geometry.centre({ row: Math.floor(index / n), column: index % n });
-    pen.write(valueText(pen, chance), centre, ink, square - 4 * unit);
+    pen.write(
+      valueText(pen, chance),
+      centre,
+      opacity < 255 ? pen.theme.ink : ink,
+      square - 4 * unit,
+    );
   });
 }
 

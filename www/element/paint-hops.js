@@ -18,18 +18,6 @@ export function paintSelection(pen, selected, previous) {
   const hops = hopsFrom(selected, n);
   const feeders = hops.filter((hop) => hop.onBoard);
 
-  const frame = new Path2D();
-  frame.rect(geometry.edge(selected.column), geometry.edge(selected.row), square, square);
-  if (roomy) {
-    // The other values step back, so that the lines can cross them.
-    const veil = new Path2D(frame);
-    veil.rect(geometry.origin, geometry.origin, geometry.side, geometry.side);
-    context.globalAlpha = 0.5;
-    context.fillStyle = theme.paper;
-    context.fill(veil, "evenodd");
-    context.globalAlpha = 1;
-  }
-
   for (const target of hops) {
     const end = target.onBoard ? 1 : geometry.shareToEdge(selected, target);
     const [x, y] = geometry.between(selected, target, end);
@@ -58,6 +46,8 @@ export function paintSelection(pen, selected, previous) {
     pen.write(valueText(pen, chance), centre, theme.ink, square * 0.76);
   }
 
+  const frame = new Path2D();
+  frame.rect(geometry.edge(selected.column), geometry.edge(selected.row), square, square);
   pen.stroke(frame, theme.accent, roomy ? 3 : 2);
 }
 

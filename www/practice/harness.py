@@ -1,6 +1,7 @@
 """Loads and calls a learner's Python. Every outcome is JSON; see serve-solution.js."""
 
 import inspect
+import io
 import json
 import math
 import sys
@@ -28,12 +29,15 @@ from typing import Dict, List, Optional, Set, Tuple
 class Harness:
     def load(self, source: str) -> str:
         def define() -> dict:
-            sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
-            sys.stdout.reconfigure(write_through=True)
+            # An earlier run may have closed or replaced the streams.
+            sys.stdin = io.StringIO()
+            output = io.FileIO(1, "w", closefd=False)
+            sys.stdout = sys.stderr = io.TextIOWrapper(output, write_through=True)
             sys.setrecursionlimit(RECURSION_LIMIT)
             namespace = {"__name__": "solution"}
-            exec(PRELUDE, namespace)
-            exec(compile(textwrap.dedent(source), FILENAME, "exec"), namespace)
+            exec(PRELUDE, namespace)  # noqa: S102
+            code = compile(textwrap.dedent(source), FILENAME, "exec")
+            exec(code, namespace)  # noqa: S102
             self.solve = find_solution(namespace)
             if self.solve:
                 return {"text": ""}
@@ -71,7 +75,7 @@ def describe(value: object) -> dict:
 def report(action: Callable[[], dict]) -> str:
     try:
         outcome = action()
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 (a solution may call exit)
         frames = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == FILENAME]
         message = str(error)

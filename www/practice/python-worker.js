@@ -40,7 +40,7 @@ async function prepare() {
   };
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(`${folder}pyodide.mjs`);
-  const python = await loadPyodide({ indexURL: folder, stdin: () => null });
+  const python = await loadPyodide({ indexURL: folder });
   files.clear();
 
   const decoder = new TextDecoder();
@@ -49,7 +49,6 @@ async function prepare() {
     return bytes.length;
   };
   python.setStdout({ write });
-  python.setStderr({ write });
   python.runPython(harnessSource);
   harness = python.globals.get("Harness")();
 }

@@ -153,7 +153,7 @@ export class Report {
     const button = html(
       "button",
       { type: "button", "data-scene": "", click },
-      "Show this input on the board",
+      "See it on the board",
     );
     return button;
   }

@@ -1,3 +1,6 @@
+// @ts-ignore: React's types are optional.
+import type { DetailedHTMLProps, HTMLAttributes } from "react";
+
 export interface Problem {
   n: number;
   k: number;
@@ -84,7 +87,6 @@ declare global {
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
-      // @ts-ignore: these two names exist only where React's types are installed.
       "knight-walk": KnightWalkProps &
         DetailedHTMLProps<HTMLAttributes<KnightWalkElement>, KnightWalkElement>;
     }

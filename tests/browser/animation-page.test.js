@@ -1,0 +1,110 @@
+// index.html: its controls, its fields and its address.
+import assert from "node:assert/strict";
+import { pageTest, requests } from "../support/browser.js";
+
+const problemOf = (page) => page.evaluate(() => [walk.n, walk.k, walk.row, walk.column]);
+const inside = (page, selector) => page.$(`knight-walk >>> ${selector}`);
+
+async function typeInto(page, name, text) {
+  await page.evaluate((name) => {
+    part(`[name=${name}]`).focus();
+    part(`[name=${name}]`).select();
+  }, name);
+  await page.keyboard.type(text);
+  await page.keyboard.press("Enter");
+  await page.evaluate(() => settled());
+}
+
+pageTest("the controls move the walk", async ({ open }) => {
+  const page = await open("/?n=3&k=4");
+  const click = async (label) => {
+    await (await inside(page, `[aria-label="${label}"]`)).click();
+    return page.evaluate(() => text("[part=readout]").replace(" chance it is still on", ""));
+  };
+  assert.equal(await click("Step"), "Hop 1 of 40.25");
+  assert.equal(await click("Hop"), "Hop 2 of 40.0625");
+  assert.equal(await click("Step back"), "Hop 1 of 40.25");
+  assert.equal(await click("Restart"), "Hop 0 of 41");
+  await (await inside(page, "[name=speed]")).select("30");
+  await click("Play");
+  await page.waitForFunction(() => walk.hop === 4 && walk.speed === 30 && !walk.playing);
+  assert.deepEqual(requests.filter((path) => path.endsWith(".js")).sort(), [
+    "/animation.js",
+    "/knight-walk.min.js",
+  ]);
+});
+
+pageTest("fields and the address read numbers as people type them", async ({ open }) => {
+  const page = await open("/?n=%2009%20&k=+8&row=%2B2&column=3.0&hop=");
+  assert.deepEqual(await problemOf(page), [9, 8, 2, 3]);
+  const log = await page.evaluateHandle(() => record("problemchange"));
+  for (const [name, text] of [
+    ["n", " 08 "],
+    ["k", "+12"],
+    ["row", "7.0"],
+    ["row", "07"],
+  ])
+    await typeInto(page, name, text);
+  assert.deepEqual(await problemOf(page), [8, 12, 7, 3]);
+  const events = await log.jsonValue();
+  assert.deepEqual([events.length, events[2][1]], [3, { n: 8, k: 12, row: 7, column: 3 }]);
+});
+
+pageTest("a bad value gets a message beside its field, and the picture stays", async ({ open }) => {
+  const page = await open("/?row=5&hop=2");
+  const state = () =>
+    page.evaluate(() => [
+      part("[aria-invalid=true]")?.name ?? null,
+      text(".fields .error"),
+      walk.hop,
+      litSquares().length,
+    ]);
+  const [, , hop, squares] = await state();
+  await typeInto(page, "n", "eight");
+  assert.deepEqual(await state(), [
+    "n",
+    "n must be a whole number from 1 to 256, got “eight”.",
+    hop,
+    squares,
+  ]);
+  await typeInto(page, "n", "3");
+  assert.deepEqual(await state(), [
+    "row",
+    "row must be a whole number from 0 to 2, got “5”.",
+    hop,
+    squares,
+  ]);
+  await typeInto(page, "row", "1");
+  assert.deepEqual(await state(), [null, "", 0, 1]);
+  assert.deepEqual(await problemOf(page), [3, 10, 1, 0]);
+});
+
+pageTest("text from the address is only text, and can be corrected", async ({ open }) => {
+  const page = await open(`/?k=${encodeURIComponent("<img src=x>")}&onclick=alert(1)&n=5`);
+  const seen = await page.evaluate(() => [
+    text(".fields .error"),
+    part("img"),
+    walk.hasAttribute("onclick"),
+  ]);
+  assert.deepEqual(seen, [
+    "k must be a whole number from 0 to 1000, got “<img src=x>”.",
+    null,
+    false,
+  ]);
+  await typeInto(page, "k", "4");
+  assert.deepEqual(await problemOf(page), [5, 4, 0, 0]);
+  await page.waitForFunction(() => location.search === "?n=5&k=4&row=0&column=0");
+});
+
+pageTest("a copied link reopens the same hop, and play adds no history", async ({ open }) => {
+  const page = await open("/?n=6&k=40&row=1&speed=60");
+  const entries = await page.evaluate(() => history.length);
+  await page.evaluate(() => Object.assign(walk, { view: "survival", selected: "2,3" }).play());
+  await page.waitForFunction(() => location.search.includes("hop=40"));
+  assert.equal(await page.evaluate(() => history.length), entries);
+  const copy = await open(await page.evaluate(() => location.href));
+  assert.deepEqual(
+    await copy.evaluate(() => [walk.n, walk.row, walk.hop, walk.view, walk.selected]),
+    [6, 1, 40, "survival", "2,3"],
+  );
+});

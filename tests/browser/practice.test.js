@@ -1,0 +1,260 @@
+// Running a learner's code, with real Python.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { findProgram } from "../../tools/shell.js";
+import { pageTest, requests, routes } from "../support/browser.js";
+import { codeOf, listing, openEditor, paste, reportOf, run } from "../support/practice.js";
+
+const ACCEPTED = /^Accepted: 15 of 15/;
+const PYTHON = listing("forward.py");
+const JAVASCRIPT = listing("forward.js");
+const DEF = "def knight_probability(n, k, row, column):";
+const RECURSIVE = `from functools import cache
+from typing import Final
+MOVES: Final = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b)]
+class Solution:
+    def knightProbability(self, n: int, k: int, row: int, column: int) -> float:
+        @cache
+        def stay(left: int, r: int, c: int) -> float:
+            if not (0 <= r < n and 0 <= c < n): return 0
+            if left == 0: return 1
+            return sum(stay(left - 1, r + a, c + b) for a, b in MOVES) / 8
+        return stay(k, row, column)
+`;
+const printed = (page) => page.$eval("#printed pre", (pre) => pre.textContent);
+
+pageTest("Python: right solutions pass, however they are written or pasted", async ({ open }) => {
+  const page = await openEditor(open);
+  assert.match(
+    await codeOf(page),
+    /^def knight_probability\(n: int, k: int, row: int, column: int\) -> float:/,
+  );
+  assert.ok(!requests.some((path) => /python|check/.test(path)));
+  const bare = PYTHON.split("# For a judge")[0];
+  const mangled = `\ufeff${bare}print(“it’s”, ‘ok’)\n`
+    .replace("    grid[row]", "\tgrid[row]")
+    .replaceAll("    for", "\u00a0\u00a0\u00a0\u00a0for")
+    .replaceAll("\n", "\r\n");
+  const method = RECURSIVE.replace("class Solution:\n", "").replace(/^ {4}/gm, "");
+  for (const code of [
+    PYTHON,
+    RECURSIVE,
+    method,
+    listing("exact.py").replace("float(exact", "(exact"),
+    bare.replace(/^/gm, "  "),
+    mangled,
+  ]) {
+    assert.match(await run(page, code), ACCEPTED, code);
+  }
+  assert.equal(await printed(page), "it’s ok\n");
+  assert.equal(await page.$eval("#progress", (badge) => badge.textContent), "✓ Solved");
+});
+
+pageTest("Python: errors have the learner's line, and each run starts afresh", async ({ open }) => {
+  const page = await openEditor(open);
+  assert.match(
+    await run(page, `leftover = 1\n\n${DEF.slice(0, -1)}\n    return 1`),
+    /did not load\s+SyntaxError: expected ':' \(line 3\)/,
+  );
+  assert.match(await run(page, "leftover = 1"), /Define knight_probability/);
+  assert.match(
+    await run(page, `${DEF}\n    pass\n    return leftover`),
+    /NameError: name 'leftover' is not defined \(line 3\)/,
+  );
+  assert.match(await run(page, `${DEF}\n    pass`), /returned None.*finite number/);
+  assert.match(await run(page, `${DEF}\n    exit()`), /SystemExit.*\(line 2\)/);
+  assert.match(await run(page, `${DEF}\n    return input()`), /EOFError/);
+  assert.match(
+    await run(
+      page,
+      `@cache\n${DEF}\n    return sum(knight_probability(n, k - 1, row, column) for _ in [0])`,
+    ),
+    /RecursionError|recursion that never ends/,
+  );
+  assert.match(
+    await run(page, PYTHON.replace("0 <= r + dr < n", "0 <= r + dr <= n")),
+    /IndexError.*\(line 13\).*edge test is off by one/s,
+  );
+  const shared = RECURSIVE.replace("        @cache\n", "").replace(
+    "c: int) -> float:",
+    "c: int, memo=MEMO):\n            if (left, r, c) not in memo: memo[left, r, c] = work(left, r, c)\n            return memo[left, r, c]\n        def work(left, r, c):",
+  );
+  assert.match(
+    await run(page, `MEMO = {}\n${shared}`),
+    /after a call with.*memo is kept between calls/s,
+  );
+  assert.match(await run(page, PYTHON), ACCEPTED);
+});
+
+pageTest("Python: the 8^k recursion runs out of time, and the next run works", async ({ open }) => {
+  const page = await openEditor(open);
+  assert.match(
+    await run(page, RECURSIVE.replace("        @cache\n", "")),
+    /Too slow.*It was on n = \d+, k = \d+.*8\^k/s,
+  );
+  assert.match(await run(page, RECURSIVE), ACCEPTED);
+});
+
+pageTest(
+  "Python: a failed download shows its cause, and Retry shows progress",
+  async ({ open }) => {
+    const page = await openEditor(open);
+    for (const [path, cause] of [
+      ["/check.js", /check\.js did not load/],
+      ["/python/python_stdlib.zip", /answered 503/],
+      ["/python/pyodide.asm.mjs", /Could not start/],
+    ]) {
+      routes.clear();
+      routes.set(path, (_, response) => response.writeHead(503).end());
+      assert.match(await run(page, PYTHON), cause);
+    }
+    routes.clear();
+    const said = await page.evaluateHandle(() => {
+      const said = new Set();
+      new MutationObserver(() => said.add(report.textContent)).observe(report, {
+        childList: true,
+        subtree: true,
+      });
+      return said;
+    });
+    await page.click("#report button");
+    assert.match(await reportOf(page), ACCEPTED);
+    assert.match(
+      await said.evaluate((texts) => [...texts].join()),
+      /Downloading Python… [\d.]+ of 12\.\d MB/,
+    );
+  },
+);
+
+pageTest("JavaScript: functions, classes and modules pass", async ({ open }) => {
+  const page = await openEditor(open, "javascript");
+  const forms = [
+    JAVASCRIPT,
+    JAVASCRIPT.replace("function knightProbability", "export default function knightProbability"),
+    JAVASCRIPT.replace("function knightProbability", "const knight_probability = async function"),
+    `${JAVASCRIPT.replace("function knightProbability", "class Solution { knightProbability")}}`,
+    `${JAVASCRIPT.replaceAll("  ", "\u00a0\t")}console.log(“done”, typeof document, new Map([[1, 2n]])); module.exports = { knightProbability };`,
+  ];
+  for (const code of forms) assert.match(await run(page, code), ACCEPTED, code);
+  assert.equal(await printed(page), 'done undefined [[1,"2n"]]\n');
+  assert.ok(!requests.some((path) => path.includes("python")));
+});
+
+pageTest(
+  "JavaScript: errors have the learner's line, and output is capped text",
+  async ({ open }) => {
+    const page = await openEditor(open, "javascript");
+    assert.match(await run(page, "\n\nlet = = 1"), /did not load\s+SyntaxError.*\(line 3\)/);
+    assert.match(await run(page, "\nmissing()"), /did not load\s+ReferenceError.*\(line 2\)/);
+    assert.match(await run(page, "let other"), /Define a function knightProbability/);
+    assert.match(
+      await run(page, "function knightProbability() {\n\n  return null.x;\n}"),
+      /TypeError.*\(line 3\)/,
+    );
+    assert.match(
+      await run(
+        page,
+        'const knightProbability = () => { for (let i = 0; i < 999; i++) console.log("<b>x</b>"); return "<i>" }',
+      ),
+      /returned "<i>"/,
+    );
+    const output = await printed(page);
+    assert.ok(
+      output.startsWith("n = 3, k = 1, row = 0, column = 0\n<b>x</b>") &&
+        output.endsWith("cut off.") &&
+        output.length < 5200,
+    );
+  },
+);
+
+pageTest(
+  "an endless loop ends by the limit or by Stop, and the next run works",
+  async ({ open }) => {
+    const page = await openEditor(open, "javascript");
+    const endless =
+      'function knightProbability(n) { if (n === 8) { console.log("here"); for (;;); } }';
+    assert.match(
+      await run(page, endless),
+      /Too slow.*n = 8, k = 1, row = 3, column = 3.*never ends/s,
+    );
+    await page.click("#run");
+    await page.waitForSelector("#printed:not([hidden])");
+    await page.click("#stop");
+    assert.match(await reportOf(page), /^Stopped.*n = 8, k = 1/s);
+    assert.match(await run(page, JAVASCRIPT), ACCEPTED);
+  },
+);
+
+pageTest("a counterexample loads into the animation in one click", async ({ open }) => {
+  const page = await openEditor(open, "javascript");
+  assert.match(
+    await run(page, JAVASCRIPT.replace("[1, 2], ", "")),
+    /n = 3, k = 1, row = 0, column = 0.*without \(1, 2\)/s,
+  );
+  await page.click("#report button");
+  assert.deepEqual(
+    await page.evaluate(() => [walk.n, walk.k, walk.hop, walk.survival, location.search]),
+    [3, 1, 1, 0.25, ""],
+  );
+  assert.ok(
+    await (await page.$("knight-walk >>> canvas")).isIntersectingViewport({ threshold: 0.99 }),
+  );
+});
+
+pageTest("Tab indents only while editing, so the editor is no trap", async ({ open }) => {
+  const page = await openEditor(open);
+  const starter = await codeOf(page);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+    return [await page.evaluate(() => document.activeElement.id), await codeOf(page)];
+  };
+  await page.focus("#reset");
+  assert.deepEqual(await press("Tab", "Tab"), ["run", starter]);
+  await page.focus("#reset");
+  assert.deepEqual(await press("Tab", "Home", "Tab", "Escape", "Tab"), ["run", `    ${starter}`]);
+});
+
+if (findProgram("java")) {
+  pageTest("Java: the download runs directly, and prints the first failure", async ({ open }) => {
+    const page = await openEditor(open, "java");
+    assert.match(
+      await page.$eval("#language-note", (note) => note.textContent),
+      /does not run in the browser/,
+    );
+    const folder = mkdtempSync(join(tmpdir(), "knight-java-"));
+    async function download(code) {
+      await paste(page, code);
+      const { name, text } = await page.evaluate(
+        () =>
+          new Promise((resolve) => {
+            HTMLAnchorElement.prototype.click = async function () {
+              resolve({ name: this.download, text: await (await fetch(this.href)).text() });
+            };
+            document.querySelector("#run").click();
+          }),
+      );
+      writeFileSync(join(folder, name), text);
+      const { status, stdout, stderr } = spawnSync("java", [name], {
+        cwd: folder,
+        encoding: "utf8",
+      });
+      return `${status} ${stdout}${stderr}`;
+    }
+    const right = listing("Solution.java");
+    assert.match(
+      await download(`package a.b;\n${right.replace("class", "public class")}// ♞ <<cases>> $&`),
+      /^0 Accepted: all 15/,
+    );
+    assert.match(
+      await download(right.replace("hop < k", "hop <= k")),
+      /^1 Wrong answer for n = 3, k = 1, row = 0, column = 0: it returned 0.0625/,
+    );
+    const bare =
+      "public\u00a0double knightProbability(int n, int k, int row, int column) { throw new Error(“no”); }";
+    assert.match(await download(bare), /^1 Error for n = 3.*Error: no at Solution/);
+    rmSync(folder, { recursive: true });
+  });
+}

@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { KnightWalk } from "knight-probability";
+import { browserName, chromiumTest, pageTest, SCRIPT } from "../support/browser.js";
+
+const WATCH_MEMORY = `<script>
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...input) => {
+    const result = await instantiate(...input);
+    window.wasmMemory = result.instance.exports.memory;
+    return result;
+  };
+</script>`;
+
+async function memoryOf(page) {
+  const wasm = await page.evaluate(() => wasmMemory.buffer.byteLength);
+  if (browserName !== "chromium") return { wasm, heap: 0, nodes: 0, listeners: 0 };
+  await page.evaluate(() => settled());
+  const session = await page.createCDPSession();
+  for (let round = 0; round < 3; round++) await session.send("HeapProfiler.collectGarbage");
+  const { JSHeapUsedSize: heap, Nodes: nodes, JSEventListeners: listeners } = await page.metrics();
+  return { wasm, heap, nodes, listeners };
+}
+
+function assertFlat(before, after) {
+  const allowed = { wasm: 2 ** 20, heap: 2 ** 20, nodes: 50, listeners: 5 };
+  for (const [name, most] of Object.entries(allowed)) {
+    assert.ok(
+      after[name] - before[name] <= most,
+      `${name} grew from ${before[name]} to ${after[name]}`,
+    );
+  }
+}
+
+/** Runs in the page. Returns what the element claimed along the way. */
+async function act(seed, count) {
+  let state = seed;
+  const below = (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+  const pick = (values) => values[below(values.length)];
+  const element = walk;
+  const box = element.parentNode;
+  const good = {
+    n: () => pick([1, 2, 3, 4, 8, 13, 25, 90, 256]),
+    k: () => pick([0, 1, 10, 100, 300]),
+    row: () => below(element.n || 1),
+    column: () => below(element.n || 1),
+    hop: () => below((element.k || 0) + 1),
+    view: () => pick(["position", "survival"]),
+    scale: () => pick(["relative", "log"]),
+    speed: () => pick([0.5, 3, 60, 1000]),
+    selected: () => `${below(3)},${below(3)}`,
+    autoplay: () => pick(["", "false"]),
+    editable: () => pick(["", "false"]),
+  };
+  const name = () => pick(Object.keys(good));
+  const setGood = (name) => element.setAttribute(name, good[name]());
+  const actions = [
+    () => setGood(name()),
+    () => ["n", "k", "row", "column", "hop"].map(setGood),
+    () => Object.keys(good).map(setGood),
+    () => Reflect.set(element, name(), pick(["", "x", -1, 2.5, 1e9, null, "<b>"])),
+    () => element.removeAttribute(name()),
+    () => element[pick(["play", "pause", "step"])](),
+    () => element.seek(good.hop()),
+    () => pick([...element.shadowRoot.querySelectorAll("button, canvas, .plot")]).click(),
+    () =>
+      part("canvas", element).dispatchEvent(
+        new KeyboardEvent("keydown", { key: pick(["ArrowUp", "Enter", "End", " "]) }),
+      ),
+    () =>
+      Object.assign(box, { style: `width: ${pick([0, 20, 280, 700])}px`, hidden: below(6) === 0 }),
+    () => (below(3) ? box.append(element) : element.remove()),
+  ];
+
+  const claims = [];
+  for (let done = 0; done < count; done++) {
+    pick(actions)();
+    if (below(3) === 0) continue;
+    await (below(40) ? undefined : sleep(20));
+    if (!element.isConnected || element.error) continue;
+    const { n, k, row, column, hop, survival } = element;
+    claims.push({
+      problem: [n, k, row, column],
+      hop,
+      survival,
+      shown: [text(".hop", element), text(".readout strong", element)],
+    });
+  }
+  box.append(element);
+  return claims;
+}
+
+pageTest("6,000 random actions leave the readout right and memory flat", async ({ host }) => {
+  const page = await host(`${WATCH_MEMORY}${SCRIPT}<div><knight-walk></knight-walk></div>`);
+  const claims = await page.evaluate(act, 688, 2000);
+  const before = await memoryOf(page);
+  claims.push(...(await page.evaluate(act, 2026, 4000)));
+  assertFlat(before, await memoryOf(page));
+
+  assert.ok(claims.length > 1000);
+  for (const { problem, hop, survival, shown } of claims) {
+    const walk = new KnightWalk(...problem);
+    walk.seek(hop);
+    assert.deepEqual([survival, shown[0]], [walk.survival, `Hop ${hop} of ${walk.k}`]);
+    assert.ok(
+      Math.abs(Number(shown[1].replace(">", "")) - survival) <= 5e-6 * survival,
+      `${shown[1]} for ${survival}`,
+    );
+    walk.free();
+  }
+});
+
+chromiumTest("1,000 mounts leak nothing", async ({ host }) => {
+  const page = await host(WATCH_MEMORY + SCRIPT);
+  const mount = (count) =>
+    page.evaluate(async (count) => {
+      for (let done = 0; done < count; done++) {
+        const element = Object.assign(document.createElement("knight-walk"), {
+          n: 60,
+          hop: 3,
+          editable: true,
+          autoplay: true,
+        });
+        document.body.append(element);
+        await element.ready;
+        if (done % 25 === 0) await settled();
+        element.remove();
+      }
+    }, count);
+  await mount(50);
+  const before = await memoryOf(page);
+  await mount(1000);
+  assertFlat(before, await memoryOf(page));
+});

@@ -1,0 +1,4 @@
+import "knight-probability/element";
+import { solve } from "./solve.js";
+
+console.log(solve());

@@ -1,0 +1,20 @@
+import { exactProbability, KnightWalk, knight_probability } from "knight-probability";
+import { checkSolution } from "knight-probability/check";
+import "knight-probability/element";
+
+export const numerator: bigint = exactProbability(3, 2, 0, 0).numerator;
+export const verdict: Promise<string> = checkSolution(knight_probability).then(
+  (result) => result.verdict,
+);
+using walk = new KnightWalk(3, 2, 0, 0);
+export const grids: Float64Array[] = [...walk];
+
+const element = document.querySelector("knight-walk");
+element?.addEventListener("hopchange", (event) => event.detail.survival.toFixed());
+element?.addEventListener("click", (event) => event.clientX.toFixed());
+export const hop: number | undefined = element?.hop;
+
+// @ts-expect-error: a string is no size
+knight_probability("3", 2, 0, 0);
+// @ts-expect-error: there is no such view
+if (element) element.view = "sideways";

@@ -1,0 +1,60 @@
+// Installing straight from a git URL, which has to build the package.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { findProgram, inRoot, root } from "../../tools/shell.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "knight-git-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+// A repository of the working tree, so that uncommitted changes are tested too.
+const repository = join(scratch, "repository");
+const git = (cwd, line) => execFileSync("git", line.split(" "), { cwd, encoding: "utf8" });
+for (const file of git(root, "ls-files --cached --others --exclude-standard").trim().split("\n")) {
+  if (existsSync(inRoot(file))) cpSync(inRoot(file), join(repository, file));
+}
+git(repository, "init --quiet");
+git(repository, "add .");
+git(
+  repository,
+  "-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm copy",
+);
+
+function installInto(name, env) {
+  const cwd = join(scratch, name);
+  for (const file of ["solve.js", "server.js"])
+    cpSync(inRoot("tests/package/consumer", file), join(cwd, file));
+  execFileSync("npm", ["init", "--yes"], { cwd });
+  execFileSync("npm", ["pkg", "set", "type=module"], { cwd });
+  return {
+    cwd,
+    ...spawnSync("npm", ["install", `git+${pathToFileURL(repository)}`], {
+      cwd,
+      env,
+      encoding: "utf8",
+    }),
+  };
+}
+
+test("builds itself and works", () => {
+  const { cwd, status, stderr } = installInto("with-rust", process.env);
+  assert.equal(status, 0, stderr);
+  assert.equal(
+    execFileSync(process.execPath, ["server.js"], { cwd, encoding: "utf8" }),
+    "0.0625 0.25\n",
+  );
+});
+
+test("without Rust, says what to install", () => {
+  const programs = join(scratch, "programs");
+  mkdirSync(programs);
+  for (const name of ["node", "npm", "git", "sh", "env"])
+    symlinkSync(findProgram(name), join(programs, name));
+  const { status, stderr } = installInto("without-rust", { ...process.env, PATH: programs });
+  assert.notEqual(status, 0);
+  assert.match(stderr, /needs Rust.*rustup\.rs/);
+});

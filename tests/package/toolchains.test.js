@@ -1,0 +1,201 @@
+// The packed tarball in other people's toolchains, in a folder outside the checkout.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { serve } from "../../tools/serve.js";
+import { inRoot } from "../../tools/shell.js";
+import { pageTest } from "../support/browser.js";
+import { examplesIn } from "../support/examples.js";
+
+const SOLVED = "0.0625 0.25";
+const scratch = mkdtempSync(join(tmpdir(), "knight-consumer-"));
+const project = join(scratch, "project");
+after(() => rmSync(scratch, { recursive: true }));
+
+function sh(command, args, options) {
+  const { status, stdout, stderr } = spawnSync(command, args, {
+    cwd: project,
+    encoding: "utf8",
+    ...options,
+  });
+  assert.equal(status, 0, `${command} ${args.join(" ")}\n${stdout}${stderr}`);
+  return stdout.trim();
+}
+const tool = (line) =>
+  sh(join(project, "node_modules/.bin", line.split(" ")[0]), line.split(" ").slice(1));
+const nodeAlone = (args, cwd = project) => sh(process.execPath, args, { cwd, env: { PATH: "" } });
+
+// Packed from a copy without scripts, since `prepare` would rebuild pkg/ under the other tests.
+const copy = join(scratch, "copy");
+for (const name of ["pkg", "dist/index.html", "README.md", "LICENSE"])
+  cpSync(inRoot(name), join(copy, name), { recursive: true });
+const manifest = JSON.parse(readFileSync(inRoot("package.json"), "utf8"));
+writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+const [packed] = Object.values(JSON.parse(execFileSync("npm", ["pack", "--json"], { cwd: copy })));
+const tarball = join(copy, packed.filename);
+
+cpSync(inRoot("tests/package/consumer"), project, { recursive: true });
+writeFileSync(join(project, "Lesson.tsx"), examplesIn("docs/embedding.md", "tsx")[0]);
+sh("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+sh("npm", ["install", "--ignore-scripts", "--include=dev", tarball]);
+
+test("ships the entries, one solver for each format, and nothing else", () => {
+  const entries = ["check", "element", "index"].flatMap((name) =>
+    ["cjs", "d.cts", "d.ts", "js"].map((ending) => `pkg/${name}.${ending}`),
+  );
+  const withWasm = ["pkg/knight-walk.min.js", "pkg/wasm.cjs", "pkg/wasm.js"];
+  const paths = packed.files.map(({ path }) => path).sort();
+  assert.deepEqual(paths, ["LICENSE", "README.md", "package.json", ...entries, ...withWasm]);
+  assert.deepEqual(
+    paths.filter((path) => readFileSync(join(copy, path), "utf8").includes('"0061736d')),
+    withWasm,
+  );
+  assert.equal(manifest.dependencies, undefined);
+});
+
+test("Node: import and require, with Rust off PATH", () => {
+  assert.deepEqual([nodeAlone(["server.js"]), nodeAlone(["server.cjs"])], [SOLVED, SOLVED]);
+});
+
+test("without WebAssembly or SIMD, importing works and a call names the cause", () => {
+  const script = `import { init, knight_probability } from "knight-probability"; import "knight-probability/check";
+    try { knight_probability(3, 1, 0, 0); } catch (error) { console.log(error.message); }
+    await init().catch((error) => console.log(error.message));`;
+  const engines = [["--jitless", /^WebAssembly is missing.*Node 16\.4/]];
+  if (process.arch === "x64")
+    engines.push(["--no-enable-sse4-1", /lacks WebAssembly SIMD.*Node 16\.4/]);
+  for (const [flag, message] of engines) {
+    const [sync, async] = nodeAlone([flag, "--input-type=module", "-e", script]).split("\n");
+    assert.match(sync, message);
+    assert.equal(async, sync);
+  }
+});
+
+test("publint and arethetypeswrong are clean", () => {
+  assert.match(tool(`publint run ${tarball} --strict --level warning`), /All good/);
+  assert.match(tool(`attw ${tarball}`), /No problems found/);
+});
+
+test("TypeScript: nodenext in both formats, and bundler with JSX", () => {
+  copyFileSync(join(project, "typed.ts"), join(project, "typed.cts"));
+  const tsc = "tsc --noEmit --strict --target es2022";
+  assert.equal(tool(`${tsc} --module nodenext typed.ts typed.cts`), "");
+  assert.equal(
+    tool(`${tsc} --module esnext --moduleResolution bundler --jsx react-jsx typed.ts Lesson.tsx`),
+    "",
+  );
+});
+
+test("TypeScript: without React's types", () => {
+  const bare = join(scratch, "bare");
+  for (const name of ["node_modules/knight-probability", "typed.ts", "package.json"]) {
+    cpSync(join(project, name), join(bare, name), { recursive: true });
+  }
+  const args = ["--noEmit", "--strict", "--target", "es2022", "--module", "nodenext", "typed.ts"];
+  assert.equal(sh(join(project, "node_modules/.bin/tsc"), args, { cwd: bare }), "");
+});
+
+test("a server bundle runs with no node_modules", () => {
+  const alone = join(scratch, "alone");
+  tool(`esbuild server.js --bundle --platform=node --outfile=${alone}/server.js`);
+  assert.equal(nodeAlone(["server.js"], alone), SOLVED);
+});
+
+test("Jest with jsdom", () => {
+  const report = JSON.parse(tool("jest --json --env=jsdom --testRegex=spec.cjs"));
+  assert.deepEqual([report.numPassedTests, report.numFailedTests], [2, 0]);
+});
+
+async function assertPageWorks(open, url) {
+  const page = await open(url, { ready: false });
+  await page.waitForFunction(() => document.title && walk.survival < 1);
+  assert.deepEqual(await page.evaluate(() => [document.title, walk.survival]), [
+    `${SOLVED}, ${SOLVED}`,
+    0.0625,
+  ]);
+}
+
+async function serving(folder, use) {
+  const { server, url } = await serve(join(project, folder), 0);
+  await use(url).finally(() => server.close().closeAllConnections());
+}
+
+const BUNDLERS = {
+  vite: "vite build --outDir vite",
+  webpack: "webpack ./page.js --mode production --output-path webpack --output-filename [name].js",
+  esbuild: "esbuild main=page.js worker=worker.js --bundle --minify --format=esm --outdir=esbuild",
+};
+for (const [name, command] of Object.entries(BUNDLERS)) {
+  pageTest(`${name} builds a page and a Web Worker with no configuration`, async ({ open }) => {
+    tool(command);
+    const page = readFileSync(join(project, "index.html"), "utf8").replace("page.js", "main.js");
+    if (name !== "vite") writeFileSync(join(project, name, "index.html"), page);
+    await serving(name, (url) => assertPageWorks(open, url));
+  });
+}
+
+pageTest("the Vite dev server", async ({ open }) => {
+  const vite = await import(pathToFileURL(createRequire(`${project}/`).resolve("vite")));
+  const server = await vite.createServer({
+    root: project,
+    logLevel: "silent",
+    server: { host: "127.0.0.1", port: 0 },
+  });
+  await server.listen();
+  await assertPageWorks(open, server.resolvedUrls.local[0]).finally(() => server.close());
+});
+
+pageTest("React hydrates without a warning, and stays in step", async ({ open }) => {
+  mkdirSync(join(project, "react"));
+  tool("esbuild render.jsx --bundle --jsx=automatic --platform=node --outfile=render.cjs");
+  // React warns only in development builds.
+  tool(
+    'esbuild hydrate.jsx --bundle --jsx=automatic --minify --define:process.env.NODE_ENV="development" --outfile=react/main.js',
+  );
+  const markup = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><main>${nodeAlone(["render.cjs"])}</main><script src="main.js"></script>`;
+  writeFileSync(join(project, "react/index.html"), markup);
+
+  await serving("react", async (url) => {
+    const warnings = [];
+    const before = (page) =>
+      page.on(
+        "console",
+        (message) => /warn|error/.test(message.type()) && warnings.push(message.text()),
+      );
+    const page = await open(url, { before });
+    const hostShows = (words) =>
+      page.waitForFunction(
+        (words) => document.querySelector("main").textContent.includes(words),
+        {},
+        words,
+      );
+
+    await page.click("main button");
+    await hostShows("Pause");
+    await hostShows("hop 4");
+    await hostShows("Play");
+    await page.focus("main input");
+    await page.keyboard.press("ArrowDown");
+    await hostShows("hop 0");
+    assert.equal(await page.evaluate(() => walk.n), 7);
+    await page.evaluate(() => {
+      part("[name=n]").value = "5";
+      part("[name=n]").dispatchEvent(new Event("change", { bubbles: true }));
+    });
+    await page.waitForFunction(() => document.querySelector("main input").value === "5");
+    assert.deepEqual(warnings, []);
+  });
+});

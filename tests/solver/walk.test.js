@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { KnightWalk, knight_probability, survivalGrid } from "knight-probability";
+import { root } from "../../tools/shell.js";
+
+const occupied = (grid) => [...grid.keys()].filter((square) => grid[square] > 0);
+
+/** Runs a script in a process of its own, whose memory and wasm instance are fresh. */
+function inFreshProcess(script) {
+  const module = `import * as solver from "knight-probability"; const { KnightWalk, init } = solver; ${script}`;
+  const options = { cwd: root, encoding: "utf8" };
+  return JSON.parse(
+    execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "-e", module], options),
+  );
+}
+
+test("a grid is laid out by rows", () => {
+  const walk = new KnightWalk(7, 1, 0, 5);
+  assert.deepEqual(
+    [walk.n, walk.k, walk.row, walk.column, walk.hop, walk.survival],
+    [7, 1, 0, 5, 0, 1],
+  );
+  assert.deepEqual(occupied(walk.grid()), [5]);
+  assert.deepEqual(occupied(walk.step()), [1 * 7 + 3, 2 * 7 + 4, 2 * 7 + 6]);
+  assert.equal(walk.step(), undefined);
+});
+
+test("iteration goes on after a break, and a finished walk can seek", () => {
+  const all = [...new KnightWalk(6, 9, 1, 4)];
+  const walk = new KnightWalk(6, 9, 1, 4);
+  for (const _ of walk) if (walk.hop === 3) break;
+  assert.deepEqual([...walk], all.slice(3));
+  assert.deepEqual(
+    [walk.grid(), walk.seek(2), walk.step(), walk.seek(9)],
+    [all[8], all[1], all[2], all[8]],
+  );
+});
+
+test("forward and backward agree, on boards of every size class", () => {
+  for (const n of [24, 25, 26, 27, 511, 512]) {
+    const walk = new KnightWalk(n, 600, 3, 7);
+    walk.seek(600);
+    assert.ok(Math.abs(walk.survival / knight_probability(n, 600, 3, 7) - 1) < 1e-13, `n = ${n}`);
+  }
+});
+
+test("a grid is the caller's own, even when wasm memory grows", () => {
+  const walk = new KnightWalk(8, 3, 0, 1);
+  const [kept, scribbled] = [walk.step(), walk.grid()];
+  const copy = [...kept];
+  scribbled.fill(9);
+  const large = Array.from({ length: 40 }, () => new KnightWalk(512, 2, 0, 0));
+  for (const other of large) other.step();
+  survivalGrid(512, 1);
+  assert.deepEqual([...kept], copy);
+  assert.deepEqual(walk.step(), new KnightWalk(8, 3, 0, 1).seek(2));
+});
+
+test("freeing twice is harmless, and use after it is a clear error", () => {
+  const walk = new KnightWalk(3, 2, 0, 0);
+  walk.free();
+  walk[Symbol.dispose]();
+  const uses = [
+    () => walk.step(),
+    () => walk.grid(),
+    () => walk.seek(0),
+    () => walk.hop,
+    () => walk.survival,
+    () => [...walk],
+  ];
+  for (let round = 0; round < 100_000; round++)
+    assert.throws(uses[round % uses.length], /after free\(\)/);
+  assert.equal([...new KnightWalk(3, 2, 0, 0)].length, 2);
+});
+
+test("100,000 finished walks in one loop grow the process by under 100 MB", (t) => {
+  const grown = inFreshProcess(`
+    await init();
+    const before = process.memoryUsage.rss();
+    for (let made = 0; made < 100000; made++) {
+      const walk = new KnightWalk(25, 3, 12, 12);
+      if (made % 2) walk.seek(3); else for (const _ of walk);
+    }
+    console.log(process.memoryUsage.rss() - before);`);
+  t.diagnostic(`grew by ${(grown / 1e6).toFixed(0)} MB`);
+  assert.ok(grown < 100e6);
+});
+
+test("unfinished walks go with garbage collection", () => {
+  const grown = inFreshProcess(`
+    const before = process.memoryUsage.rss();
+    for (let task = 0; task < 40; task++) {
+      for (let made = 0; made < 10; made++) new KnightWalk(512, 9, 0, 0).step();
+      gc();
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+    console.log(process.memoryUsage.rss() - before);`);
+  assert.ok(grown < 200e6, `${grown} bytes, where keeping them all takes 850 MB`);
+});
+
+test("a walk made while init() is pending keeps working", () => {
+  const survival = inFreshProcess(`
+    const pending = [init(), init()];
+    const walk = new KnightWalk(3, 2, 0, 0);
+    walk.step();
+    await Promise.all([...pending, init()]);
+    walk.step();
+    console.log(walk.survival);`);
+  assert.equal(survival, 0.0625);
+});
+
+test("init() works where synchronous compiling is refused", () => {
+  const [refusal, answer] = inFreshProcess(`
+    WebAssembly.Module = WebAssembly.Instance = function () { throw new RangeError("disallowed on the main thread"); };
+    let refusal;
+    try { solver.knight_probability(3, 1, 0, 0); } catch (error) { refusal = error.message; }
+    await init();
+    console.log(JSON.stringify([refusal, solver.knight_probability(3, 1, 0, 0)]));`);
+  assert.match(refusal, /disallowed on the main thread.*await init\(\)/);
+  assert.equal(answer, 0.25);
+});

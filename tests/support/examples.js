@@ -1,0 +1,13 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { inRoot } from "../../tools/shell.js";
+
+/** The code blocks of one language in a Markdown file. There is always at least one. */
+export function examplesIn(file, language) {
+  const blocks = readFileSync(inRoot(file), "utf8").matchAll(
+    new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"),
+  );
+  const examples = [...blocks].map(([, code]) => code);
+  assert.ok(examples.length > 0, `${file} has no ${language} example`);
+  return examples;
+}

@@ -1,0 +1,46 @@
+// Drives the practice panel as a learner does.
+import { readFileSync } from "node:fs";
+import { inRoot } from "../../tools/shell.js";
+
+export const listing = (file) => readFileSync(inRoot("www/listings", file), "utf8");
+
+export async function openEditor(open, language, options) {
+  const page = await open("/problem.html#practice", options);
+  await page.waitForSelector(".cm-content");
+  if (language) await page.select("#language", language);
+  return page;
+}
+
+export async function paste(page, code) {
+  await page.bringToFront();
+  await page.focus(".cm-content");
+  await page.keyboard.down("Control");
+  await page.keyboard.press("a");
+  await page.keyboard.up("Control");
+  await page.$eval(
+    ".cm-content",
+    (content, code) => {
+      // Firefox hides the data of a made-up ClipboardEvent.
+      content.dispatchEvent(
+        Object.assign(new Event("paste", { bubbles: true }), {
+          clipboardData: { getData: () => code },
+        }),
+      );
+    },
+    code,
+  );
+}
+
+export const codeOf = (page) =>
+  page.$$eval(".cm-line", (lines) => lines.map((line) => line.textContent).join("\n"));
+
+export async function reportOf(page) {
+  await page.waitForSelector("#report strong", { timeout: 120_000 });
+  return page.$eval("#report", (report) => report.innerText);
+}
+
+export async function run(page, code) {
+  if (code) await paste(page, code);
+  await page.click("#run");
+  return reportOf(page);
+}

@@ -1,0 +1,88 @@
+// Input as people really type it.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { parseNumber, readSquare } from "../../www/element/settings.js";
+import { cleanSource } from "../../www/practice/clean-source.js";
+import { matches, readGuess } from "../../www/site/guess.js";
+
+test("numbers in fields, attributes and addresses", () => {
+  for (const text of [
+    "8",
+    " 8 ",
+    "08",
+    "+8",
+    "+ 8",
+    "8.0",
+    "8.",
+    "8,0",
+    "８",
+    "\u00a08\u200b",
+    "\ufeff8\n",
+  ]) {
+    assert.equal(parseNumber(text), 8, JSON.stringify(text));
+  }
+  assert.deepEqual(
+    ["1,000", "1 000", "1\u202f000", "0,500", "1,5", "-0"].map(parseNumber),
+    [1000, 1000, 1000, 0.5, 1.5, 0],
+  );
+  for (const text of ["", " ", "8 8", "0x8", "8px", "eight", "1,2,3", "Infinity", "++8"]) {
+    assert.equal(parseNumber(text), Number.NaN, JSON.stringify(text));
+  }
+});
+
+test("a selected square", () => {
+  for (const text of ["2,3", " 02 , +3 ", "(2, 3)", "[2,3]", "２，３"])
+    assert.deepEqual(readSquare(text, 4), { row: 2, column: 3 });
+  for (const text of ["2", "2,4", "2,3,1", "2,", "1.5,1"])
+    assert.throws(() => readSquare(text, 4), /selected must be/);
+});
+
+test("a predicted chance", () => {
+  for (const text of [
+    "1/4",
+    " 2 / 8 ",
+    "0.25",
+    "0,25",
+    ".25",
+    "25%",
+    "25 %",
+    "25,0%",
+    "¼",
+    "1 in 4",
+    "16/8^2",
+    "16/8²",
+    "2.5e-1",
+    "= 0.25",
+    "0.25.",
+  ]) {
+    assert.ok(matches(readGuess(text), 0.25), text);
+  }
+  for (const text of ["", "%", "1/0", "-0.25", "a quarter", "0.2.5"])
+    assert.equal(readGuess(text), null, text);
+});
+
+test("a rounded prediction counts, and a near miss does not", () => {
+  const judge = (text) => matches(readGuess(text), 0.0625);
+  assert.deepEqual(
+    ["0.06", "0.062", "0.063", "6%", "6.3%"].filter((text) => !judge(text)),
+    [],
+  );
+  assert.deepEqual(
+    ["0", "0.1", "0.07", "0.064", "0.0624", "0.060", "1/15", "1/17"].filter(judge),
+    [],
+  );
+});
+
+test("pasted code is repaired outside its strings and comments", () => {
+  assert.equal(
+    cleanSource('\ufeffif\u00a0x:\r\n\ty = −1\r  \tprint(“it’s”, ‘a’, "b”)', "python"),
+    'if x:\n    y = -1\n    print("it’s", \'a\', "b")',
+  );
+  const untouched = {
+    python: "a = 'it’s “so”\u00a0'  # don’t ‘touch’\n'''‘x’\n'''",
+    javascript: "a = `“so”\u00a0`; // don’t ‘touch’\n/* ‘x’ */",
+    java: 'a = "it’s “so”"; // ‘x’',
+  };
+  for (const [language, code] of Object.entries(untouched))
+    assert.equal(cleanSource(code, language), code);
+});

@@ -4,7 +4,9 @@
 //! or NaN into some other number.
 
 use crate::{Argument, Error, Scale, Walk};
-use js_sys::{Array, BigInt, Float64Array, JsString, RangeError, TypeError, Uint8ClampedArray};
+use js_sys::{
+    Array, BigInt, Float64Array, JsString, Number, RangeError, TypeError, Uint8ClampedArray,
+};
 use num_bigint::BigUint;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
@@ -107,10 +109,9 @@ fn with_problem<T>(
 
 /// Anything but a whole number becomes a value that the core refuses, so the limits live there alone.
 fn to_whole(value: &JsValue) -> u32 {
-    match value.as_f64() {
-        Some(number) if f64::from(number as u32) == number => number as u32,
-        _ => u32::MAX,
-    }
+    // Two plain calls cost less than `as_f64`, which answers through memory.
+    let number = if Number::is_integer(value) { value.unchecked_into_f64() } else { -1.0 };
+    if number < 0.0 { u32::MAX } else { number as u32 }
 }
 
 fn to_array(grid: Vec<f64>) -> Float64Array {

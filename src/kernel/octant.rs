@@ -86,6 +86,8 @@ unsafe fn hop<'a, const FIRST: usize, const LAST: usize>(
         for colour in colours.clone() {
             for strip in 1..margin {
                 next[colour].hop_strip(&previous[1 - colour], colour, strip, strip);
+            }
+            for strip in 2..margin {
                 reflect_in_diagonal(&mut next[colour], colour, strip);
             }
         }
@@ -108,10 +110,10 @@ unsafe fn hop<'a, const FIRST: usize, const LAST: usize>(
 /// Fills in the tiles marked `d` in a strip.
 ///
 /// # Safety
-/// `strip` is in `1..=tiles + 1`.
+/// `strip` is in `2..=tiles + 1`.
 #[inline(always)]
 unsafe fn reflect_in_diagonal(plane: &mut Plane, colour: usize, strip: usize) {
-    for down in [strip.saturating_sub(2), strip - 1] {
+    for down in [strip - 2, strip - 1] {
         // SAFETY: `down` is below `strip`.
         unsafe {
             let pair = plane.tile(strip, down);

@@ -46,10 +46,11 @@ impl Plane {
 
     /// Puts 1 on every square that lies on an `n` by `n` board, the far margins included.
     pub fn fill_board(&mut self, colour: usize, n: usize) {
-        let reach = n.min(2 * (self.side - 1));
-        for row in 0..reach {
-            for column in ((row + colour) % 2..reach).step_by(2) {
-                self.set_square(row, column, 1.0);
+        let on_board = |line: usize| if line < n { 1.0 } else { 0.0 };
+        for (strip, tiles) in self.pairs.chunks_exact_mut(self.side).skip(1).enumerate() {
+            let columns = [2 * strip + colour, 2 * strip + 1 - colour];
+            for (down, tile) in tiles[1..].iter_mut().enumerate() {
+                tile.0 = [0, 1].map(|half| on_board(columns[half].max(2 * down + half)));
             }
         }
     }
@@ -89,26 +90,33 @@ impl Plane {
     /// Both planes have the same `tiles`, and `top` and `strip` are in `1..=tiles`.
     #[inline(always)]
     pub unsafe fn hop_strip(&mut self, source: &Self, colour: usize, top: usize, strip: usize) {
+        let start = self.index(top, strip);
         // The colours are mirror images, so one formula serves both with left and right exchanged.
-        let (left, right) =
-            if colour == LIGHT { (strip - 1, strip + 1) } else { (strip + 1, strip - 1) };
-        let sums_across = |down| {
-            // SAFETY: `down` and all three strips are within one of `1..=tiles`.
-            let [left, middle, right] =
-                [left, strip, right].map(|strip| unsafe { source.tile(down, strip) });
-            SumsAcross { one_away: middle + left.over(right), two_away: left + right }
-        };
-
-        let mut above = sums_across(top - 1);
-        let mut level = sums_across(top);
-        for down in top..self.side - 1 {
-            let below = sums_across(down + 1);
-            let two_rows_off = above.one_away + below.one_away;
-            // One row off is the other half of a pair: of this tile, and of the nearer tile.
-            let one_row_off = (level.two_away + below.two_away.over(above.two_away)).flipped();
-            // SAFETY: `down` and `strip` are in `1..=tiles`.
-            unsafe { self.set_tile(down, strip, two_rows_off + one_row_off) };
-            (above, level) = (level, below);
+        let right = if colour == LIGHT { self.side as isize } else { -(self.side as isize) };
+        // Pointers, because with indices the set-up of a short strip costs more than its additions.
+        // SAFETY: the strip, and the tiles one step around it, lie within both planes' margins.
+        unsafe {
+            let sums_across = |middle: *const Pair| {
+                let (left, right) = (*middle.offset(-right), *middle.offset(right));
+                SumsAcross { one_away: *middle + left.over(right), two_away: left + right }
+            };
+            let mut from = source.pairs.as_ptr().add(start);
+            let mut to = self.pairs.as_mut_ptr().add(start);
+            let end = to.add(self.side - 1 - top);
+            let (mut above, mut level) = (sums_across(from.sub(1)), sums_across(from));
+            loop {
+                from = from.add(1);
+                let below = sums_across(from);
+                let two_rows_off = above.one_away + below.one_away;
+                // One row off is the other half of a pair: of this tile, and of the nearer tile.
+                let one_row_off = (level.two_away + below.two_away.over(above.two_away)).flipped();
+                *to = two_rows_off + one_row_off;
+                to = to.add(1);
+                if to == end {
+                    break;
+                }
+                (above, level) = (level, below);
+            }
         }
     }
 }

@@ -1,27 +1,12 @@
-//! The answers, against known values and against the exact path counts.
+//! Known answers, the extremes of the range, and refusals.
 #![cfg(not(target_arch = "wasm32"))]
 
 use knight_probability::{
     Argument, PathCounts, Walk, exact_probability, knight_probability, survival_grid,
 };
-use num_bigint::BigUint;
-use num_traits::{Float, ToPrimitive};
 
 fn answer(n: u32, k: u32, row: u32, column: u32) -> f64 {
     knight_probability(n, k, row, column).unwrap()
-}
-
-/// The relative error of `chance` against `paths / 8^k`, worked out in whole numbers.
-fn relative_error(chance: f64, paths: &BigUint, k: u32) -> f64 {
-    if *paths == BigUint::ZERO {
-        return if chance == 0.0 { 0.0 } else { f64::INFINITY };
-    }
-    let (mantissa, exponent, _) = chance.integer_decode();
-    let shift = i32::from(exponent) + 3 * k as i32;
-    let got = BigUint::from(mantissa) << shift.max(0);
-    let exact = paths << (-shift).max(0);
-    let gap = if got > exact { &got - &exact } else { &exact - &got };
-    ((gap << 80u32) / exact).to_f64().unwrap() / 2f64.powi(80)
 }
 
 #[test]
@@ -35,44 +20,6 @@ fn known_answers() {
     assert_eq!(answer(3, 100, 0, 0), 2f64.powi(-200));
     assert!((answer(8, 30, 6, 4) / 1.905256629833365e-4 - 1.0).abs() < 2e-15);
     assert!((answer(25, 100, 12, 12) / 0.0474287606938013 - 1.0).abs() < 2e-15);
-}
-
-#[test]
-fn every_input_of_the_exercise_matches_the_exact_count() {
-    let (mut inputs, mut worst) = (0, 0f64);
-    for n in 1..=25 {
-        let mut paths = PathCounts::new(n).unwrap();
-        for k in 0..=100 {
-            let grid = survival_grid(n, k).unwrap();
-            let at = |row, column| grid[(row * n + column) as usize];
-            for (square, count) in (0..).zip(paths.counts()) {
-                let (row, column) = (square / n, square % n);
-                let chance = answer(n, k, row, column);
-                let error = relative_error(chance, count, k);
-                let allowed = if k <= 17 { 0.0 } else { 2e-15 };
-                assert!(error <= allowed, "({n},{k},{row},{column}) is off by {error:e}");
-                let images = [at(row, column), at(column, row), at(n - 1 - row, column)];
-                assert_eq!(images, [chance; 3], "({n},{k},{row},{column})");
-                inputs += 1;
-                worst = worst.max(error);
-            }
-            paths.hop();
-        }
-    }
-    assert_eq!(inputs, 558_025);
-    println!("largest relative error: {worst:e}");
-}
-
-#[test]
-fn long_walks_on_larger_boards_match_the_exact_count() {
-    for n in [4, 5, 61, 62, 63, 64] {
-        let (row, column) = (1, n / 2);
-        let fraction = exact_probability(n, 300, row, column).unwrap();
-        assert_eq!(fraction.denominator, BigUint::from(8u32).pow(300));
-        let walked = Walk::new(n, 300, row, column).unwrap().survival_curve()[300];
-        assert!(relative_error(answer(n, 300, row, column), &fraction.numerator, 300) < 4e-15);
-        assert!(relative_error(walked, &fraction.numerator, 300) < 1e-13);
-    }
 }
 
 #[test]

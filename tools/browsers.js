@@ -36,7 +36,7 @@ const cacheDir = join(homedir(), ".cache", "puppeteer");
 const isRoot = process.getuid?.() === 0;
 
 /** @param {BrowserName} name */
-export async function findBrowser(name) {
+async function findBrowser(name) {
   const { setting, programs, elsewhere } = BROWSERS[name];
   const chosen = process.env[setting];
   if (chosen && !isProgram(chosen)) throw new Error(`${setting} is not a program: ${chosen}`);
@@ -46,16 +46,19 @@ export async function findBrowser(name) {
   return downloads.find(({ browser }) => browser === Browser.CHROME)?.executablePath;
 }
 
-/** The browsers on this machine, after installing Chromium if there is none. */
-export async function ensureBrowsers() {
+export async function findBrowsers() {
   /** @type {BrowserName[]} */
   const found = [];
   for (const name of /** @type {BrowserName[]} */ (Object.keys(BROWSERS))) {
     if (await findBrowser(name)) found.push(name);
   }
-  if (found.length > 0) return found;
-  await installChromium();
-  return /** @type {BrowserName[]} */ (["chromium"]);
+  return found;
+}
+
+/** The browsers on this machine, after installing Chromium if there is none. */
+export async function ensureBrowsers() {
+  if ((await findBrowsers()).length === 0) await installChromium();
+  return findBrowsers();
 }
 
 async function installChromium() {

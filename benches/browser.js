@@ -1,0 +1,87 @@
+// Runs the benchmarks that need a browser.
+
+/** @import { Browser, Page } from "puppeteer-core" */
+import { readFileSync } from "node:fs";
+import { inRoot } from "../tools/shell.js";
+import { median } from "./race.js";
+import { duration } from "./table.js";
+
+const VIEWS = ["position", "survival"];
+
+/** Calls a function of a module in benches/. @param {Page} page @param {string} file @param {string} name @param {unknown[]} input */
+export const callIn = (page, file, name, ...input) =>
+  page.evaluate(
+    async (file, name, input) => (await import(`/benches/${file}`))[name](...input),
+    file,
+    name,
+    input,
+  );
+
+/** @param {Browser} browser @param {string} url */
+export async function openPage(browser, url) {
+  const page = await (await browser.createBrowserContext()).newPage();
+  await page.setViewport({ width: 1280, height: 720 });
+  await page.goto(url);
+  return page;
+}
+
+/** @param {Browser} browser @param {string} origin @returns {Promise<Record<string, string>>} */
+export async function measurePages(browser, origin) {
+  const source = readFileSync(inRoot("pkg/knight-walk.min.js"), "utf8");
+  const starts = [];
+  let page;
+  do {
+    await page?.browserContext().close();
+    page = await openPage(browser, `${origin}benches/blank.html`);
+    starts.push(await callIn(page, "element.js", "firstHeatmap", source));
+  } while (starts.length < 5);
+
+  /** @type {Record<string, string>} */
+  const figures = { "script start to first heatmap": duration(median(starts)) };
+  for (const view of VIEWS) {
+    for (const n of [25, 256]) {
+      const rate = await callIn(page, "element.js", "framesASecond", n, view);
+      figures[`playing ${n}×${n}, ${view}`] = `${rate.toFixed(0)} frames/s`;
+    }
+    const { median, worst, wasmBytes } = await callIn(page, "element.js", "scrubbing", view);
+    figures[`scrubbing 256×256, ${view}: median, worst`] =
+      `${duration(median)}, ${duration(worst)}`;
+    figures[`memory after that, ${view}: wasm, JavaScript`] =
+      `${megabytes(wasmBytes)}, ${await heapOf(page)}`;
+  }
+  await page.browserContext().close();
+  return { ...figures, ...(await measurePython(browser, origin)) };
+}
+
+/** @param {number} bytes */
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+
+/** Typed arrays and uncollected garbage included. Only Chromium tells. @param {Page} page */
+async function heapOf(page) {
+  const session = await page.createCDPSession().catch(() => undefined);
+  if (!session) return "not reported";
+  const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+  return megabytes(usedSize + backingStorageSize);
+}
+
+/** @param {Browser} browser @param {string} origin */
+async function measurePython(browser, origin) {
+  const page = await openPage(browser, `${origin}dist/problem.html`);
+  const code = readFileSync(inRoot("www/listings/forward.py"), "utf8");
+  await page.$eval(
+    "textarea",
+    (field, value) => Object.assign(field, { value }).dispatchEvent(new Event("input")),
+    code,
+  );
+  const run = async () => {
+    const start = performance.now();
+    await page.$eval("button#run", (button) => button.click());
+    await page.waitForSelector("#report.good");
+    return duration(performance.now() - start);
+  };
+  const figures = {
+    "Python listing, all 15 cases: first run, next": `${await run()}, ${await run()}`,
+  };
+  await page.browserContext().close();
+  return figures;
+}

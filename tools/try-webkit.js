@@ -1,0 +1,93 @@
+// Runs the solver, the element and the editor once in WebKit, which puppeteer cannot drive.
+// Needs Debian's webkit2gtk-driver and a display:  xvfb-run node tools/try-webkit.js
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { knight_probability } from "../www/solver/index.js";
+import { serve } from "./serve.js";
+import { inRoot, root, say } from "./shell.js";
+
+const { server, url } = await serve(root, 0);
+const { server: placeholder, url: driverUrl } = await serve(root, 0);
+await once(placeholder.close(), "close");
+const driver = spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${new URL(driverUrl).port}`], {
+  stdio: "ignore",
+});
+let session = "session";
+
+/** @param {string} path @param {object} [body] */
+async function ask(path, body, method = body ? "POST" : "GET") {
+  const response = await fetch(driverUrl + session + path, { method, body: JSON.stringify(body) });
+  const { value } = await response.json();
+  if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+  return value;
+}
+
+/** @param {string} body Of an async function, with `walk`, `part` and `until` at hand. @param {unknown[]} args */
+const inPage = (body, ...args) =>
+  ask("/execute/sync", {
+    args,
+    script: `const walk = document.querySelector("knight-walk"), part = (selector) => walk.shadowRoot.querySelector(selector);
+      const until = async (holds) => { while (!holds()) await new Promise((resolve) => setTimeout(resolve, 20)); };
+      return walk.ready.then(async () => { ${body} });`,
+  });
+
+try {
+  await sleep(1000);
+  const { sessionId, capabilities } = await ask("", {
+    capabilities: { alwaysMatch: { timeouts: { script: 90_000 } } },
+  });
+  session += `/${sessionId}`;
+  say(`${capabilities.browserName} ${capabilities.browserVersion}`);
+  await ask("/window/rect", { width: 1280, height: 800 });
+
+  await ask("/url", { url: `${url}dist/index.html?n=7&k=6&row=0&column=5&speed=3` });
+  const answer = await inPage(
+    'return String((await import("/pkg/index.js")).knight_probability(25, 100, 12, 12))',
+  );
+  assert.equal(Number(answer), knight_probability(25, 100, 12, 12));
+  const survival = await inPage(
+    "walk.play(); await until(() => walk.hop === 6); return String(walk.survival)",
+  );
+  assert.equal(Number(survival), knight_probability(7, 6, 0, 5));
+
+  const [x, y] = await inPage(`const { left, top, width } = part("canvas").getBoundingClientRect();
+    return [left + 0.78 * width, top + 0.25 * width].map(Math.round)`);
+  const click = [
+    { type: "pointerMove", x, y },
+    { type: "pointerDown", button: 0 },
+    { type: "pointerUp", button: 0 },
+  ];
+  await ask("/actions", { actions: [{ type: "pointer", id: "mouse", actions: click }] });
+  assert.equal(await inPage("await until(() => walk.selected); return walk.selected"), "1,5");
+  await sleep(1000);
+  writeFileSync(inRoot("target/webkit.png"), await ask("/screenshot"), "base64");
+  await inPage(`const red = () => part("canvas").getContext("2d").getImageData(40, 40, 1, 1).data[0], before = red();
+    document.documentElement.style.colorScheme = "dark"; await until(() => red() !== before)`);
+
+  for (const [language, file] of [
+    ["javascript", "forward.js"],
+    ["python", "forward.py"],
+  ]) {
+    await ask("/url", { url: `${url}dist/problem.html` });
+    const report = await inPage(
+      `const change = (selector, value, type) => Object.assign(document.querySelector(selector), { value }).dispatchEvent(new Event(type));
+      change("#language", arguments[0], "change");
+      change("textarea", arguments[1], "input");
+      document.querySelector("#run").click();
+      document.querySelector("#editor").scrollIntoView();
+      await until(() => document.querySelector("#report strong") && document.querySelector(".cm-editor"));
+      return document.querySelector("#report").textContent`,
+      language,
+      readFileSync(inRoot("www/listings", file), "utf8"),
+    );
+    assert.match(report, /^Accepted/);
+  }
+  say("All is well. target/webkit.png shows the page.");
+} finally {
+  await ask("", undefined, "DELETE").catch(() => {});
+  driver.kill();
+  server.close().closeAllConnections();
+}

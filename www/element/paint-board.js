@@ -76,7 +76,7 @@ export function paintLabels(pen) {
   const { n, square, unit, origin } = geometry;
   const every =
     [1, 2, 5, 10, 20, 50].find((count) => count * square >= (n > 100 ? 28 : 20) * unit) ?? 100;
-  pen.setFontSize(11 * unit, 400);
+  pen.setFontSize(11 * unit);
   for (let line = 0; line < n; line += every) {
     const middle = geometry.edge(line + 0.5);
     pen.write(String(line), [middle, origin - 14 * unit], theme.muted);

@@ -33,7 +33,7 @@ export function paintSelection(pen, selected, previous) {
     pen.stroke(new Path2D(cross), theme.ink, 2);
   }
 
-  pen.setFontSize(valueFontSize(pen), 600);
+  pen.setFontSize(valueFontSize(pen), 700);
   for (const feeder of feeders) {
     const centre = geometry.centre(feeder);
     const ring = new Path2D();

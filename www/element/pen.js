@@ -18,7 +18,7 @@ export class Pen {
   }
 
   /** @param {number} pixels */
-  setFontSize(pixels, weight = 500) {
+  setFontSize(pixels, weight = 400) {
     this.context.font = `${weight} ${pixels}px ${this.font}`;
   }
 

@@ -70,3 +70,9 @@ fn errors_name_the_first_bad_argument_and_its_range() {
         assert_eq!((error.argument, error.min, error.max, error.got), (argument, min, max, got));
     }
 }
+
+#[test]
+fn errors_read_as_sentences() {
+    let error = Walk::new(8, 3, 0, 0).unwrap().seek(4).unwrap_err();
+    assert_eq!(error.to_string(), "hop must be a whole number from 0 to 3, got 4");
+}

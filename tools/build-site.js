@@ -13,7 +13,7 @@ const CLASSIC = ["www/site/animation.js", "www/practice/javascript-worker.js"];
 const STYLES = ["www/site/site.css", "www/site/problem.css", "www/site/no-script.css"];
 const MODULES = {
   problem: "www/site/problem.js",
-  check: "www/check/index.js",
+  check: "www/check/check.js",
   "code-mirror": "www/practice/code-mirror.js",
   "python-worker": "www/practice/python-worker.js",
 };

@@ -18,10 +18,16 @@ export async function compileRust() {
   // Panic messages name source files, and the builder's home folder is nobody's business.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = JSON.stringify([`--remap-path-prefix=${join(cargoHome, "registry", "src")}=`]);
-  await run("cargo", [
-    ...["rustc", ...cargoOptions, "--lib", "--release", "--crate-type", "cdylib"],
-    ...["--target", WASM_TARGET, "--config", `target.${WASM_TARGET}.rustflags=${flags}`],
-  ]);
+  // Flags from the environment would replace ours, and silently turn SIMD off.
+  const env = { ...process.env, RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
+  await run(
+    "cargo",
+    [
+      ...["rustc", ...cargoOptions, "--lib", "--release", "--crate-type", "cdylib"],
+      ...["--target", WASM_TARGET, "--config", `target.${WASM_TARGET}.rustflags=${flags}`],
+    ],
+    { env },
+  );
   await run("cargo", ["build", ...cargoOptions, "--profile", "tool", "--package", "bindgen"]);
 }
 

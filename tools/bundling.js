@@ -18,7 +18,7 @@ const stylesAsText = {
 export const bundling = {
   absWorkingDir: root,
   bundle: true,
-  target: ["chrome91", "firefox90", "safari16.4", "node16.4"],
+  target: ["chrome96", "firefox90", "safari16.4", "node18"],
   // package.json's `sideEffects` describes pkg/, not these sources.
   ignoreAnnotations: true,
   inject: [inRoot("www/solver/text-decoder.js")],

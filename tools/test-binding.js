@@ -19,6 +19,7 @@ export async function testBindingInBrowser(name) {
     NO_HEADLESS: "1",
     WASM_BINDGEN_TEST_ADDRESS: "127.0.0.1:0",
   };
+  const browser = await launch(name);
   const cargo = spawn("cargo", CARGO_TEST, {
     cwd: root,
     env,
@@ -26,7 +27,10 @@ export async function testBindingInBrowser(name) {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const closed = once(cargo, "close");
-  const browser = await launch(name);
+  // The runner is cargo's child, so the whole group is ended, on Ctrl+C too.
+  const stop = () =>
+    cargo.pid && cargo.exitCode === null && !cargo.signalCode && process.kill(-cargo.pid);
+  process.once("exit", stop);
   try {
     const page = await browser.newPage();
     await page.goto(await addressFrom(cargo.stdout));
@@ -39,10 +43,9 @@ export async function testBindingInBrowser(name) {
     if (!/test result: ok\. [1-9]/.test(output))
       throw new Error(`The binding's tests failed in ${name}.`);
   } finally {
-    await browser.close();
-    // The runner is cargo's child, so the whole group is ended.
-    if (cargo.pid && cargo.exitCode === null) process.kill(-cargo.pid);
+    stop();
     await closed;
+    await browser.close();
   }
 }
 

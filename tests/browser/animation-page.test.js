@@ -19,12 +19,12 @@ pageTest("the controls move the walk", async ({ open }) => {
   const page = await open("/?n=3&k=4");
   const click = async (label) => {
     await (await inside(page, `[aria-label="${label}"]`)).click();
-    return page.evaluate(() => text("[part=readout]").replace(" chance it is still on", ""));
+    return page.evaluate(() => text("[part=readout]").replace("Chance still on", ""));
   };
-  assert.equal(await click("Step"), "Hop 1 of 40.25");
-  assert.equal(await click("Hop"), "Hop 2 of 40.0625");
-  assert.equal(await click("Step back"), "Hop 1 of 40.25");
-  assert.equal(await click("Restart"), "Hop 0 of 41");
+  assert.equal(await click("Step"), "Hop 1 of 4: 0.25");
+  assert.equal(await click("Hop"), "Hop 2 of 4: 0.0625");
+  assert.equal(await click("Step back"), "Hop 1 of 4: 0.25");
+  assert.equal(await click("Restart"), "Hop 0 of 4: 1");
   await (await inside(page, "[name=speed]")).select("30");
   await click("Play");
   await page.waitForFunction(() => walk.hop === 4 && walk.speed === 30 && !walk.playing);
@@ -107,4 +107,11 @@ pageTest("a copied link reopens the same hop, and play adds no history", async (
     await copy.evaluate(() => [walk.n, walk.row, walk.hop, walk.view, walk.selected]),
     [6, 1, 40, "survival", "2,3"],
   );
+});
+
+pageTest("the address recovers with the element", async ({ open }) => {
+  const page = await open("/?hop=99");
+  await page.keyboard.press("PageDown");
+  await page.waitForFunction(() => location.search.endsWith("hop=1"));
+  assert.equal(await page.evaluate(() => walk.error), null);
 });

@@ -208,3 +208,59 @@ pageTest("a chance too small for a double is not called unreachable", async ({ e
   assert.equal(readout, "under 5e-324");
   assert.doesNotMatch(legend, /unreachable/);
 });
+
+pageTest("a task's changes count as one, across awaits and reads", async ({ embed }) => {
+  const page = await embed('row="7" hop="7"');
+  const seen = await page.evaluate(async () => {
+    const log = record("errorchange");
+    walk.n = 9;
+    const hops = [walk.hop];
+    walk.n = 8;
+    await walk.ready;
+    hops.push(walk.hop);
+    for (const change of [{ hop: 4 }, { n: 3 }, { row: 0 }]) await Object.assign(walk, change);
+    await walk.ready;
+    hops.push(walk.hop);
+    walk.n = 4;
+    return [log, [...hops, walk.hop]];
+  });
+  assert.deepEqual(seen, [[], [0, 7, 4, 0]]);
+});
+
+pageTest(
+  "a refused hop is forgotten, and one bad setting holds back no other",
+  async ({ embed }) => {
+    const page = await embed('n="5" hop="11" speed="0"');
+    const seen = await page.evaluate(async () => {
+      const states = [];
+      for (const change of [{}, { speed: 2 }, { k: 20 }, { hop: 99 }]) {
+        await Object.assign(walk, change).ready;
+        states.push([walk.error?.split(" ")[0] ?? null, text(".hop"), picture().square]);
+      }
+      part("[aria-label=Restart]").click();
+      return [...states, walk.error];
+    });
+    assert.deepEqual(seen, [
+      ["speed", "Hop 0 of 10", 88],
+      ["hop", "Hop 0 of 10", 88],
+      [null, "Hop 0 of 20", 88],
+      ["hop", "Hop 0 of 20", 88],
+      null,
+    ]);
+  },
+);
+
+pageTest("pause() and step() overrule autoplay", async ({ embed }) => {
+  const page = await embed('autoplay speed="0.01"');
+  const playing = await page.evaluate(async () => {
+    const playing = [];
+    for (const method of ["pause", "step", "toString"]) {
+      walk.n++;
+      walk[method]();
+      await walk.ready;
+      playing.push(walk.playing);
+    }
+    return playing;
+  });
+  assert.deepEqual(playing, [false, false, true]);
+});

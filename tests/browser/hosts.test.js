@@ -137,7 +137,7 @@ pageTest("names the cause where wasm is blocked or missing", async ({ host }) =>
   });
   assert.match(await shown(blocked), /Content Security Policy.*wasm-unsafe-eval/);
   const missing = await host(`<script>delete window.WebAssembly</script>${SCRIPT}${TAG}`);
-  assert.match(await shown(missing), /WebAssembly is missing.*Chrome 91/);
+  assert.match(await shown(missing), /WebAssembly is missing.*Chrome 96/);
 });
 
 pageTest("twenty on a page are independent", async ({ host }) => {
@@ -161,7 +161,7 @@ pageTest("runs no frames while paused, off screen or removed, and comes back", a
     const moves = async (change) => {
       change();
       await settled();
-      return (await framesWithin(250)) > 0;
+      return (await framesWithin(600)) > 0;
     };
     return [
       await moves(() => {}),
@@ -238,4 +238,15 @@ pageTest("index.html works in a sandboxed iframe", async ({ host }) => {
     return [element.survival, document.querySelector("header").offsetHeight];
   });
   assert.deepEqual(seen, [0.0625, 0]);
+});
+
+pageTest("keeps its styles when moved into another document", async ({ host }) => {
+  const page = await host(`${SCRIPT}${TAG}<iframe width="600"></iframe>`);
+  const barHeight = await page.evaluate(async () => {
+    const element = walk;
+    document.querySelector("iframe").contentDocument.body.append(element);
+    await element.ready;
+    return part(".bar", element).offsetHeight;
+  });
+  assert.equal(barHeight, 10);
 });

@@ -103,7 +103,7 @@ pageTest("a step on a small board is seen to cross the edge", async ({ embed }) 
       seen ||= context.getImageData(beyond, first, 1, 3 * square).data.some(Boolean);
     };
     walk.step();
-    await sleep(1200);
+    await until(() => seen);
     return [before, seen];
   });
   assert.deepEqual(crossed, [0, true]);
@@ -134,9 +134,9 @@ pageTest(
     assert.ok(forward.includes("(0.03125 + 0.01563 + 0.01563 + 0.03125) ÷ 8 = 0.01172"));
     assert.match(
       forward,
-      /Exactly 6 of 8³ = 512 paths\. 4 of its 8 hops leave.*up 2 left 1, up 2 right 1, up 1 right 2, down 1 right 2/,
+      /Exactly 6 of 8³ = 512 paths\. Of its own 8 hops, 4 \(×\) leave.*up 2 left 1, up 2 right 1, up 1 right 2, down 1 right 2/,
     );
-    assert.match(await read({ selected: "1,1" }), /changes colour/);
+    assert.match(await read({ selected: "1,1" }), /changes square colour/);
     assert.ok(
       (await read({ view: "survival", hop: 2, selected: "0,0" })).includes(
         "(0.5 + 0.5) ÷ 8 = 0.125",

@@ -4,7 +4,6 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findProgram } from "../../tools/shell.js";
 import { pageTest, requests, routes } from "../support/browser.js";
 import { codeOf, listing, openEditor, paste, reportOf, run } from "../support/practice.js";
 
@@ -19,8 +18,8 @@ class Solution:
     def knightProbability(self, n: int, k: int, row: int, column: int) -> float:
         @cache
         def stay(left: int, r: int, c: int) -> float:
-            if not (0 <= r < n and 0 <= c < n): return 0
-            if left == 0: return 1
+            if not (0 <= r < n and 0 <= c < n): return False
+            if left == 0: return True
             return sum(stay(left - 1, r + a, c + b) for a, b in MOVES) / 8
         return stay(k, row, column)
 `;
@@ -40,7 +39,7 @@ pageTest("Python: right solutions pass, however they are written or pasted", asy
     .replaceAll("\n", "\r\n");
   const method = RECURSIVE.replace("class Solution:\n", "").replace(/^ {4}/gm, "");
   for (const code of [
-    PYTHON,
+    `from __future__ import annotations\nfrom dataclasses import dataclass\n@dataclass\nclass Square:\n    row: int\n${PYTHON}`,
     RECURSIVE,
     method,
     listing("exact.py").replace("float(exact", "(exact"),
@@ -59,7 +58,10 @@ pageTest("Python: errors have the learner's line, and each run starts afresh", a
     await run(page, `leftover = 1\n\n${DEF.slice(0, -1)}\n    return 1`),
     /did not load\s+SyntaxError: expected ':' \(line 3\)/,
   );
-  assert.match(await run(page, "leftover = 1"), /Define knight_probability/);
+  assert.match(
+    await run(page, "import builtins; builtins.leftover = leftover = 1"),
+    /Define knight_probability/,
+  );
   assert.match(
     await run(page, `${DEF}\n    pass\n    return leftover`),
     /NameError: name 'leftover' is not defined \(line 3\)/,
@@ -135,7 +137,7 @@ pageTest("JavaScript: functions, classes and modules pass", async ({ open }) => 
     JAVASCRIPT,
     JAVASCRIPT.replace("function knightProbability", "export default function knightProbability"),
     JAVASCRIPT.replace("function knightProbability", "const knight_probability = async function"),
-    `${JAVASCRIPT.replace("function knightProbability", "class Solution { knightProbability")}}`,
+    `${JAVASCRIPT.replace("function knightProbability", "class Solution { knight_probability")}}`,
     `${JAVASCRIPT.replaceAll("  ", "\u00a0\t")}console.log(“done”, typeof document, new Map([[1, 2n]])); module.exports = { knightProbability };`,
   ];
   for (const code of forms) assert.match(await run(page, code), ACCEPTED, code);
@@ -180,9 +182,11 @@ pageTest(
       await run(page, endless),
       /Too slow.*n = 8, k = 1, row = 3, column = 3.*never ends/s,
     );
-    await page.click("#run");
-    await page.waitForSelector("#printed:not([hidden])");
-    await page.click("#stop");
+    await page.evaluate(async () => {
+      document.querySelector("#run").click();
+      await until(() => !document.querySelector("#printed").hidden);
+      document.querySelector("#stop").click();
+    });
     assert.match(await reportOf(page), /^Stopped.*n = 8, k = 1/s);
     assert.match(await run(page, JAVASCRIPT), ACCEPTED);
   },
@@ -195,6 +199,7 @@ pageTest("a counterexample loads into the animation in one click", async ({ open
     /n = 3, k = 1, row = 0, column = 0.*without \(1, 2\)/s,
   );
   await page.click("#report button");
+  await page.waitForFunction(() => walk.hop === 1);
   assert.deepEqual(
     await page.evaluate(() => [walk.n, walk.k, walk.hop, walk.survival, location.search]),
     [3, 1, 1, 0.25, ""],
@@ -217,8 +222,12 @@ pageTest("Tab indents only while editing, so the editor is no trap", async ({ op
   assert.deepEqual(await press("Tab", "Home", "Tab", "Escape", "Tab"), ["run", `    ${starter}`]);
 });
 
-if (findProgram("java")) {
-  pageTest("Java: the download runs directly, and prints the first failure", async ({ open }) => {
+const noJava =
+  spawnSync("javac", ["-version"]).status !== 0 && !process.env.CI && "javac is not installed";
+
+pageTest(
+  "Java: the download runs directly, and prints the first failure",
+  async ({ open }) => {
     const page = await openEditor(open, "java");
     assert.match(
       await page.$eval("#language-note", (note) => note.textContent),
@@ -256,5 +265,41 @@ if (findProgram("java")) {
       "public\u00a0double knightProbability(int n, int k, int row, int column) { throw new Error(“no”); }";
     assert.match(await download(bare), /^1 Error for n = 3.*Error: no at Solution/);
     rmSync(folder, { recursive: true });
-  });
-}
+  },
+  noJava,
+);
+
+pageTest("Stop works while a download hangs", async ({ open }) => {
+  const page = await openEditor(open, "javascript");
+  routes.set("/check.js", () => {});
+  await page.click("#run");
+  await page.click("#stop");
+  assert.equal(await reportOf(page), "Stopped");
+});
+
+pageTest("a solution that is slow and wrong is told both", async ({ open }) => {
+  const page = await openEditor(open, "javascript");
+  const countsEveryPath = `${JAVASCRIPT.split("\n")[0]}
+    function knightProbability(n, k, r, c) {
+      if (r < 0 || c < 0 || r >= n || c >= n) return 0;
+      return k ? MOVES.reduce((sum, [y, x]) => sum + knightProbability(n, k - 1, r + y, c + x), 0) : 1;
+    }`;
+  assert.match(
+    await run(page, countsEveryPath),
+    /^Wrong, and too slow.*returned 2.*number of surviving paths/s,
+  );
+});
+
+pageTest("any state kept between calls comes with the call that left it", async ({ open }) => {
+  const page = await openEditor(open, "javascript");
+  const spoiled =
+    /For n = 1, k = 0.*after a call with n = 3, k = 1.*returned 1\.25.*earlier calls/s;
+  const javascript = JAVASCRIPT.replace("return grid.flat()", "return total += grid.flat()");
+  assert.match(await run(page, `let total = 0;\n${javascript}`), spoiled);
+  await page.select("#language", "python");
+  const python = PYTHON.replace(
+    "    return sum(map(sum, grid))",
+    "    ALL.extend(grid)\n    return sum(map(sum, ALL))",
+  );
+  assert.match(await run(page, `ALL = []\n${python}`), spoiled);
+});

@@ -61,8 +61,9 @@ pageTest("predictions are judged before they are revealed", async ({ open }) => 
       async (number, text) => {
         const { form } = Object.assign(document.querySelector(`#guess-${number}`), { value: text });
         form.querySelector("details").open = false;
+        form.querySelector("output").value = "";
         form.requestSubmit();
-        await sleep(30);
+        await until(() => form.querySelector("output").value);
         return [
           form.querySelector("output").textContent.replace(/\s+/g, " "),
           form.querySelector("details").open,

@@ -108,3 +108,13 @@ pageTest("a second tab takes newer work instead of wiping it", async ({ open }) 
   assert.match(await shown(asleep, "#storage-notice"), /Another tab/);
   assert.deepEqual([await codeOf(asleep), await stored(asleep)], [RIGHT, newest]);
 });
+
+pageTest("an open draft survives storage being cleared", async ({ open }) => {
+  const page = await openEditor(open);
+  await paste(page, "# mine");
+  await page.evaluate(() => {
+    localStorage.clear();
+    dispatchEvent(new Event("focus"));
+  });
+  assert.equal(await codeOf(page), "# mine");
+});

@@ -78,7 +78,7 @@ async function act(seed, count) {
   for (let done = 0; done < count; done++) {
     pick(actions)();
     if (below(3) === 0) continue;
-    await (below(40) ? undefined : sleep(20));
+    await (below(40) ? element.ready : sleep(20));
     if (!element.isConnected || element.error) continue;
     const { n, k, row, column, hop, survival } = element;
     claims.push({

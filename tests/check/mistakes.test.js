@@ -77,6 +77,10 @@ const WRONG = {
   ],
   "stale-memo": [
     ["shared map", recursive({ keepsMemo: true })],
+    [
+      "counting up",
+      recursive({ keepsMemo: true, key: (left, r, c, k) => `${k - left},${r},${c}` }),
+    ],
     ["decorator", recursive({ keepsMemo: true, decorated: true })],
     ...Object.entries(loops).map(([style, make]) => [`answers, ${style}`, remembering(make())]),
   ],

@@ -152,3 +152,13 @@ test("calls an async solution one at a time, a bounded number of times, within t
 test("refuses a solution that is not a function", async () => {
   await assert.rejects(checkSolution("return 1"), { name: "TypeError", message: /got string/ });
 });
+
+test("says so when results depend on earlier calls in some other way", async () => {
+  let total = 0;
+  const { message, mistake } = await checkSolution((...input) => {
+    total += knight_probability(...input);
+    return total;
+  });
+  assert.match(message, /depend on earlier calls/);
+  assert.equal(mistake, undefined);
+});

@@ -74,9 +74,9 @@ test("without WebAssembly or SIMD, importing works and a call names the cause", 
   const script = `import { init, knight_probability } from "knight-probability"; import "knight-probability/check";
     try { knight_probability(3, 1, 0, 0); } catch (error) { console.log(error.message); }
     await init().catch((error) => console.log(error.message));`;
-  const engines = [["--jitless", /^WebAssembly is missing.*Node 16\.4/]];
+  const engines = [["--jitless", /^WebAssembly is missing.*Node 18/]];
   if (process.arch === "x64")
-    engines.push(["--no-enable-sse4-1", /lacks WebAssembly SIMD.*Node 16\.4/]);
+    engines.push(["--no-enable-sse4-1", /lacks WebAssembly SIMD.*Node 18/]);
   for (const [flag, message] of engines) {
     const [sync, async] = nodeAlone([flag, "--input-type=module", "-e", script]).split("\n");
     assert.match(sync, message);

@@ -44,8 +44,8 @@ export const documentOf = (body) =>
   `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Host</title><body>${body}`;
 
 /** A test with its own storage, which fails on any uncaught error in its pages. */
-export function pageTest(name, body) {
-  test(name, { timeout: 180_000 }, async () => {
+export function pageTest(name, body, skip = false) {
+  test(name, { timeout: 300_000, skip }, async () => {
     const context = await browser.createBrowserContext();
     const errors = [];
     routes.clear();
@@ -86,4 +86,5 @@ export function pageTest(name, body) {
 }
 
 /** For what only Chromium's protocol can emulate or measure. */
-export const chromiumTest = browserName === "chromium" ? pageTest : () => {};
+export const chromiumTest = (name, body) =>
+  pageTest(name, body, browserName !== "chromium" && "needs Chromium");

@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import { inRoot } from "../../tools/shell.js";
 
+const MODIFIER = process.platform === "darwin" ? "Meta" : "Control";
+
 export const listing = (file) => readFileSync(inRoot("www/listings", file), "utf8");
 
 export async function openEditor(open, language, options) {
@@ -14,9 +16,9 @@ export async function openEditor(open, language, options) {
 export async function paste(page, code) {
   await page.bringToFront();
   await page.focus(".cm-content");
-  await page.keyboard.down("Control");
+  await page.keyboard.down(MODIFIER);
   await page.keyboard.press("a");
-  await page.keyboard.up("Control");
+  await page.keyboard.up(MODIFIER);
   await page.$eval(
     ".cm-content",
     (content, code) => {

@@ -78,6 +78,7 @@ test("pasted code is repaired outside its strings and comments", () => {
     cleanSource('\ufeffif\u00a0x:\r\n\ty = −1\r  \tprint(“it’s”, ‘a’, "b”)', "python"),
     'if x:\n    y = -1\n    print("it’s", \'a\', "b")',
   );
+  assert.equal(cleanSource("“““one\n\ttwo”””", "python"), '"""one\n\ttwo"""');
   const untouched = {
     python: "a = 'it’s “so”\u00a0'  # don’t ‘touch’\n'''‘x’\n'''",
     javascript: "a = `“so”\u00a0`; // don’t ‘touch’\n/* ‘x’ */",

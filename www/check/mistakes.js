@@ -113,7 +113,7 @@ export const MISTAKES = [
   {
     id: "stale-memo",
     message:
-      "A memo is kept between calls, and still holds values for another n. Make it inside the function, or add n to its key.",
+      "A memo is kept between calls, and still holds values for another problem. Make it inside the function.",
     find: findStaleCall,
   },
   {

@@ -1,6 +1,7 @@
 // One call of a solution, and its grade.
 
 /** @import { Case } from "../types/check.js" */
+/** @typedef {(n: number, k: number, row: number, column: number) => unknown} Solve */
 /** @typedef {(typeof GRADES)[number]} Grade */
 /**
  * `value` is the result as a number, with NaN for a throw and for anything not finite.
@@ -13,7 +14,7 @@ export const GRADES = /** @type {const} */ (["accepted", "imprecise", "wrong", "
 export const RIGHT_WITHIN = 1e-9;
 export const CLOSE_WITHIN = 1e-5;
 
-/** @param {(...input: number[]) => unknown} solve @param {Case} input @returns {Promise<Trial>} */
+/** @param {Solve} solve @param {Case} input @returns {Promise<Trial>} */
 export async function runTrial(solve, { n, k, row, column, expected }) {
   const input = { n, k, row, column, expected };
   try {

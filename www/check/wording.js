@@ -20,17 +20,28 @@ export function describeValue(value) {
   }
 }
 
-/** @param {Omit<CheckResult, "message">} score @param {CheckResult["counterexample"]} [example] */
-export function summarise({ verdict, total }, example) {
+/**
+ * @param {Omit<CheckResult, "message">} score
+ * @param {CheckResult["counterexample"]} [example]
+ * @param {boolean} [keepsState]
+ */
+export function summarise({ verdict, total }, example, keepsState) {
   if (!example) return `All ${total} cases are right.`;
   const { after, actual, expected } = example;
   const input =
     describeInput(example) + (after ? `, after a call with ${describeInput(after)}` : "");
-  if (verdict === "error") return `For ${input}, it threw ${describeValue(actual)}`;
-
-  const outcome = `For ${input}, it returned ${describeValue(actual)}, and the answer is ${expected}.`;
-  if (verdict === "imprecise") {
-    return `Close enough for a judge, but digits are lost. ${outcome} The likely causes are 32-bit floats, rounding, or working out 1 minus the lost chance.`;
-  }
-  return Number.isFinite(actual) ? outcome : `${outcome} It must return a finite number.`;
+  const outcome =
+    verdict === "error"
+      ? `it threw ${describeValue(actual).replace(/\.$/, "")}`
+      : `it returned ${describeValue(actual)}, and the answer is ${expected}`;
+  const sentences = [
+    verdict === "imprecise" && "Close enough for a judge, but digits are lost.",
+    `For ${input}, ${outcome}.`,
+    verdict === "imprecise" &&
+      "The likely causes are 32-bit floats, rounding, or working out 1 minus the lost chance.",
+    verdict === "wrong" && !Number.isFinite(actual) && "It must return a finite number.",
+    keepsState &&
+      "Its results depend on earlier calls, so look for a table or a total that is kept outside the function.",
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

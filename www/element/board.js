@@ -1,8 +1,8 @@
 // The canvas: its size, its input, and the order in which it is painted.
 
+import { html, shareAcross } from "../shared/dom.js";
 /** @import { Actions, Frame } from "./view.js" */
 import { wasm } from "../solver/wasm.js";
-import { html, shareAcross } from "./dom.js";
 import { Geometry } from "./geometry.js";
 import { Legend } from "./legend.js";
 import { paintHeat, paintLabels, paintSquares, paintStart, paintValues } from "./paint-board.js";
@@ -105,7 +105,11 @@ export class Board {
     paintGrid(hazard ? blend(grid, previous) : grid, flying ? flight : 1);
     paintLabels(pen);
     if (flying) paintFlight(pen, previous, flight);
-    if (selected) paintSelection(pen, selected, hazard ? undefined : previous);
+    if (selected) {
+      // Around a square that is 0, the earlier values are all 0 too, and would hide the current ones.
+      const fed = !hazard && grid[selected.row * settings.n + selected.column] > 0;
+      paintSelection(pen, selected, fed ? previous : undefined);
+    }
     paintStart(pen, settings);
     this.#legend.render(frame, pen.theme.palette.gradient, hazard || null);
   }

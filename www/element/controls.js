@@ -1,7 +1,7 @@
 // The buttons, the scrubber and the menus.
 
 /** @import { Actions, Frame } from "./view.js" */
-import { html, iconButton } from "./dom.js";
+import { html, iconButton } from "../shared/dom.js";
 import { LEFT, PAUSE, PLAY, RESTART, RIGHT } from "./icons.js";
 
 const SPEEDS = [0.5, 1.5, 3, 10, 30, 60];

@@ -1,7 +1,7 @@
 // Survival against the hop, on a log scale, as far as the visitor has been.
 
 /** @import { Actions, Frame } from "./view.js" */
-import { html, setText, shareAcross, svg } from "./dom.js";
+import { html, setText, shareAcross, svg } from "../shared/dom.js";
 import { formatChance } from "./format.js";
 
 export class Curve {

@@ -3,7 +3,7 @@
 /** @import { Square } from "./settings.js" */
 /** @import { Frame } from "./view.js" */
 import { formatChance, plural, superscript } from "./format.js";
-import { hopsFrom } from "./moves.js";
+import { hopsFrom } from "./hops.js";
 
 /** 8^17 = 2^51: up to here a double holds every count of paths exactly. */
 const LAST_EXACT_HOP = 17;
@@ -34,7 +34,8 @@ export function explain({ settings, hop, grid, previous, underflow }, square) {
     reason = forward
       ? `Each ringed square hands on an eighth of what it held at hop ${hop - 1}.`
       : `Each ringed square gives an eighth of its own chance over ${plural(hop - 1, "hop")}.`;
-    if (wrongColour) reason = "Every hop changes colour, and now the knight is on the other one.";
+    if (wrongColour)
+      reason = "A knight changes square colour on every hop, so it cannot be on this colour now.";
   }
 
   const paths = 8 ** hop;
@@ -50,7 +51,7 @@ export function explain({ settings, hop, grid, previous, underflow }, square) {
       hop > 0 && hop <= LAST_EXACT_HOP
         ? `Exactly ${(chance * paths).toLocaleString("en")} of 8${superscript(hop)} = ${plural(paths, "path")}.`
         : "",
-    exits: `${exits.length || "None"} of its 8 hops ${exits.length === 1 ? "leaves" : "leave"} the board${exits.length ? " (×)" : ""}.`,
+    exits: `Of its own 8 hops, ${exits.length ? `${exits.length} (×)` : "none"} ${exits.length > 1 ? "leave" : "leaves"} the board.`,
     directions: directions.join(", "),
   };
 }

@@ -2,7 +2,7 @@
 
 /** @import { TextSource } from "./settings.js" */
 /** @import { Actions } from "./view.js" */
-import { html, setText } from "./dom.js";
+import { html, setText } from "../shared/dom.js";
 import { attempt, PROBLEM_NAMES, Refusal, readProblem, textOf } from "./settings.js";
 
 const LABELS = { n: "Size n", k: "Hops k", row: "Row", column: "Column" };

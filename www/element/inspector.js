@@ -1,7 +1,7 @@
 // The panel that explains the selected square.
 
 /** @import { Frame } from "./view.js" */
-import { html, iconButton, setText } from "./dom.js";
+import { html, iconButton, setText } from "../shared/dom.js";
 import { explain } from "./explain.js";
 import { CLOSE, DOWN, LEFT, RIGHT, UP } from "./icons.js";
 

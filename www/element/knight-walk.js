@@ -1,22 +1,22 @@
 // The element as scripts see it: attributes, properties, methods and events.
 
+import { prefersStillness } from "../shared/motion.js";
 /** @import { Problem } from "../types/element.js" */
 import { init } from "../solver/index.js";
+import { afterTask } from "./after-task.js";
 import { Clock } from "./clock.js";
+import { reflectAttributes, toText } from "./reflect.js";
 import {
   ATTRIBUTE_NAMES,
   DEFAULTS,
-  FLAG_NAMES,
   isOn,
   PROBLEM_NAMES,
-  parseNumber,
   sameProblem,
-  tidy,
   writeSquare,
 } from "./settings.js";
 import { State } from "./state.js";
 import { Timeline } from "./timeline.js";
-import { prefersStillness, View } from "./view.js";
+import { View } from "./view.js";
 
 /** Play answers a press sooner than a whole interval later. */
 const HEAD_START = 0.75;
@@ -36,19 +36,23 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
   /** @type {string | null} */
   #solverError = null;
   #updateQueued = false;
+  /** Resolves when this task's changes have been judged. @type {Promise<void> | undefined} */
+  #judgement;
+  /** @param {string} name */
+  #source = (name) => this.getAttribute(name);
   /** What each event last reported. @type {Record<string, string>} */
   #reported = {};
   /** Made on first connection, so an element that is only constructed costs nothing. @type {View | undefined} */
   #view;
   /** @type {Clock | undefined} */
   #clock;
-  #ready;
+  #loaded;
 
   constructor() {
     super();
     this.attachShadow({ mode: "open" });
     this.#report(false);
-    this.#ready = this.#loadSolver();
+    this.#loaded = this.#loadSolver();
   }
 
   async #loadSolver() {
@@ -68,7 +72,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
     this.#wantsAutoplay = true;
-    this.#queueUpdate();
+    this.#queueJudgement();
   }
 
   disconnectedCallback() {
@@ -83,23 +87,25 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
   attributeChangedCallback(name, before, text) {
     if (name === "hop") this.#state.requestHop(text ?? "0");
     else if (text !== before) this.#state.noteChange(name);
+    if (name === "n") this.#view?.dropBadTyping();
     if (name === "autoplay" && !isOn(before)) this.#wantsAutoplay = true;
-    this.#queueUpdate();
+    this.#queueJudgement();
   }
 
   get hop() {
-    this.#judge(false);
-    return this.#state.hop;
+    return this.#preview().hop;
   }
 
   set hop(value) {
     this.#state.requestHop(toText(value) ?? "0");
-    this.#queueUpdate();
+    this.#queueJudgement();
   }
 
   get survival() {
-    this.#judge(false);
-    return this.#solverReady ? this.#timeline.survival(this.#state.hop) : Number.NaN;
+    if (!this.#solverReady) return Number.NaN;
+    const { settings, hop } = this.#preview();
+    const current = sameProblem(settings, this.#timeline.problem);
+    return (current ? this.#timeline : new Timeline(settings)).survival(hop);
   }
 
   get playing() {
@@ -111,11 +117,11 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
   }
 
   get ready() {
-    return this.#ready;
+    return this.#judgement?.then(() => this.#loaded) ?? this.#loaded;
   }
 
   play() {
-    this.#judge(false);
+    this.#takeChanges();
     const { hop, settings } = this.#state;
     if (this.#playing || settings.k === 0 || this.#solverError) return;
     const finished = hop === settings.k;
@@ -124,8 +130,8 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
   }
 
   pause() {
-    this.#wantsAutoplay = false;
-    this.#goTo(this.hop, false);
+    this.#takeChanges();
+    this.#setPlaying(false);
   }
 
   step() {
@@ -135,22 +141,28 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
   /** @param {number} hop */
   seek(hop) {
     this.hop = hop;
-    this.#judge(false);
+    this.#takeChanges();
     this.#report();
   }
 
   /** @param {number} hops */
   #stepBy(hops) {
+    this.#takeChanges();
     this.#view?.expectFlight();
-    this.#goTo(this.hop + hops, false);
+    this.#goTo(this.#state.hop + hops, false);
   }
 
   /** @param {number} hop @param {boolean} playing */
   #goTo(hop, playing) {
     const { k } = this.#state.settings;
-    const target = Math.max(0, Math.min(hop, k));
-    if (target !== this.#state.hop) this.#state.moveTo(target);
-    this.#playing = playing && target < k;
+    this.#state.moveTo(Math.max(0, Math.min(hop, k)));
+    this.#setPlaying(playing && hop < k);
+  }
+
+  /** @param {boolean} playing */
+  #setPlaying(playing) {
+    this.#playing = playing;
+    this.#wantsAutoplay = false;
     this.#queueUpdate();
     this.#report();
   }
@@ -176,11 +188,30 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
     if (changed) this.#emit("problemchange", { n, k, row, column });
   }
 
-  /** @param {boolean} endOfBatch */
-  #judge(endOfBatch) {
-    if (!this.#updateQueued && !endOfBatch) return;
+  /** Reading a property between two changes must not alter their outcome. */
+  #preview() {
+    return this.#judgement ? this.#state.preview(this.#source) : this.#state;
+  }
+
+  /** Good changes show at once, but a bad one is an error only if it outlasts its task. */
+  #queueJudgement() {
+    this.#queueUpdate();
+    this.#judgement ??= new Promise((resolve) =>
+      afterTask(() => {
+        resolve();
+        this.#takeChanges();
+        this.#judgement = undefined;
+        this.#state.judge(this.#source);
+        if (!this.#state.refusal && !this.#state.selected) this.removeAttribute("selected");
+        this.#update();
+      }),
+    );
+  }
+
+  #takeChanges() {
+    if (!this.#judgement) return;
     const state = this.#state;
-    state.judge((name) => this.getAttribute(name), endOfBatch);
+    state.take(this.#source);
     if (!sameProblem(state.settings, this.#timeline.problem)) {
       this.#timeline.release();
       this.#timeline = new Timeline(state.settings);
@@ -190,7 +221,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
     if (state.hop === state.settings.k) this.#playing = false;
   }
 
-  /** Changes made together are judged together, and drawn once. */
+  /** Changes made together are drawn once. */
   #queueUpdate() {
     if (this.#updateQueued) return;
     this.#updateQueued = true;
@@ -199,11 +230,9 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
 
   #update() {
     this.#updateQueued = false;
-    this.#judge(true);
-    const state = this.#state;
-    if (!state.refusal && !state.selected) this.removeAttribute("selected");
+    this.#takeChanges();
     if (CAN_DRAW && this.isConnected && (this.#solverReady || this.#solverError)) {
-      if (this.#wantsAutoplay && !state.refusal) {
+      if (this.#wantsAutoplay && !this.#judgement && !this.error) {
         this.#wantsAutoplay = false;
         if (isOn(this.getAttribute("autoplay")) && !prefersStillness()) this.play();
       }
@@ -231,7 +260,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
     view.render({
       state: this.#state,
       timeline: this.#solverReady ? this.#timeline : null,
-      source: (name) => this.getAttribute(name),
+      source: this.#source,
       playing: this.#playing,
       onScreen: this.#clock.onScreen,
       error: this.error,
@@ -266,35 +295,4 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
   }
 }
 
-/** @param {unknown} value */
-function toText(value) {
-  try {
-    return value === null || value === undefined ? null : String(value);
-  } catch {
-    return "an object";
-  }
-}
-
-/** @param {string} name @param {(text: string | null) => unknown} read @param {(value: unknown) => string | null} write */
-function reflect(name, read, write = toText) {
-  Object.defineProperty(KnightWalkElement.prototype, name, {
-    configurable: true,
-    get() {
-      return read(this.getAttribute(name));
-    },
-    set(value) {
-      const text = write(value);
-      if (text === null) this.removeAttribute(name);
-      else if (text !== this.getAttribute(name)) this.setAttribute(name, text);
-    },
-  });
-}
-
-for (const [name, fallback] of Object.entries(DEFAULTS)) {
-  const parse = typeof fallback === "number" ? parseNumber : tidy;
-  reflect(name, (text) => (text === null ? fallback : parse(text)));
-}
-for (const name of FLAG_NAMES) {
-  reflect(name, isOn, (value) => ((typeof value === "string" ? isOn(value) : value) ? "" : null));
-}
-reflect("selected", (text) => text);
+reflectAttributes(KnightWalkElement.prototype);

@@ -1,7 +1,7 @@
 // Says what the colours mean.
 
 /** @import { Frame } from "./view.js" */
-import { html, icon, setText } from "./dom.js";
+import { html, icon, setText } from "../shared/dom.js";
 import { formatBriefly } from "./format.js";
 import { KNIGHT } from "./icons.js";
 

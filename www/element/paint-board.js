@@ -79,8 +79,8 @@ export function paintLabels(pen) {
   pen.setFontSize(11 * unit);
   for (let line = 0; line < n; line += every) {
     const middle = geometry.edge(line + 0.5);
-    pen.write(String(line), [middle, origin - 14 * unit], theme.muted);
-    pen.write(String(line), [origin - 14 * unit, middle], theme.muted);
+    pen.write(String(line), [middle, origin - 17 * unit], theme.muted);
+    pen.write(String(line), [origin - 17 * unit, middle], theme.muted);
   }
 }
 

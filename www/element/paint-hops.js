@@ -2,7 +2,7 @@
 
 /** @import { Pen } from "./pen.js" */
 /** @import { Square } from "./settings.js" */
-import { hopsFrom } from "./moves.js";
+import { hopsFrom } from "./hops.js";
 import { valueFontSize, valueText } from "./paint-board.js";
 
 /**
@@ -10,7 +10,7 @@ import { valueFontSize, valueText } from "./paint-board.js";
  *
  * @param {Pen} pen
  * @param {Square} selected
- * @param {Float64Array} [previous] The grid a hop earlier.
+ * @param {Float64Array} [previous] The grid a hop earlier, if the rings are to show its values.
  */
 export function paintSelection(pen, selected, previous) {
   const { context, geometry, theme } = pen;
@@ -19,7 +19,8 @@ export function paintSelection(pen, selected, previous) {
   const feeders = hops.filter((hop) => hop.onBoard);
 
   for (const target of hops) {
-    const end = target.onBoard ? 1 : geometry.shareToEdge(selected, target);
+    // A hop on the board ends at its ring.
+    const end = target.onBoard ? 0.81 : geometry.shareToEdge(selected, target);
     const [x, y] = geometry.between(selected, target, end);
     // A hop is two squares long on its longer axis, so a quarter of it clears the square's value.
     const line = new Path2D(`M${geometry.between(selected, target, 0.25)}L${x},${y}`);
@@ -39,7 +40,7 @@ export function paintSelection(pen, selected, previous) {
     const ring = new Path2D();
     ring.arc(...centre, Math.max(square * (roomy ? 0.42 : 0.3), 1.5 * unit), 0, 2 * Math.PI);
     context.fillStyle = theme.paper;
-    context.fill(ring);
+    if (previous) context.fill(ring);
     pen.stroke(ring, theme.accent, 2);
     if (!roomy || !previous) continue;
     const chance = previous[feeder.row * n + feeder.column];

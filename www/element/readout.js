@@ -1,7 +1,7 @@
 // The hop, its survival, and where the rest went.
 
 /** @import { Frame } from "./view.js" */
-import { html, setText } from "./dom.js";
+import { html, setText } from "../shared/dom.js";
 import { formatChance, formatLoss, formatShares } from "./format.js";
 
 /** @param {Frame} frame */
@@ -20,7 +20,7 @@ export class Readout {
     "div",
     { class: "readout", part: "readout" },
     this.#hop,
-    html("p", {}, this.#survival, " chance it is still on"),
+    html("p", {}, "Chance still on: ", this.#survival),
   );
   ledger = html(
     "div",

@@ -86,22 +86,19 @@ export function readProblem(source) {
   };
 }
 
-/** @param {TextSource} source @returns {Settings} */
-export function readSettings(source) {
-  /** @param {"view" | "scale"} name @param {string} alternative */
-  const readChoice = (name, alternative) => {
-    const text = textOf(source, name);
-    if ([DEFAULTS[name], alternative].includes(tidy(text))) return tidy(text);
-    throw new Refusal(name, `${DEFAULTS[name]} or ${alternative}`, text);
-  };
-  const settings = {
-    ...readProblem(source),
-    view: readChoice("view", "survival"),
-    scale: readChoice("scale", "log"),
-    speed: parseNumber(textOf(source, "speed")),
-  };
-  if (settings.speed > 0 && settings.speed <= FASTEST) return settings;
-  throw new Refusal("speed", `a number above 0 and at most ${FASTEST}`, textOf(source, "speed"));
+/** @param {TextSource} source @param {"view" | "scale"} name @param {string} alternative To the default. */
+export function readChoice(source, name, alternative) {
+  const text = textOf(source, name);
+  if ([DEFAULTS[name], alternative].includes(tidy(text))) return tidy(text);
+  throw new Refusal(name, `${DEFAULTS[name]} or ${alternative}`, text);
+}
+
+/** @param {TextSource} source */
+export function readSpeed(source) {
+  const text = textOf(source, "speed");
+  const speed = parseNumber(text);
+  if (speed > 0 && speed <= FASTEST) return speed;
+  throw new Refusal("speed", `a number above 0 and at most ${FASTEST}`, text);
 }
 
 /** @param {string | null} text @param {number} n @returns {Square | null} */

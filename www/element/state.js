@@ -4,34 +4,37 @@
 import {
   attempt,
   DEFAULTS,
+  PROBLEM_NAMES,
   Refusal,
-  readSettings,
+  readChoice,
+  readProblem,
+  readSpeed,
   readSquare,
   readWhole,
   sameProblem,
 } from "./settings.js";
 
 export class State {
-  /** The last good settings. @type {Settings} */
+  /** The last good value of each setting. @type {Settings} */
   settings = DEFAULTS;
   /** @type {Square | null} */
   selected = null;
   hop = 0;
   /** The furthest hop that the visitor has seen of this problem. */
   furthest = 0;
-  /** Why the attributes are not on show. @type {Refusal | null} */
+  /** The first attribute that is not on show, and why. @type {Refusal | null} */
   refusal = null;
-  /** False while there have been no good settings, so that the defaults stand in. */
+  /** False while there has been no good problem, so that the default stands in. */
   accepted = false;
 
-  /** A hop asked for in this batch, or in an earlier one that was refused. @type {string | null} */
+  /** A hop asked for in this task, or in an earlier one that could not show it. @type {string | null} */
   #requestedHop = null;
-  /** What has changed in this batch. @type {Set<string>} */
-  #batch = new Set();
+  /** What has changed in this task. @type {Set<string>} */
+  #changed = new Set();
 
   /** @param {string} name */
   noteChange(name) {
-    this.#batch.add(name);
+    this.#changed.add(name);
   }
 
   /** @param {string} text */
@@ -45,46 +48,68 @@ export class State {
     this.#requestedHop = null;
     this.hop = hop;
     this.furthest = Math.max(this.furthest, hop);
+    if (this.refusal?.setting === "hop") this.refusal = null;
   }
 
-  /**
-   * Takes the attributes if they are good. Until the batch ends, bad ones may yet be put right.
-   *
-   * @param {TextSource} source
-   * @param {boolean} endOfBatch
-   */
-  judge(source, endOfBatch) {
-    const settings = attempt(() => readSettings(source));
-    const refusal =
-      settings instanceof Refusal ? settings : this.#accept(settings, source("selected"));
-    if (!endOfBatch) return;
-    this.refusal = refusal;
-    if (!refusal) this.#requestedHop = null;
-    this.#batch.clear();
+  /** The state that the attributes would lead to. Leaves this one alone. @param {TextSource} source */
+  preview(source) {
+    const copy = Object.assign(new State(), this);
+    copy.#requestedHop = this.#requestedHop;
+    copy.#changed = new Set(this.#changed);
+    copy.take(source);
+    return copy;
   }
 
-  /** @param {Settings} settings @param {string | null} selectedText */
-  #accept(settings, selectedText) {
-    const requested = this.#requestedHop;
-    const hop =
-      requested === null ? null : attempt(() => readWhole("hop", requested, 0, settings.k));
-    const selected = attempt(() => readSquare(selectedText, settings.n));
-    if (!sameProblem(settings, this.settings)) {
-      this.hop = 0;
-      this.furthest = 0;
-      this.#batch.add("problem");
-    }
-    this.settings = settings;
+  /** Takes the attributes that are good. The others may yet be put right. @param {TextSource} source */
+  take(source) {
+    /** @type {Refusal[]} */
+    const refusals = [];
+    /** @template T @param {() => T} read */
+    const tryTo = (read) => {
+      const outcome = attempt(read);
+      if (!(outcome instanceof Refusal)) return outcome;
+      refusals.push(outcome);
+      return null;
+    };
+
+    const problem = tryTo(() => readProblem(source));
+    if (problem && !sameProblem(problem, this.settings)) this.#startOver();
+    this.settings = {
+      ...this.settings,
+      ...problem,
+      view: tryTo(() => readChoice(source, "view", "survival")) ?? this.settings.view,
+      scale: tryTo(() => readChoice(source, "scale", "log")) ?? this.settings.scale,
+      speed: tryTo(() => readSpeed(source)) ?? this.settings.speed,
+    };
+    if (!problem) return refusals;
+
     this.accepted = true;
-    if (typeof hop === "number") this.hop = hop;
+    const requested = this.#requestedHop;
+    if (requested !== null)
+      this.hop = tryTo(() => readWhole("hop", requested, 0, problem.k)) ?? this.hop;
     this.furthest = Math.max(this.furthest, this.hop);
-    this.selected = selected instanceof Refusal ? null : selected;
-
+    this.selected = tryTo(() => readSquare(source("selected"), problem.n));
     // A hop or a square left over from another problem is dropped if it does not fit this one.
-    const refusals = [hop, selected].filter((value) => value instanceof Refusal);
-    return (
-      refusals.find(({ setting }) => this.#batch.has(setting) || !this.#batch.has("problem")) ??
-      null
-    );
+    const isLeftOver = (/** @type {string} */ name) =>
+      ["hop", "selected"].includes(name) &&
+      this.#changed.has("problem") &&
+      !this.#changed.has(name);
+    return refusals.filter(({ setting }) => !isLeftOver(setting));
+  }
+
+  /** Ends the task's changes: what is still bad now is an error. @param {TextSource} source */
+  judge(source) {
+    const refusals = this.take(source);
+    this.refusal = refusals[0] ?? null;
+    const hopWaits = refusals.some(({ setting }) => [...PROBLEM_NAMES, "hop"].includes(setting));
+    if (!hopWaits) this.#requestedHop = null;
+    this.#changed.clear();
+  }
+
+  #startOver() {
+    if (this.refusal?.setting === "hop" && !this.#changed.has("hop")) this.#requestedHop = null;
+    this.hop = 0;
+    this.furthest = 0;
+    this.noteChange("problem");
   }
 }

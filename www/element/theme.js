@@ -1,7 +1,7 @@
 // Brings the stylesheet's colours to the canvas.
 //
 // No event tells of a change to an inherited colour, but a transition on it ends with one.
-import { html } from "./dom.js";
+import { html } from "../shared/dom.js";
 import { makePalette } from "./palette.js";
 
 const NAMES = ["ink", "muted", "paper", "accent", "light-square", "dark-square", "scheme"];

@@ -1,13 +1,14 @@
 // The shadow tree: puts the parts together, and hands each the frame to show.
 
+import { html, setText } from "../shared/dom.js";
 /** @import { Problem } from "../types/element.js" */
 /** @import { Settings, Square, TextSource } from "./settings.js" */
 /** @import { State } from "./state.js" */
 /** @import { Timeline } from "./timeline.js" */
+import { prefersStillness } from "../shared/motion.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { Curve } from "./curve.js";
-import { html, setText } from "./dom.js";
 import { Fields } from "./fields.js";
 import { FASTEST_UNBLENDED, FlashGuard } from "./flash-guard.js";
 import { Inspector } from "./inspector.js";
@@ -45,8 +46,6 @@ import styles from "./styles.css" with { type: "text" };
 const LARGEST_BOARD_WITH_FLIGHT = 12;
 const LONGEST_FLIGHT_SECONDS = 0.5;
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
 export class View {
   #error = html("p", { class: "error", part: "error", role: "alert", hidden: "" });
   #announcer = html("p", { class: "unseen", "aria-live": "polite" });
@@ -66,6 +65,7 @@ export class View {
   #fields;
   #inspector;
   #layout;
+  #shadow;
 
   /** @param {ShadowRoot} shadow @param {Actions} actions */
   constructor(shadow, actions) {
@@ -108,15 +108,23 @@ export class View {
       this.#announcer,
     );
 
-    // A constructed sheet is allowed where a policy forbids style elements.
-    if (shadow.adoptedStyleSheets) {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(styles);
-      shadow.adoptedStyleSheets = [sheet];
-    } else {
-      shadow.append(html("style", {}, styles));
-    }
+    if (!shadow.adoptedStyleSheets) shadow.append(html("style", {}, styles));
     shadow.append(this.root);
+    this.#shadow = shadow;
+  }
+
+  /** A constructed sheet is allowed where a policy forbids style elements, but is lost on a move to another document. */
+  #adoptStyles() {
+    const { adoptedStyleSheets, ownerDocument } = this.#shadow;
+    if (adoptedStyleSheets?.length !== 0 || !ownerDocument.defaultView) return;
+    const sheet = new ownerDocument.defaultView.CSSStyleSheet();
+    sheet.replaceSync(styles);
+    this.#shadow.adoptedStyleSheets = [sheet];
+  }
+
+  /** For when a script sets the problem, even the same one. */
+  dropBadTyping() {
+    if (this.#fields.message) this.#fields.revert();
   }
 
   get inFlight() {
@@ -158,6 +166,7 @@ export class View {
    * @param {string | null} element.error
    */
   render({ state, timeline, source, playing, onScreen, error }) {
+    this.#adoptStyles();
     const editable = isOn(source("editable"));
     this.#fields.root.hidden = !editable;
     this.#fields.render(source);

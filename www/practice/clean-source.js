@@ -15,16 +15,22 @@ const CURLED = String.raw`["“”„][^"“”\n]*["“”]|['‘’‚][^'‘�
 /** @param {string} source @param {Language} language */
 export function cleanSource(source, language) {
   const tokens = new RegExp(String.raw`(${UNTOUCHED[language]})|(${CURLED})|[\p{Zs}\p{Cf}−]`, "gu");
-  const cleaned = source.replace(/\r\n?/g, "\n").replace(tokens, (token, untouched, curled) => {
-    if (untouched) return token;
-    if (curled) {
-      const quote = /^["“”„]/.test(token) ? '"' : "'";
-      return quote + token.slice(1, -1) + quote;
-    }
-    if (token === "−") return "-";
-    return /\p{Zs}/u.test(token) ? " " : "";
-  });
-  return language === "python" ? cleaned.replace(/^[ \t]+/gm, expandTabs) : cleaned;
+  const cleaned = source
+    .replace(/\r\n?/g, "\n")
+    .replace(/["“”]{3}/g, '"""')
+    .replace(/['‘’]{3}/g, "'''")
+    .replace(tokens, (token, untouched, curled) => {
+      if (untouched) return token;
+      if (curled) {
+        const quote = /^["“”„]/.test(token) ? '"' : "'";
+        return quote + token.slice(1, -1) + quote;
+      }
+      if (token === "−") return "-";
+      return /\p{Zs}/u.test(token) ? " " : "";
+    });
+  if (language !== "python") return cleaned;
+  const indents = new RegExp(`${UNTOUCHED.python}|^([ \\t]+)`, "gm");
+  return cleaned.replace(indents, (token, indent) => (indent ? expandTabs(indent) : token));
 }
 
 /** Python refuses tabs mixed with spaces. This reads them as the editor shows them. @param {string} indent */

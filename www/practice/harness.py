@@ -1,12 +1,12 @@
 """Loads and calls a learner's Python. Every outcome is JSON; see serve-solution.js."""
 
 import inspect
-import io
 import json
 import math
 import sys
 import textwrap
 import traceback
+import types
 from collections.abc import Callable
 from decimal import Decimal
 from numbers import Real
@@ -29,12 +29,11 @@ from typing import Dict, List, Optional, Set, Tuple
 class Harness:
     def load(self, source: str) -> str:
         def define() -> dict:
-            # An earlier run may have closed or replaced the streams.
-            sys.stdin = io.StringIO()
-            output = io.FileIO(1, "w", closefd=False)
-            sys.stdout = sys.stderr = io.TextIOWrapper(output, write_through=True)
+            sys.stdout.reconfigure(write_through=True)
             sys.setrecursionlimit(RECURSION_LIMIT)
-            namespace = {"__name__": "solution"}
+            # A real module, since dataclasses look theirs up. Its name skips a main guard.
+            sys.modules["solution"] = types.ModuleType("solution")
+            namespace = vars(sys.modules["solution"])
             exec(PRELUDE, namespace)  # noqa: S102
             code = compile(textwrap.dedent(source), FILENAME, "exec")
             exec(code, namespace)  # noqa: S102
@@ -66,8 +65,8 @@ def find_solution(namespace: dict) -> Callable | None:
 
 
 def describe(value: object) -> dict:
-    is_number = isinstance(value, Real | Decimal) and not isinstance(value, bool)
-    if is_number and math.isfinite(value):
+    # True counts: in Python it is the number 1.
+    if isinstance(value, Real | Decimal) and math.isfinite(value):
         return {"value": float(value)}
     return {"text": repr(value)[:LONGEST_QUOTE]}
 

@@ -2,7 +2,7 @@
 
 /** @import { Language } from "./languages.js" */
 /** @import { ShowScene } from "./report.js" */
-import { html, setText } from "../element/dom.js";
+import { html, setText } from "../shared/dom.js";
 import { find } from "../site/find.js";
 import { cleanSource } from "./clean-source.js";
 import { Editor } from "./editor.js";
@@ -22,6 +22,7 @@ export function startPractice(showScene) {
   const menu = find("select", "#language");
   const [runButton, stopButton] = [find("button", "#run"), find("button", "#stop")];
   const [notice, badge] = [find("p", "#storage-notice"), find("span", "#progress")];
+  const resetButton = find("button", "#reset");
   const store = new Store(() => localStorage);
   const workbook = new Workbook(store);
   const report = new Report(showScene);
@@ -34,6 +35,7 @@ export function startPractice(showScene) {
     editor.show(language, workbook.draft(language));
     menu.value = language;
     menu.disabled = running;
+    resetButton.disabled = running;
     setText(runButton, language === "java" ? `Download ${JAVA_FILE_NAME}` : "Run");
     runButton.setAttribute("aria-disabled", `${running}`);
     stopButton.hidden = !running;
@@ -97,12 +99,11 @@ export function startPractice(showScene) {
   });
   runButton.addEventListener("click", run);
   stopButton.addEventListener("click", () => runner.stop());
-  find("button", "#reset").addEventListener("click", () => {
+  resetButton.addEventListener("click", () => {
     if (
       !confirm("Delete your drafts in all three languages, and your progress, from this browser?")
     )
       return;
-    runner.stop();
     workbook.reset();
     report.clear();
     render();

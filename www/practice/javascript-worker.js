@@ -5,12 +5,15 @@ import { describeValue } from "../check/wording.js";
 import { print, serveSolution } from "./serve-solution.js";
 
 /** Evaluated after the solution, where it can see a top-level `const` or `class` too. */
-const FINDER = `;self.foundSolution =
-  typeof Solution === "function" && (Solution.prototype?.knightProbability || Solution.knightProbability)
-    ? (...input) => (Solution.knightProbability ? Solution : new Solution()).knightProbability(...input)
-    : typeof knightProbability === "function" ? knightProbability
-    : typeof knight_probability === "function" ? knight_probability
-    : module.exports.knightProbability ?? module.exports;`;
+const FINDER = `self.foundSolution = (() => {
+  for (const name of typeof Solution === "function" ? ["knightProbability", "knight_probability"] : []) {
+    if (Solution[name]) return (...input) => Solution[name](...input);
+    if (name in new Solution()) return (...input) => new Solution()[name](...input);
+  }
+  if (typeof knightProbability === "function") return knightProbability;
+  if (typeof knight_probability === "function") return knight_probability;
+  return module.exports.knightProbability ?? module.exports;
+})();`;
 const EXPORTS = /^[ \t]*export[ \t]+(?:default[ \t]+)?(?:\{[^}\n]*\})?/gm;
 
 const scope = /** @type {{ importScripts(url: string): void, foundSolution: unknown }} */ (

@@ -16,7 +16,7 @@ function loader(file) {
   };
 }
 
-/** @type {() => Promise<typeof import("../check/index.js")>} */
+/** @type {() => Promise<typeof import("../check/check.js")>} */
 export const loadChecker = loader("check.js");
 /** @type {() => Promise<typeof import("./code-mirror.js")>} */
 export const loadCodeMirror = loader("code-mirror.js");

@@ -1,4 +1,4 @@
-// Runs Python solutions in Pyodide. The worker is kept between runs, because Python is slow to start.
+// Runs a Python solution in Pyodide. Each run gets a new worker.
 import harnessSource from "./harness.py" with { type: "text" };
 import { print, send, serveSolution } from "./serve-solution.js";
 
@@ -40,7 +40,7 @@ async function prepare() {
   };
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(`${folder}pyodide.mjs`);
-  const python = await loadPyodide({ indexURL: folder });
+  const python = await loadPyodide({ indexURL: folder, stdin: () => null });
   files.clear();
 
   const decoder = new TextDecoder();
@@ -49,6 +49,7 @@ async function prepare() {
     return bytes.length;
   };
   python.setStdout({ write });
+  python.setStderr({ write });
   python.runPython(harnessSource);
   harness = python.globals.get("Harness")();
 }

@@ -2,13 +2,12 @@
 
 /** @import { CheckResult } from "../types/check.js" */
 /** @import { Problem } from "../types/element.js" */
-/** @import { Ending } from "./runner.js" */
-/** @import { Interruption } from "./sandbox.js" */
+/** @import { Ending, Interrupted } from "./runner.js" */
 import { describeInput } from "../check/wording.js";
-import { html, setText } from "../element/dom.js";
+import { html, setText } from "../shared/dom.js";
 import { find } from "../site/find.js";
 
-/** @typedef {(scene: Record<string, number>, origin: HTMLElement) => void} ShowScene */
+/** @typedef {(scene: Record<string, number>, origin: HTMLElement, lastHop: number) => void} ShowScene */
 
 const VERDICTS = {
   accepted: "Accepted",
@@ -81,8 +80,7 @@ export class Report {
     if ("checked" in ending) this.#showVerdict(ending.checked);
     else if ("refused" in ending) this.show("bad", "Your code did not load", ending.refused);
     else if ("unavailable" in ending) this.showUnavailable(ending.unavailable, retry);
-    else if (ending.prepared)
-      this.#showInterruption(ending.interruption, ending.input, secondsAllowed);
+    else if (ending.prepared) this.#showInterruption(ending, secondsAllowed);
     else this.show("plain", "Stopped");
   }
 
@@ -112,12 +110,18 @@ export class Report {
   }
 
   /** @param {CheckResult} result */
-  #showVerdict({ verdict, message, passed, total, counterexample, mistake }) {
+  #showVerdict(result) {
+    const { verdict, message, passed, total } = result;
     this.show(
       passed === total ? "good" : "bad",
       `${VERDICTS[verdict]}: ${passed} of ${total} passed`,
       message,
     );
+    this.#addFindings(result);
+  }
+
+  /** @param {CheckResult} result */
+  #addFindings({ counterexample, mistake }) {
     if (mistake) {
       const attributes = { class: "mistake", "data-mistake": mistake.id };
       this.#root.append(
@@ -127,8 +131,8 @@ export class Report {
     if (counterexample) this.#root.append(this.#sceneButton(counterexample));
   }
 
-  /** @param {Interruption} interruption @param {Problem | undefined} input @param {number} secondsAllowed */
-  #showInterruption({ kind, message }, input, secondsAllowed) {
+  /** @param {Interrupted} ending @param {number} secondsAllowed */
+  #showInterruption({ interruption: { kind, message }, input, alsoWrong }, secondsAllowed) {
     const titles = {
       stopped: "Stopped",
       "too slow": `Too slow: stopped after ${secondsAllowed} seconds`,
@@ -139,16 +143,21 @@ export class Report {
     if (!input) hint = "Look for a long or endless loop outside your function.";
     else if (input.k >= MANY_HOPS)
       hint =
-        "Following every path takes 8^k steps. Work out each square once for each hop, in a grid or a memo.";
+        "Following every path takes 8^k steps. Work out each square once for each hop, in a grid or a memo with no size limit.";
     if (kind === "crashed")
       hint = `${message}. Look for a recursion that never ends, or a very large table.`;
     const where = input ? `It was on ${describeInput(input)}.` : "It was still loading your code.";
-    this.show("bad", titles[kind], where, hint);
+    if (!alsoWrong) return this.show("bad", titles[kind], where, hint);
+    // The hint is left out, since the mistake may be what makes it slow.
+    this.show("bad", "Wrong, and too slow", `${titles[kind]}. ${where}`, alsoWrong.message);
+    this.#addFindings(alsoWrong);
   }
 
   /** @param {Problem} input */
   #sceneButton({ n, k, row, column }) {
-    const click = () => this.#showScene({ n, k, row, column, hop: k }, button);
+    // A short walk is played, because its last picture alone may be an empty board.
+    const hop = k < MANY_HOPS ? 0 : k;
+    const click = () => this.#showScene({ n, k, row, column, hop }, button, k - hop);
     /** @type {HTMLButtonElement} */
     const button = html(
       "button",

@@ -18,8 +18,14 @@ export class Sandbox {
   onPrint = () => {};
   /** @type {(bytes: number) => void} */
   onProgress = () => {};
-  /** @type {{ resolve(outcome: Outcome): void, reject(reason: Interruption): void } | undefined} */
-  #pending;
+  /** @type {(outcome: Outcome) => void} */
+  #onOutcome = () => {};
+  /** @type {(reason: Interruption) => void} */
+  #onEnd = () => {};
+  /** Rejects once the worker is gone. @type {Promise<never>} */
+  ending = new Promise((_, reject) => {
+    this.#onEnd = reject;
+  });
   #worker;
   #port;
 
@@ -36,8 +42,12 @@ export class Sandbox {
       if ("printed" in data) this.onPrint(data.printed);
       else if ("loadedBytes" in data) this.onProgress(data.loadedBytes);
       else if ("fatal" in data) this.end(new Interruption("crashed", data.fatal));
-      else this.#pending?.resolve(data.outcome);
+      else this.#onOutcome(data.outcome);
     };
+    /** Resolves once the language has started. */
+    this.prepared = language === "python" ? this.ask({ prepare: true }) : undefined;
+    // Nobody may be waiting when a worker ends.
+    for (const promise of [this.prepared, this.ending]) promise?.catch(() => {});
   }
 
   /** @param {Request} request @param {number} [secondsAllowed] @returns {Promise<Outcome>} */
@@ -46,11 +56,13 @@ export class Sandbox {
     const timer =
       secondsAllowed &&
       setTimeout(() => this.end(new Interruption("too slow")), 1000 * secondsAllowed);
+    /** @type {Promise<Outcome>} */
+    const answer = new Promise((resolve) => {
+      this.#onOutcome = resolve;
+    });
+    this.#port.postMessage(request);
     try {
-      return await new Promise((resolve, reject) => {
-        this.#pending = { resolve, reject };
-        this.#port.postMessage(request);
-      });
+      return await Promise.race([answer, this.ending]);
     } finally {
       clearTimeout(timer);
     }
@@ -61,6 +73,6 @@ export class Sandbox {
     this.ended ??= reason;
     this.#worker.terminate();
     this.#port.close();
-    this.#pending?.reject(this.ended);
+    this.#onEnd(this.ended);
   }
 }

@@ -6,8 +6,8 @@
  * @typedef {{ outcome: Outcome } | { fatal: string } | { printed: string } | { loadedBytes: number }} Reply
  */
 
-const MOST_PRINTED = 5000;
-let printable = MOST_PRINTED;
+/** Characters that this run may still print. */
+let printable = 5000;
 /** A port of its own, so that a solution calling `postMessage` disturbs nothing. @type {MessagePort} */
 let port;
 
@@ -35,7 +35,6 @@ export function serveSolution({ prepare, load, call }) {
   /** @param {Request} request @returns {Promise<Outcome>} */
   async function answer(request) {
     if ("input" in request) return call(request.input);
-    printable = MOST_PRINTED;
     if ("source" in request) return load(request.source);
     await prepare?.();
     return { text: "" };

@@ -37,9 +37,15 @@ export class Store {
     return value;
   }
 
-  /** Whether another tab has changed an entry since this one last saw it. @param {string} name */
+  /**
+   * Whether another tab has saved an entry since this one last saw it. A removed entry does not
+   * count, nor one that this tab failed to save: either way, this tab holds the only copy.
+   *
+   * @param {string} name
+   */
   changedElsewhere(name) {
-    return this.#peek(name) !== this.#seen.get(name) && !this.#isLocked(name);
+    const value = this.#peek(name);
+    return value !== undefined && value !== this.#seen.get(name) && !this.#problems.has(name);
   }
 
   /** @param {string} name @param {string} value */

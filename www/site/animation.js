@@ -39,14 +39,14 @@ function keepAddress() {
   outdated = resting;
   if (resting) return;
   resting = true;
-  writeAddress();
+  walk.ready.then(writeAddress);
   setTimeout(() => {
     resting = false;
     if (outdated) keepAddress();
   }, WRITE_INTERVAL_MS);
 }
 
-walk.addEventListener("hopchange", keepAddress);
+for (const type of ["hopchange", "errorchange"]) walk.addEventListener(type, keepAddress);
 new MutationObserver(keepAddress).observe(walk, { attributes: true });
 
 // Here the element is the whole page, so a clicker works without a click to focus it first.

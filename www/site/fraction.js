@@ -1,6 +1,7 @@
 // The exact fraction for what the animation shows.
-import { html } from "../element/dom.js";
+
 import { plural } from "../element/format.js";
+import { html } from "../shared/dom.js";
 import { exactProbability, init } from "../solver/index.js";
 import { find } from "./find.js";
 

@@ -1,4 +1,5 @@
 // Sets the animation from the text, through the element's public interface alone.
+import { prefersStillness } from "../shared/motion.js";
 import { find } from "./find.js";
 
 /** @typedef {Record<string, string | number>} Scene */
@@ -6,24 +7,29 @@ import { find } from "./find.js";
 const walk = find("knight-walk");
 const stage = find("section", "#stage");
 const back = find("button", "#back");
-const PLAIN_SCENE = { hop: 0, view: "position", scale: "relative", speed: 1.5, selected: null };
+const OPTIONAL = ["view", "scale", "speed", "selected"];
 
 /** Ends what the last scene was still waiting to do. */
 let lastScene = new AbortController();
-
-const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Attributes written as `n=3 k=1`. @param {string} text @returns {Record<string, string>} */
 export const readScene = (text) =>
   Object.fromEntries(text.split(" ").map((pair) => pair.split("=")));
 
-/** @param {Scene} scene @param {HTMLElement} origin What the reader pressed. */
-export function showScene(scene, origin) {
+/**
+ * @param {Scene} scene
+ * @param {HTMLElement} origin What the reader pressed.
+ * @param {number} [lastHop] The hop to play to.
+ */
+export function showScene(scene, origin, lastHop) {
   lastScene.abort();
   lastScene = new AbortController();
   walk.pause();
-  Object.assign(walk, PLAIN_SCENE, scene);
+  for (const name of OPTIONAL) walk.removeAttribute(name);
+  for (const [name, value] of Object.entries({ hop: 0, ...scene }))
+    walk.setAttribute(name, String(value));
 
+  if (lastHop) playTo(lastHop);
   const { top, bottom } = stage.getBoundingClientRect();
   if (top >= 0 && bottom <= innerHeight) return;
   // A jump, because the hop that follows would be over before a glide arrived.
@@ -69,9 +75,8 @@ export function startScenes() {
   for (const button of document.querySelectorAll("button")) {
     const { scene, play } = button.dataset;
     if (!scene) continue;
-    button.addEventListener("click", () => {
-      showScene(readScene(scene), button);
-      if (play !== undefined) playTo(play ? Number(play) : walk.k);
-    });
+    const settings = readScene(scene);
+    const lastHop = play === undefined ? undefined : Number(play || settings.k);
+    button.addEventListener("click", () => showScene(settings, button, lastHop));
   }
 }

@@ -3,7 +3,7 @@ import * as glue from "../../target/glue/solver_bg.js";
 import hex from "../../target/glue/solver_hex.js";
 
 const NEEDS =
-  "knight-probability needs WebAssembly with SIMD: Chrome 91, Firefox 89, Safari 16.4, Node 16.4 or later.";
+  "knight-probability needs WebAssembly with SIMD and reference types: Chrome 96, Firefox 90, Safari 16.4, Node 18 or later.";
 
 let started = false;
 /** @type {Promise<void> | undefined} */
@@ -72,7 +72,7 @@ function diagnose(cause) {
     return "The page's Content Security Policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src.";
   }
   if (/SIMD/i.test(cause) || !WebAssembly.validate(bytes())) {
-    return `This engine lacks WebAssembly SIMD or another feature. ${NEEDS}`;
+    return `This engine lacks WebAssembly SIMD or reference types. ${NEEDS}`;
   }
   return `WebAssembly could not start (${cause}). Where compiling must not block, await init() first.`;
 }

@@ -48,7 +48,7 @@ export interface KnightWalkElement extends HTMLElement {
   readonly playing: boolean;
   /** The message on show, if any. */
   readonly error: string | null;
-  /** Resolves once the element shows a board or an error. Never rejects. */
+  /** Resolves once the solver has loaded or failed, and the changes so far are judged. */
   readonly ready: Promise<void>;
 
   play(): void;

@@ -2,7 +2,7 @@
 
 /** @import { Input, Model, Spot } from "./model.js" */
 import { range } from "../cases.js";
-import { combinations, roam, total, within } from "./model.js";
+import { combinations, onBoard, roam, total, within } from "./model.js";
 
 const SHIFTS = [-1, 0, 1];
 
@@ -27,26 +27,25 @@ export const boundsModels = () =>
     const startPasses = (input) => passing(input.n)([{ ...input, chance: 1 }]).length;
     /** @type {Model} */
     const testsTargets = (input) => total(passing(input.n)(roam(input, passing(input.n))));
-    /** Whether the last hop is let through to a square that no grid has. @param {Input} input */
-    const overruns = (input) => {
-      const landed = passing(input.n)(roam(input, within(input.n)));
-      return within(input.n)(landed).length < landed.length;
-    };
+    /** What passes the test and lies on the board. @param {number} n @returns {(spots: Spot[]) => Spot[]} */
+    const held = (n) => (spots) => passing(n)(within(n)(spots));
+    /** Where the last hop is let through to, when loops visit only the board. @param {Input} input */
+    const landed = (input) => passing(input.n)(roam(input, held(input.n)));
+    /** @param {Input} input */
+    const overruns = (input) =>
+      landed(input).some(({ row, column }) => !onBoard(input.n, row, column));
     /** @param {(input: Input) => Input[]} visited @returns {Model} */
     const throwsOn = (visited) => (input) =>
-      visited(input).some(overruns) ? Number.NaN : testsTargets(input);
+      visited(input).some(overruns) ? Number.NaN : total(landed(input));
 
     return [
       testsTargets,
       // A recursion tests the start too.
       (input) => startPasses(input) * testsTargets(input),
       // A gathering solution tests sources, and lands only on the board.
-      (input) => {
-        const sources = (/** @type {Spot[]} */ spots) => passing(input.n)(within(input.n)(spots));
-        return startPasses(input) * total(within(input.n)(roam(input, sources)));
-      },
-      // A grid with room to spare holds the overrun, but the loops never move it on.
-      (input) => total(passing(input.n)(roam(input, within(input.n)))),
+      (input) => startPasses(input) * total(within(input.n)(roam(input, held(input.n)))),
+      // A grid with room to spare holds the overrun.
+      (input) => total(landed(input)),
       // A JavaScript row grows a NaN, which shows only if the last hop made it.
       throwsOn((input) => [input]),
       // An exact grid throws: once the knight gets there, or at once if every square is visited.

@@ -1,11 +1,12 @@
 // Recursive solutions whose memo answers the wrong question.
 
+import { MOVES } from "../../shared/moves.js";
 /** @import { Trial } from "../trial.js" */
 /** @import { Model } from "./model.js" */
 import { knight_probability } from "../../solver/index.js";
 import { bySize, isSmall, range } from "../cases.js";
 import { agrees, failed } from "../trial.js";
-import { combinations, MOVES, neighbours, onBoard } from "./model.js";
+import { combinations, neighbours, onBoard } from "./model.js";
 
 const YES_OR_NO = [false, true];
 
@@ -44,14 +45,17 @@ const staleSolutions = () =>
   combinations({
     looksUpFirst: YES_OR_NO,
     storesZero: YES_OR_NO,
+    keyedBy: ["hops left", "hops made", "hops made and n"],
     stores: ["sums", "sums and base cases", "everything", "answers"],
-  }).map(({ looksUpFirst, storesZero, stores }) => () => {
+  }).map(({ looksUpFirst, storesZero, keyedBy, stores }) => () => {
     /** @type {Map<number, number>} */
     const memo = new Map();
     return (input) => {
       /** @param {number} left @param {number} row @param {number} column @returns {number} */
       const visit = (left, row, column) => {
-        const key = (left * 32 + row + 2) * 32 + column + 2;
+        const layer = keyedBy === "hops left" ? left : input.k - left;
+        const board = keyedBy === "hops made and n" ? input.n : 0;
+        const key = ((layer * 32 + board) * 32 + row + 2) * 32 + column + 2;
         const inside = onBoard(input.n, row, column);
         const isSum = inside && left > 0;
         const known = isSum || looksUpFirst ? memo.get(key) : undefined;

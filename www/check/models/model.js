@@ -4,16 +4,7 @@
 /** A wrong solution. NaN stands for a throw too. @typedef {(input: Input) => number} Model */
 /** @typedef {{ row: number, column: number, chance: number }} Spot */
 
-export const MOVES = [
-  [-2, -1],
-  [-2, 1],
-  [-1, -2],
-  [-1, 2],
-  [1, -2],
-  [1, 2],
-  [2, -1],
-  [2, 1],
-];
+import { MOVES } from "../../shared/moves.js";
 
 /** @param {number} n @param {number} row @param {number} column */
 export const onBoard = (n, row, column) => row >= 0 && row < n && column >= 0 && column < n;

@@ -1,9 +1,10 @@
 // Reads a solution's list of moves from its answers for one hop on 7×7.
 
 /** @import { Trial } from "../trial.js" */
+import { MOVES } from "../../shared/moves.js";
 import { isSmall, range } from "../cases.js";
 import { agrees } from "../trial.js";
-import { MOVES, roam, total, within } from "./model.js";
+import { roam, total, within } from "./model.js";
 
 const SIDE = 7;
 const REACH = 3;

@@ -1,17 +1,7 @@
 // The knight's moves, for pointing at squares. The chances themselves come from the solver.
 
 /** @import { Square } from "./settings.js" */
-
-const MOVES = [
-  [-2, -1],
-  [-2, 1],
-  [-1, -2],
-  [-1, 2],
-  [1, -2],
-  [1, 2],
-  [2, -1],
-  [2, 1],
-];
+import { MOVES } from "../shared/moves.js";
 
 /** The eight squares a hop away, in reading order. @param {Square} from @param {number} n */
 export function hopsFrom(from, n) {

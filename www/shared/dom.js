@@ -1,4 +1,4 @@
-// Builds the shadow tree without markup strings, which Trusted Types would refuse.
+// Builds DOM without markup strings, so that text stays text and Trusted Types are content.
 
 /** @typedef {Record<string, string | number | ((event: never) => void)>} Attributes */
 /** @typedef {(Node | string)[]} Children */

@@ -79,9 +79,10 @@ async function measurePython(browser, origin) {
     await page.waitForSelector("#report.good");
     return duration(performance.now() - start);
   };
-  const figures = {
-    "Python listing, all 15 cases: first run, next": `${await run()}, ${await run()}`,
-  };
+  const first = await run();
+  // A learner reads the result while the next interpreter starts.
+  await new Promise((resolve) => setTimeout(resolve, 10_000));
+  const figures = { "Python listing, all 15 cases: first run, next": `${first}, ${await run()}` };
   await page.browserContext().close();
   return figures;
 }

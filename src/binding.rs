@@ -92,6 +92,22 @@ impl KnightWalk {
     }
 }
 
+/// For the element, which plays the backward recurrence a hop at a time.
+#[wasm_bindgen]
+pub struct SurvivalGrids(crate::SurvivalGrids);
+
+#[wasm_bindgen]
+impl SurvivalGrids {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: &JsValue) -> Result<Self, JsValue> {
+        crate::SurvivalGrids::new(to_whole(n)).map(Self).map_err(|error| refusal(error, n))
+    }
+
+    pub fn at(&mut self, k: &JsValue) -> Result<Float64Array, JsValue> {
+        self.0.at(to_whole(k)).map(to_array).map_err(|error| refusal(error, k))
+    }
+}
+
 fn with_problem<T>(
     [n, k, row, column]: [&JsValue; 4],
     solve: impl FnOnce(u32, u32, u32, u32) -> Result<T, Error>,

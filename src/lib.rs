@@ -29,5 +29,5 @@ mod walk;
 pub use exact::{Fraction, PathCounts, exact_probability};
 pub use heatmap::{Scale, heatmap};
 pub use problem::{Argument, Error};
-pub use survival::{knight_probability, survival_grid};
+pub use survival::{SurvivalGrids, knight_probability, survival_grid};
 pub use walk::Walk;

@@ -29,8 +29,43 @@ pub fn knight_probability(n: u32, k: u32, row: u32, column: u32) -> Result<f64, 
 /// # Ok::<(), knight_probability::Error>(())
 /// ```
 pub fn survival_grid(n: u32, k: u32) -> Result<Vec<f64>, Error> {
-    Limits::FLOATING.check_size(n, k)?;
-    let n = n as usize;
-    let octant = Octant::for_all_starts(n, k as usize);
-    Ok((0..n * n).map(|square| octant.chance(square / n, square % n)).collect())
+    SurvivalGrids::new(n)?.at(k)
+}
+
+/// [`survival_grid`] for one `k` after another: a larger `k` goes on from the last.
+///
+/// ```
+/// let mut grids = knight_probability::SurvivalGrids::new(3)?;
+/// assert_eq!([grids.at(1)?[0], grids.at(2)?[0]], [0.25, 0.0625]);
+/// # Ok::<(), knight_probability::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct SurvivalGrids {
+    n: u32,
+    k: u32,
+    octant: Octant,
+}
+
+impl SurvivalGrids {
+    /// # Errors
+    /// `n` outside 1..=512.
+    pub fn new(n: u32) -> Result<Self, Error> {
+        Limits::FLOATING.check_size(n, 0)?;
+        Ok(Self { n, k: 0, octant: Octant::new(n as usize) })
+    }
+
+    /// The answer after `k` hops for every start square.
+    ///
+    /// # Errors
+    /// `k` above 10,000.
+    pub fn at(&mut self, k: u32) -> Result<Vec<f64>, Error> {
+        Limits::FLOATING.check_size(self.n, k)?;
+        if k < self.k {
+            *self = Self::new(self.n)?;
+        }
+        self.octant.advance((k - self.k) as usize);
+        self.k = k;
+        let n = self.n as usize;
+        Ok((0..n * n).map(|square| self.octant.chance(square / n, square % n)).collect())
+    }
 }

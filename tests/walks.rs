@@ -1,7 +1,7 @@
 //! Properties of a walk, on seeded random problems.
 #![cfg(not(target_arch = "wasm32"))]
 
-use knight_probability::{Walk, knight_probability};
+use knight_probability::{SurvivalGrids, Walk, knight_probability, survival_grid};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -34,6 +34,17 @@ proptest! {
         for grid in walk {
             expected = plain_hop(&expected, n as usize);
             prop_assert_eq!(&grid, &expected);
+        }
+    }
+
+    #[test]
+    fn survival_grids_are_the_same_in_any_order(
+        n in 1..=20u32,
+        ks in prop::collection::vec(0..=600u32, 1..8),
+    ) {
+        let mut grids = SurvivalGrids::new(n)?;
+        for k in ks {
+            prop_assert_eq!(grids.at(k), survival_grid(n, k));
         }
     }
 
@@ -71,8 +82,7 @@ proptest! {
 #[test]
 fn every_walk_of_the_exercise_agrees_with_the_answer() {
     for n in 1..=25 {
-        let answers: Vec<_> =
-            (0..=100).map(|k| knight_probability::survival_grid(n, k).unwrap()).collect();
+        let answers: Vec<_> = (0..=100).map(|k| survival_grid(n, k).unwrap()).collect();
         for square in 0..n * n {
             let curve = Walk::new(n, 100, square / n, square % n).unwrap().survival_curve();
             for (survival, grid) in curve.iter().zip(&answers) {

@@ -16,23 +16,35 @@ use super::pair::Pair;
 use super::plane::{DARK, LIGHT, Plane, colour_of};
 
 /// The chance of surviving a number of hops from each square.
+#[derive(Clone)]
 pub struct Octant {
     n: usize,
     planes: [Plane; 2],
+    spare: [Plane; 2],
     magnitude: Magnitude,
 }
 
 impl Octant {
-    /// The chances after `k` hops, for every start.
-    pub fn for_all_starts(n: usize, k: usize) -> Self {
-        Self::solve(n, k, None)
+    /// The chances for no hops: 1 everywhere.
+    pub fn new(n: usize) -> Self {
+        let [mut planes, spare] = [(); 2].map(|()| [(); 2].map(|()| Plane::new(n.div_ceil(4))));
+        for (colour, plane) in planes.iter_mut().enumerate() {
+            plane.fill_board(colour, n);
+        }
+        Self { n, planes, spare, magnitude: Magnitude::default() }
     }
 
     /// The chance after `k` hops from one start.
     pub fn for_start(n: usize, k: usize, row: usize, column: usize) -> f64 {
+        let mut octant = Self::new(n);
         // The middle of an even board reflects each colour into the other, so both are needed.
-        let only_colour = (n % 2 == 1).then(|| colour_of(row, column));
-        Self::solve(n, k, only_colour).chance(row, column)
+        octant.run(k, (n % 2 == 1).then(|| colour_of(row, column)));
+        octant.chance(row, column)
+    }
+
+    /// Adds hops for every start.
+    pub fn advance(&mut self, hops: usize) {
+        self.run(hops, None);
     }
 
     /// All eight images of a square are read from one place, so they are equal to the bit.
@@ -42,28 +54,24 @@ impl Octant {
         self.magnitude.chance(count)
     }
 
-    fn solve(n: usize, k: usize, only_colour: Option<usize>) -> Self {
-        let tiles = n.div_ceil(4);
-        let [mut first, mut second] = [(); 2].map(|()| [(); 2].map(|()| Plane::new(tiles)));
-        let (mut planes, mut next) = (&mut first, &mut second);
-        let mut magnitude = Magnitude::default();
-
-        for (colour, plane) in planes.iter_mut().enumerate() {
-            plane.fill_board(colour, n);
-        }
-        for hops_left in (0..k).rev() {
+    /// With `only_colour`, the squares of the other colour are left meaningless.
+    fn run(&mut self, hops: usize, only_colour: Option<usize>) {
+        let (mut planes, mut next) = (&mut self.planes, &mut self.spare);
+        for hops_left in (0..hops).rev() {
             // SAFETY: the planes were made for this `n`.
             let colours = unsafe {
                 match only_colour.map(|last| (last + hops_left) % 2) {
-                    Some(LIGHT) => hop::<LIGHT, LIGHT>(next, planes, n),
-                    Some(_) => hop::<DARK, DARK>(next, planes, n),
-                    None => hop::<LIGHT, DARK>(next, planes, n),
+                    Some(LIGHT) => hop::<LIGHT, LIGHT>(next, planes, self.n),
+                    Some(_) => hop::<DARK, DARK>(next, planes, self.n),
+                    None => hop::<LIGHT, DARK>(next, planes, self.n),
                 }
             };
-            magnitude.record_hop(colours);
+            self.magnitude.record_hop(colours);
             std::mem::swap(&mut planes, &mut next);
         }
-        Self { n, planes: if k.is_multiple_of(2) { first } else { second }, magnitude }
+        if hops % 2 == 1 {
+            std::mem::swap(&mut self.planes, &mut self.spare);
+        }
     }
 }
 

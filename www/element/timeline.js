@@ -1,7 +1,7 @@
 // One problem's grids and survival, at any hop. Every chance that the element shows starts here.
 
 /** @import { Problem } from "../types/element.js" */
-import { KnightWalk, survivalGrid } from "../solver/index.js";
+import { KnightWalk } from "../solver/index.js";
 import { wasm } from "../solver/wasm.js";
 
 /** @typedef {{ hop: number, view: string, grid: Float64Array, previous?: Float64Array }} Grids */
@@ -9,6 +9,8 @@ import { wasm } from "../solver/wasm.js";
 export class Timeline {
   /** @type {KnightWalk | undefined} */
   #walk;
+  /** @type {InstanceType<ReturnType<typeof wasm>["SurvivalGrids"]> | undefined} */
+  #backward;
   /** @type {Float64Array | undefined} */
   #curve;
   /** @type {Grids | undefined} */
@@ -41,14 +43,19 @@ export class Timeline {
   /** Gives the memory back. The timeline still works afterwards. */
   release() {
     this.#walk?.free();
+    this.#backward?.free();
     this.#walk = undefined;
+    this.#backward = undefined;
     this.#last = undefined;
   }
 
   /** Replaying from the start is quick enough to scrub, so no grids are stored. @param {number} hop @param {string} view */
   #grid(hop, view) {
     const { n, k, row, column } = this.problem;
-    if (view === "survival") return survivalGrid(n, hop);
+    if (view === "survival") {
+      this.#backward ??= new (wasm().SurvivalGrids)(n);
+      return this.#backward.at(hop);
+    }
     this.#walk ??= new KnightWalk(n, k, row, column);
     return this.#walk.seek(hop);
   }

@@ -35,7 +35,7 @@ export function explain({ settings, hop, grid, previous, underflow }, square) {
       ? `Each ringed square hands on an eighth of what it held at hop ${hop - 1}.`
       : `Each ringed square gives an eighth of its own chance over ${plural(hop - 1, "hop")}.`;
     if (wrongColour)
-      reason = "A knight changes square colour on every hop, so it cannot be on this colour now.";
+      reason = `The ringed squares all held 0 at hop ${hop - 1}, as a knight changes square colour on every hop.`;
   }
 
   const paths = 8 ** hop;

@@ -5,7 +5,7 @@
 import { formatBriefly } from "./format.js";
 import { KNIGHT } from "./icons.js";
 
-const PALED = 0.35;
+const PALED = 0.45;
 
 /** @param {Pen} pen */
 export function paintSquares({ context, geometry, theme }) {
@@ -27,7 +27,7 @@ export function paintSquares({ context, geometry, theme }) {
  * @param {HTMLCanvasElement} scratch
  * @param {Square | null} spotlit The other squares are paled, so that its hops stand out.
  */
-export function paintHeat({ context, geometry }, image, scratch, spotlit) {
+export function paintHeat({ context, geometry, theme }, image, scratch, spotlit) {
   const { n, origin, side, dense } = geometry;
   if (spotlit) {
     for (let square = 0; square < n * n; square++) {
@@ -38,6 +38,13 @@ export function paintHeat({ context, geometry }, image, scratch, spotlit) {
   scratch.getContext("2d")?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = dense;
   context.drawImage(scratch, origin, origin, side, side);
+  if (!geometry.roomy) return;
+  // Neighbours of equal chance would otherwise run together.
+  context.fillStyle = theme.paper;
+  for (let line = 1; line < n; line++) {
+    context.fillRect(geometry.edge(line), origin, 1, side);
+    context.fillRect(origin, geometry.edge(line), side, 1);
+  }
 }
 
 /** @param {Pen} pen */
@@ -76,11 +83,13 @@ export function paintLabels(pen) {
   const { n, square, unit, origin } = geometry;
   const every =
     [1, 2, 5, 10, 20, 50].find((count) => count * square >= (n > 100 ? 28 : 20) * unit) ?? 100;
+  // Clear of the crosses just beyond the edge, unless three digits need the room.
+  const offset = (n > 100 ? 13 : 17) * unit;
   pen.setFontSize(11 * unit);
   for (let line = 0; line < n; line += every) {
     const middle = geometry.edge(line + 0.5);
-    pen.write(String(line), [middle, origin - 17 * unit], theme.muted);
-    pen.write(String(line), [origin - 17 * unit, middle], theme.muted);
+    pen.write(String(line), [middle, origin - offset], theme.muted);
+    pen.write(String(line), [origin - offset, middle], theme.muted);
   }
 }
 

@@ -6,7 +6,7 @@ import { launch } from "./browsers.js";
 import { WASM_TARGET } from "./setup.js";
 import { root, run } from "./shell.js";
 
-const CARGO_TEST = ["test", "--quiet", "--locked", "--target", WASM_TARGET, "--test", "binding"];
+const CARGO_TEST = ["test", "--locked", "--target", WASM_TARGET, "--test", "binding"];
 
 export const testBindingInNode = () => run("cargo", CARGO_TEST);
 

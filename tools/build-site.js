@@ -6,8 +6,13 @@ import { bundling } from "./bundling.js";
 import { renderProblem } from "./render-problem.js";
 import { inRoot, say } from "./shell.js";
 
-const PYTHON_SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"];
-const PYTHON_DATA_FILES = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const PYTHON_FILES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+];
 const COPIED = ["www/index.html", "www/site/favicon.svg", "pkg/knight-walk.min.js"];
 const CLASSIC = ["www/site/animation.js", "www/practice/javascript-worker.js"];
 const STYLES = ["www/site/site.css", "www/site/problem.css", "www/site/no-script.css"];
@@ -26,10 +31,10 @@ export async function buildSite() {
   await rm(inRoot("dist"), { recursive: true, force: true });
   await mkdir(inRoot("dist/python"), { recursive: true });
 
-  const sizes = await Promise.all(PYTHON_DATA_FILES.map((file) => stat(inPyodide(file))));
+  const sizes = await Promise.all(PYTHON_FILES.map((file) => stat(inPyodide(file))));
   const define = {
     PYTHON_BYTES: String(sizes.reduce((total, { size }) => total + size, 0)),
-    PYTHON_DATA_FILES: JSON.stringify(PYTHON_DATA_FILES),
+    PYTHON_FILES: JSON.stringify(PYTHON_FILES),
   };
   const options = {
     ...bundling,
@@ -43,8 +48,6 @@ export async function buildSite() {
     build({ ...options, entryPoints: MODULES, format: "esm" }),
     writeFile(inRoot("dist/problem.html"), renderProblem()),
     ...COPIED.map((file) => copyFile(inRoot(file), inRoot("dist", basename(file)))),
-    ...[...PYTHON_SCRIPTS, ...PYTHON_DATA_FILES].map((file) =>
-      copyFile(inPyodide(file), inRoot("dist/python", file)),
-    ),
+    ...PYTHON_FILES.map((file) => copyFile(inPyodide(file), inRoot("dist/python", file))),
   ]);
 }

@@ -126,7 +126,7 @@ pageTest(
     assert.match(await reportOf(page), ACCEPTED);
     assert.match(
       await said.evaluate((texts) => [...texts].join()),
-      /Downloading Python… [\d.]+ of 12\.\d MB/,
+      /Downloading Python… [\d.]+ of 13\.\d MB/,
     );
   },
 );

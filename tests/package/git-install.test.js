@@ -1,9 +1,17 @@
 // Installing straight from a git URL, which has to build the package.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { findProgram, inRoot, root } from "../../tools/shell.js";
@@ -52,8 +60,11 @@ test("builds itself and works", () => {
 test("without Rust, says what to install", () => {
   const programs = join(scratch, "programs");
   mkdirSync(programs);
-  for (const name of ["node", "npm", "git", "sh", "env"])
-    symlinkSync(findProgram(name), join(programs, name));
+  const folders = process.env.PATH.split(delimiter).filter((folder) => existsSync(folder));
+  for (const name of new Set(folders.flatMap((folder) => readdirSync(folder)))) {
+    const program = !/^(cargo|rust)/.test(name) && findProgram(name);
+    if (program) symlinkSync(program, join(programs, name));
+  }
   const { status, stderr } = installInto("without-rust", { ...process.env, PATH: programs });
   assert.notEqual(status, 0);
   assert.match(stderr, /needs Rust.*rustup\.rs/);

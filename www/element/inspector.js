@@ -58,9 +58,4 @@ export class Inspector {
       setText(this.#lines[name], words[name]);
     }
   }
-
-  /** The selected square's position and value. */
-  get title() {
-    return this.#lines.title.textContent;
-  }
 }

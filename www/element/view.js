@@ -6,13 +6,14 @@ import { html, setText } from "../shared/dom.js";
 /** @import { State } from "./state.js" */
 /** @import { Timeline } from "./timeline.js" */
 import { prefersStillness } from "../shared/motion.js";
+import { Announcer } from "./announcer.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { Curve } from "./curve.js";
 import { Fields } from "./fields.js";
 import { FASTEST_UNBLENDED, FlashGuard } from "./flash-guard.js";
 import { Inspector } from "./inspector.js";
-import { Readout, survivalText } from "./readout.js";
+import { Readout } from "./readout.js";
 import { isOn, writeSquare } from "./settings.js";
 import styles from "./styles.css" with { type: "text" };
 
@@ -48,15 +49,13 @@ const LONGEST_FLIGHT_SECONDS = 0.5;
 
 export class View {
   #error = html("p", { class: "error", part: "error", role: "alert", hidden: "" });
-  #announcer = html("p", { class: "unseen", "aria-live": "polite" });
+  #announcer = new Announcer();
   #readout = new Readout();
   /** @type {Frame | undefined} */
   #frame;
   /** How far the last hop has flown, from 0 to 1. */
   #flight = 1;
   #flightExpected = false;
-  /** What a screen reader last heard of. */
-  #announced = "";
   #actions;
   #guard;
   #board;
@@ -105,7 +104,7 @@ export class View {
       { class: "frame", lang: "en", keydown },
       this.#error,
       this.#layout,
-      this.#announcer,
+      this.#announcer.root,
     );
 
     if (!shadow.adoptedStyleSheets) shadow.append(html("style", {}, styles));
@@ -209,19 +208,7 @@ export class View {
     this.#board.render(frame, this.#flight);
     for (const part of [this.#controls, this.#readout, this.#curve, this.#inspector])
       part.render(frame);
-    this.#announce(frame, last);
-  }
-
-  /** Silent during play and on first show, so that a screen reader is not flooded. @param {Frame} frame @param {Frame} [last] */
-  #announce(frame, last) {
-    const moved = writeSquare(frame.selected) !== writeSquare(last?.selected ?? null);
-    if (!moved && (frame.playing || frame.rapid)) return;
-    const hop = `Hop ${frame.hop} of ${frame.settings.k}, survival ${survivalText(frame)}.`;
-    const square = frame.selected ? `${this.#inspector.title}.` : "";
-    if (last && hop + square !== this.#announced) {
-      setText(this.#announcer, moved && square ? square : `${hop} ${square}`.trim());
-    }
-    this.#announced = hop + square;
+    this.#announcer.render(frame, last);
   }
 
   #boardKeys = {

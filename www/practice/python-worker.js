@@ -7,7 +7,10 @@ const folder = new URL("python/", import.meta.url).href;
 /** @type {{ load(source: string): string, call(...input: number[]): string }} */
 let harness;
 
-/** Pyodide reports no progress, and hangs if a download fails. So its files are fetched first. */
+/**
+ * Pyodide reports no progress, and hangs if a download fails. So its files are fetched first:
+ * the data is handed over from memory, and the scripts come from the HTTP cache.
+ */
 async function download() {
   let loadedBytes = 0;
   /** @param {string} name @returns {Promise<[string, Blob]>} */
@@ -29,7 +32,7 @@ async function download() {
       new Blob([bytes], { type: name.endsWith(".wasm") ? "application/wasm" : "" }),
     ];
   };
-  return new Map(await Promise.all(PYTHON_DATA_FILES.map(fetchFile)));
+  return new Map(await Promise.all(PYTHON_FILES.map(fetchFile)));
 }
 
 async function prepare() {

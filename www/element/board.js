@@ -18,9 +18,8 @@ export class Board {
   #size = { css: 0, device: 0 };
   /** @type {Geometry | undefined} */
   #geometry;
-  /** @type {Frame | undefined} */
+  /** Unset until the first render after connecting. @type {Frame | undefined} */
   #frame;
-  #connected = false;
   #canvas;
   #theme;
   #observer;
@@ -52,7 +51,6 @@ export class Board {
   }
 
   disconnect() {
-    this.#connected = false;
     this.#frame = undefined;
     this.#observer.disconnect();
     removeEventListener("resize", this.#observe);
@@ -60,8 +58,7 @@ export class Board {
 
   /** @param {Frame} frame @param {number} flight How far the last hop has flown, from 0 to 1. */
   render(frame, flight) {
-    if (!this.#connected) {
-      this.#connected = true;
+    if (!this.#frame) {
       // Zooming changes the pixel ratio, which not every browser's observer reports.
       addEventListener("resize", this.#observe);
       this.#observe();

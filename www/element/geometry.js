@@ -1,6 +1,7 @@
 // Where the squares lie on the canvas, in device pixels.
 
 /** @import { Square } from "./settings.js" */
+import { onBoard } from "../shared/moves.js";
 
 const LABEL_MARGIN = 24;
 const FAR_MARGIN = 12;
@@ -56,6 +57,6 @@ export class Geometry {
     const [column, row] = [x, y].map((share) =>
       Math.floor((share * this.size - this.origin) / this.square),
     );
-    return Math.min(row, column) >= 0 && Math.max(row, column) < this.n ? { row, column } : null;
+    return onBoard(this.n, row, column) ? { row, column } : null;
   }
 }

@@ -1,7 +1,7 @@
 // The knight's moves, for pointing at squares. The chances themselves come from the solver.
 
 /** @import { Square } from "./settings.js" */
-import { MOVES } from "../shared/moves.js";
+import { MOVES, onBoard } from "../shared/moves.js";
 
 /** The eight squares a hop away, in reading order. @param {Square} from @param {number} n */
 export function hopsFrom(from, n) {
@@ -13,7 +13,7 @@ export function hopsFrom(from, n) {
       column,
       down,
       across,
-      onBoard: Math.min(row, column) >= 0 && Math.max(row, column) < n,
+      onBoard: onBoard(n, row, column),
     };
   });
 }

@@ -1,10 +1,11 @@
 // The shadow tree: puts the parts together, and hands each the frame to show.
 
-import { html, setText } from "../shared/dom.js";
 /** @import { Problem } from "../types/element.js" */
 /** @import { Settings, Square, TextSource } from "./settings.js" */
 /** @import { State } from "./state.js" */
 /** @import { Timeline } from "./timeline.js" */
+import { html, setText } from "../shared/dom.js";
+import { handleKey } from "../shared/keys.js";
 import { prefersStillness } from "../shared/motion.js";
 import { Announcer } from "./announcer.js";
 import { Board } from "./board.js";
@@ -241,12 +242,4 @@ export class View {
     this.#fields.revert();
     this.#actions.edit({ ...frame.settings, ...frame.selected });
   }
-}
-
-/** @param {KeyboardEvent} event @param {Record<string, () => void>} keys */
-function handleKey(event, keys) {
-  const action = keys[event.key];
-  if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  action();
 }

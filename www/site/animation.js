@@ -1,6 +1,7 @@
 // index.html: keeps the element and the address in step.
 
 import { ATTRIBUTE_NAMES, DEFAULTS, PROBLEM_NAMES } from "../element/settings.js";
+import { handleKey } from "../shared/keys.js";
 import { find } from "./find.js";
 
 /** Browsers refuse more than about three history updates a second. */
@@ -50,15 +51,13 @@ for (const type of ["hopchange", "errorchange"]) walk.addEventListener(type, kee
 new MutationObserver(keepAddress).observe(walk, { attributes: true });
 
 // Here the element is the whole page, so a clicker works without a click to focus it first.
-addEventListener("keydown", (event) => {
-  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (event.key === "PageDown") {
-    walk.step();
-  } else if (event.key === "PageUp") {
+const clickerKeys = {
+  PageDown: () => walk.step(),
+  PageUp() {
     walk.pause();
     walk.seek(Math.max(walk.hop - 1, 0));
-  } else {
-    return;
-  }
-  event.preventDefault();
+  },
+};
+addEventListener("keydown", (event) => {
+  if (!event.defaultPrevented) handleKey(event, clickerKeys);
 });

@@ -1,4 +1,5 @@
 // Reads a chance as people type it, and judges it.
+import { tidy } from "../element/settings.js";
 
 /** `step` is the value of the last digit typed, or 0 for a fraction. @typedef {{ value: number, step: number }} Guess */
 
@@ -9,11 +10,7 @@ const FRACTION = /^(\d+)[/⁄∕÷](\d+)(?:(?:\^|\*\*)(\d+))?$/;
 
 /** @param {string} text @returns {Guess | null} */
 export function readGuess(text) {
-  const typed = text
-    .replace(/[²³]/g, "^$&")
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/\p{Cf}/gu, "")
+  const typed = tidy(text.replace(/[²³]/g, "^$&"))
     .replace(/ (in|of|out of) /, "/")
     .replace(/^\s*[=~≈]|\s|\.$/g, "");
   const [, top, bottom, power = 1] = typed.match(FRACTION) ?? [];

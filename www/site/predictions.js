@@ -1,4 +1,5 @@
 // Asks the reader for a value before showing it.
+import { html } from "../shared/dom.js";
 import { init, KnightWalk } from "../solver/index.js";
 import { find } from "./find.js";
 import { matches, readGuess } from "./guess.js";
@@ -15,7 +16,7 @@ function answerOf({ n, k, row, column, hop, selected }) {
 
 /** @param {HTMLFormElement} form */
 function startPrediction(form) {
-  const scene = readScene(form.dataset.answer ?? "");
+  const sceneText = form.dataset.answer ?? "";
   const [input, feedback, details] = [
     find("input", "", form),
     find("output", "", form),
@@ -28,7 +29,7 @@ function startPrediction(form) {
     if (!guess) return "Type a fraction, a decimal or a percentage, such as 1/4, 0.25 or 25%.";
     if (guess.value > 1) return "A chance is at most 1. For a percentage, add %.";
     await init();
-    const answer = answerOf(scene);
+    const answer = answerOf(readScene(sceneText));
     if (matches(guess, answer)) {
       details.open = true;
       feedback.className = "right";
@@ -46,12 +47,9 @@ function startPrediction(form) {
   });
 
   // A button, because moving the page at once would carry the reader away from the explanation.
-  const show = Object.assign(document.createElement("button"), {
-    type: "button",
-    textContent: "See it on the board",
-  });
-  show.dataset.scene = form.dataset.answer;
-  details.append(show);
+  details.append(
+    html("button", { type: "button", "data-scene": sceneText }, "See it on the board"),
+  );
 }
 
 export function startPredictions() {

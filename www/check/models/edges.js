@@ -1,8 +1,9 @@
 // Solutions that get the edge of the board wrong.
 
 /** @import { Input, Model, Spot } from "./model.js" */
+import { onBoard } from "../../shared/moves.js";
 import { range } from "../cases.js";
-import { combinations, onBoard, roam, total, within } from "./model.js";
+import { combinations, roam, total, within } from "./model.js";
 
 const SHIFTS = [-1, 0, 1];
 

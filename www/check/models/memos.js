@@ -1,12 +1,12 @@
 // Recursive solutions whose memo answers the wrong question.
 
-import { MOVES } from "../../shared/moves.js";
+import { MOVES, onBoard } from "../../shared/moves.js";
 /** @import { Trial } from "../trial.js" */
 /** @import { Model } from "./model.js" */
 import { knight_probability } from "../../solver/index.js";
 import { bySize, isSmall, range } from "../cases.js";
 import { agrees, failed } from "../trial.js";
-import { combinations, neighbours, onBoard } from "./model.js";
+import { combinations, neighbours } from "./model.js";
 
 const YES_OR_NO = [false, true];
 

@@ -4,10 +4,7 @@
 /** A wrong solution. NaN stands for a throw too. @typedef {(input: Input) => number} Model */
 /** @typedef {{ row: number, column: number, chance: number }} Spot */
 
-import { MOVES } from "../../shared/moves.js";
-
-/** @param {number} n @param {number} row @param {number} column */
-export const onBoard = (n, row, column) => row >= 0 && row < n && column >= 0 && column < n;
+import { MOVES, onBoard } from "../../shared/moves.js";
 
 /** The squares a hop away that are on the board, all as `row * n + column`. @param {number} n @param {number} square */
 export function neighbours(n, square) {

@@ -79,6 +79,31 @@ pageTest("a bad value gets a message beside its field, and the picture stays", a
   assert.deepEqual(await problemOf(page), [3, 10, 1, 0]);
 });
 
+pageTest("every bad field is marked and explained, once", async ({ open }) => {
+  const page = await open("/?n=3&k=-1&row=5&column=6");
+  const complaints = () =>
+    page.evaluate(() => ({
+      marked: [...walk.shadowRoot.querySelectorAll("[aria-invalid=true]")].map(({ name }) => name),
+      lines: [...walk.shadowRoot.querySelectorAll(".error:not([hidden])")].flatMap((message) =>
+        message.innerText.split("\n"),
+      ),
+    }));
+  assert.deepEqual(await complaints(), {
+    marked: ["k", "row", "column"],
+    lines: [
+      "k must be a whole number from 0 to 1000, got “-1”.",
+      "row must be a whole number from 0 to 2, got “5”.",
+      "column must be a whole number from 0 to 2, got “6”.",
+    ],
+  });
+  await typeInto(page, "k", "2");
+  assert.deepEqual((await complaints()).marked, ["row", "column"]);
+  assert.equal((await complaints()).lines.length, 2);
+  await typeInto(page, "n", "7");
+  assert.deepEqual(await complaints(), { marked: [], lines: [] });
+  assert.deepEqual(await problemOf(page), [7, 2, 5, 6]);
+});
+
 pageTest("text from the address is only text, and can be corrected", async ({ open }) => {
   const page = await open(`/?k=${encodeURIComponent("<img src=x>")}&onclick=alert(1)&n=5`);
   const seen = await page.evaluate(() => [

@@ -3,7 +3,7 @@
 /** @import { TextSource } from "./settings.js" */
 /** @import { Actions } from "./view.js" */
 import { html, setText } from "../shared/dom.js";
-import { attempt, PROBLEM_NAMES, Refusal, readProblem, textOf } from "./settings.js";
+import { PROBLEM_NAMES, readProblem, textOf } from "./settings.js";
 
 const LABELS = { n: "Size n", k: "Hops k", row: "Row", column: "Column" };
 /** Long enough that 300 is not taken for 3 and then 30. */
@@ -54,7 +54,7 @@ export class Fields {
     clearTimeout(this.#timer);
   }
 
-  /** The message beside a field, if any. */
+  /** The messages beside the fields, a line each. */
   get message() {
     return this.#message.textContent;
   }
@@ -86,14 +86,15 @@ export class Fields {
   };
 
   #check() {
-    const outcome = attempt(() =>
-      readProblem((name) => this.#inputs.find((input) => input.name === name)?.value ?? null),
+    const { problem, refusals } = readProblem(
+      (name) => this.#inputs.find((input) => input.name === name)?.value ?? null,
     );
-    const refusal = outcome instanceof Refusal ? outcome : null;
-    for (const input of this.#inputs)
-      input.setAttribute("aria-invalid", `${input.name === refusal?.setting}`);
-    this.#message.hidden = !refusal;
-    setText(this.#message, refusal?.message ?? "");
-    return outcome instanceof Refusal ? null : outcome;
+    for (const input of this.#inputs) {
+      const refused = refusals.some(({ setting }) => setting === input.name);
+      input.setAttribute("aria-invalid", `${refused}`);
+    }
+    this.#message.hidden = refusals.length === 0;
+    setText(this.#message, refusals.map(({ message }) => message).join("\n"));
+    return problem;
   }
 }

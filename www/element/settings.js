@@ -75,15 +75,19 @@ export function readWhole(name, text, min, max) {
 /** @param {TextSource} source @param {keyof typeof DEFAULTS} name */
 export const textOf = (source, name) => source(name) ?? String(DEFAULTS[name]);
 
-/** @param {TextSource} source @returns {Problem} */
+/** The problem, or a refusal for each bad value. @param {TextSource} source @returns {{ problem?: Problem, refusals: Refusal[] }} */
 export function readProblem(source) {
-  const n = readWhole("n", textOf(source, "n"), 1, LARGEST_N);
-  return {
-    n,
-    k: readWhole("k", textOf(source, "k"), 0, LARGEST_K),
-    row: readWhole("row", textOf(source, "row"), 0, n - 1),
-    column: readWhole("column", textOf(source, "column"), 0, n - 1),
-  };
+  /** @param {keyof Problem} name @param {number} min @param {number} max */
+  const read = (name, min, max) => attempt(() => readWhole(name, textOf(source, name), min, max));
+  const n = read("n", 1, LARGEST_N);
+  // A start can be judged only against a good size.
+  const start =
+    n instanceof Refusal ? {} : { row: read("row", 0, n - 1), column: read("column", 0, n - 1) };
+  const values = { n, k: read("k", 0, LARGEST_K), ...start };
+  const refusals = Object.values(values).filter((value) => value instanceof Refusal);
+  return refusals.length > 0
+    ? { refusals }
+    : { problem: /** @type {Problem} */ (values), refusals };
 }
 
 /** @param {TextSource} source @param {"view" | "scale"} name @param {string} alternative To the default. */

@@ -62,8 +62,7 @@ export class State {
 
   /** Takes the attributes that are good. The others may yet be put right. @param {TextSource} source */
   take(source) {
-    /** @type {Refusal[]} */
-    const refusals = [];
+    const { problem, refusals } = readProblem(source);
     /** @template T @param {() => T} read */
     const tryTo = (read) => {
       const outcome = attempt(read);
@@ -72,7 +71,6 @@ export class State {
       return null;
     };
 
-    const problem = tryTo(() => readProblem(source));
     if (problem && !sameProblem(problem, this.settings)) this.#startOver();
     this.settings = {
       ...this.settings,

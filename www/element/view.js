@@ -170,7 +170,7 @@ export class View {
     const editable = isOn(source("editable"));
     this.#fields.root.hidden = !editable;
     this.#fields.render(source);
-    const besideField = editable && error === this.#fields.message;
+    const besideField = editable && error !== null && this.#fields.message.includes(error);
     this.#error.hidden = !error || besideField;
     setText(this.#error, besideField ? "" : (error ?? ""));
     this.#layout.hidden = !timeline || !(state.accepted || editable);

@@ -147,7 +147,7 @@ chromiumTest("reads without JavaScript", async ({ open }) => {
     "4 of 64 paths, or 0.0625",
     "15 cases",
     "558,025 inputs",
-    "13 known mistakes",
+    "14 known mistakes",
   ]) {
     assert.ok(text.includes(words), words);
   }

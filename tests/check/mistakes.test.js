@@ -8,6 +8,8 @@ const inEveryStyle = (label, switches, styles = STYLES) =>
   Object.entries(styles).map(([style, make]) => [`${label}, ${style}`, make(switches)]);
 const counting = { divisor: () => 1, finish: (count, k) => count / 8 ** k };
 const loops = { forward, backward };
+const oneRow = (n, value) => Array(n).fill(Array(n).fill(value));
+const oneRowThroughout = { firstGrid: oneRow, nextGrid: (n) => oneRow(n, 0) };
 const noK = (_, r, c) => `${r},${c}`;
 const fromTally = (finish) => (n, k, row, column) => finish(tally(n, k, row, column), BigInt(k));
 
@@ -41,6 +43,12 @@ const WRONG = {
   "grid-not-cleared": [
     ...inEveryStyle("swapped", { nextGrid: (_n, _grid, old) => old }, loops),
     ...inEveryStyle("copied", { nextGrid: (_, grid) => structuredClone(grid) }, loops),
+  ],
+  "shared-rows": [
+    ...inEveryStyle("every grid", oneRowThroughout, loops),
+    ...inEveryStyle("every grid, counting", { ...oneRowThroughout, ...counting }, loops),
+    ["the first grid", forward({ firstGrid: oneRow })],
+    ["the later grids", forward({ nextGrid: (n) => oneRow(n, 0) })],
   ],
   "legal-moves-only": inEveryStyle("by targets", { divisor: (targets) => targets.length }),
   "may-return": [

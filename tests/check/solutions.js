@@ -24,6 +24,7 @@ function withDefaults(switches) {
     divisor: () => 8,
     store: (value) => value,
     finish: (value) => value,
+    firstGrid: board,
     nextGrid: (n) => board(n, 0),
     ...switches,
   };
@@ -35,7 +36,7 @@ const targets = (s, n, r, c) =>
 export function forward(switches) {
   const s = withDefaults(switches);
   return (n, k, row, column) => {
-    let grid = board(n, 0);
+    let grid = s.firstGrid(n, 0);
     let old = board(n, 0);
     grid[row][column] = 1;
     for (let hop = 0; hop < s.hops(k); hop++) {
@@ -58,7 +59,7 @@ export function forward(switches) {
 export function backward(switches) {
   const s = withDefaults(switches);
   return (n, k, row, column) => {
-    let grid = board(n, 1);
+    let grid = s.firstGrid(n, 1);
     let old = board(n, 0);
     for (let hop = 0; hop < s.hops(k); hop++) {
       const next = s.nextGrid(n, grid, old);

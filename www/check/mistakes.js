@@ -15,6 +15,7 @@ import { inPlaceModels, unclearedModels } from "./models/grids.js";
 import { findStaleCall, memoWithoutKModels } from "./models/memos.js";
 import { findWrongMoves } from "./models/moves.js";
 import { overflowModels } from "./models/overflow.js";
+import { sharedRowModels } from "./models/rows.js";
 import { agrees, failed } from "./trial.js";
 
 /** @typedef {{ detail?: string, pair?: { trial: Trial, after?: Trial } }} Evidence */
@@ -74,6 +75,12 @@ export const MISTAKES = [
     message:
       "The second grid keeps old values, and the new hop is added on top. Start it from zeros on every hop.",
     find: like(unclearedModels),
+  },
+  {
+    id: "shared-rows",
+    message:
+      "A grid's rows are all one list, so writing to a square writes to its whole column. `[[0] * n] * n` in Python and `Array(n).fill(row)` in JavaScript repeat one row. Make each row anew, as `[[0] * n for _ in range(n)]` does.",
+    find: like(sharedRowModels),
   },
   {
     id: "legal-moves-only",

@@ -1,7 +1,8 @@
 //! A grid as coloured pixels.
 
 /// How a square's value picks its colour.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Scale {
     /// Evenly, from 0 to the largest value.
     Relative,

@@ -28,6 +28,7 @@ mod walk;
 
 pub use exact::{Fraction, PathCounts, exact_probability};
 pub use heatmap::{Scale, heatmap};
+pub use num_bigint::BigUint;
 pub use problem::{Argument, Error};
 pub use survival::{SurvivalGrids, knight_probability, survival_grid};
 pub use walk::Walk;

@@ -2,6 +2,7 @@
 
 use crate::kernel::Octant;
 use crate::problem::{Error, Limits};
+use std::fmt;
 
 /// The chance that the knight is still on the board after `k` hops.
 ///
@@ -37,6 +38,7 @@ pub fn survival_grid(n: u32, k: u32) -> Result<Vec<f64>, Error> {
 /// ```
 /// let mut grids = knight_probability::SurvivalGrids::new(3)?;
 /// assert_eq!([grids.at(1)?[0], grids.at(2)?[0]], [0.25, 0.0625]);
+/// assert_eq!(format!("{grids:?}"), "SurvivalGrids { n: 3, k: 2, .. }");
 /// # Ok::<(), knight_probability::Error>(())
 /// ```
 #[derive(Clone)]
@@ -67,5 +69,11 @@ impl SurvivalGrids {
         self.k = k;
         let n = self.n as usize;
         Ok((0..n * n).map(|square| self.octant.chance(square / n, square % n)).collect())
+    }
+}
+
+impl fmt::Debug for SurvivalGrids {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "SurvivalGrids {{ n: {}, k: {}, .. }}", self.n, self.k)
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::kernel::Spread;
 use crate::problem::{Argument, Error, Limits};
+use std::fmt;
 
 /// An iterator over the grids of a walk: the chance of standing on each square after each hop.
 ///
@@ -12,6 +13,7 @@ use crate::problem::{Argument, Error, Limits};
 /// let mut walk = knight_probability::Walk::new(3, 2, 0, 1)?;
 /// assert_eq!(walk.step().unwrap()[6..], [0.125, 0.0, 0.125]);
 /// assert_eq!((walk.hop(), walk.survival()), (1, 0.25));
+/// assert_eq!(format!("{walk:?}"), "Walk { n: 3, k: 2, row: 0, column: 1, hop: 1, .. }");
 /// assert_eq!(walk.seek(0)?[..3], [0.0, 1.0, 0.0]);
 /// assert_eq!(walk.count(), 2);
 /// # Ok::<(), knight_probability::Error>(())
@@ -120,6 +122,13 @@ impl Walk {
 
     fn squares_to_edge(&self) -> u32 {
         self.row.min(self.column).min(self.n - 1 - self.row.max(self.column))
+    }
+}
+
+impl fmt::Debug for Walk {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { n, k, row, column, hop, .. } = self;
+        write!(formatter, "Walk {{ n: {n}, k: {k}, row: {row}, column: {column}, hop: {hop}, .. }}")
     }
 }
 

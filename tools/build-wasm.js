@@ -1,6 +1,6 @@
 // Rust to target/glue: the optimised wasm, its hex form, and its JavaScript glue.
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -13,11 +13,17 @@ const cargoOptions = ["--quiet", "--locked", "--target-dir", inRoot("target")];
 /** @param {string} name */
 const inGlue = (name) => inRoot("target/glue", name);
 
+/** Panic messages name source files, which would give away the builder's home folder and mirror. */
+function registryFolders() {
+  const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
+  return existsSync(sources) ? readdirSync(sources).map((name) => join(sources, name)) : [];
+}
+
 export async function compileRust() {
   say("Compiling the solver and wasm-bindgen (about a minute the first time)");
-  // Panic messages name source files, and the builder's home folder is nobody's business.
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const flags = JSON.stringify([`--remap-path-prefix=${join(cargoHome, "registry", "src")}=`]);
+  // First, since it makes the folders that the flags name.
+  await run("cargo", ["build", ...cargoOptions, "--profile", "tool", "--package", "bindgen"]);
+  const flags = JSON.stringify(registryFolders().map((folder) => `--remap-path-prefix=${folder}=`));
   // Flags from the environment would replace ours, and silently turn SIMD off.
   const env = { ...process.env, RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
   await run(
@@ -28,7 +34,6 @@ export async function compileRust() {
     ],
     { env },
   );
-  await run("cargo", ["build", ...cargoOptions, "--profile", "tool", "--package", "bindgen"]);
 }
 
 export async function writeGlue() {

@@ -66,6 +66,13 @@ test("ships the entries, one solver for each format, and nothing else", () => {
   assert.equal(manifest.dependencies, undefined);
 });
 
+test("the wasm names no folder of the machine that built it", () => {
+  const [, hex] = readFileSync(join(copy, "pkg/wasm.js"), "utf8").match(/"(0061736d\w+)"/);
+  const text = Buffer.from(hex, "hex").toString("latin1");
+  assert.match(text, /num-bigint/);
+  assert.doesNotMatch(text, /registry\/src|-[0-9a-f]{16}\//);
+});
+
 test("Node: import and require, with Rust off PATH", () => {
   assert.deepEqual([nodeAlone(["server.js"]), nodeAlone(["server.cjs"])], [SOLVED, SOLVED]);
 });

@@ -13,6 +13,9 @@ const oneRowThroughout = { firstGrid: oneRow, nextGrid: (n) => oneRow(n, 0) };
 const noK = (_, r, c) => `${r},${c}`;
 const fromTally = (finish) => (n, k, row, column) => finish(tally(n, k, row, column), BigInt(k));
 
+const failingZeroHops = (fails) => (n, k, row, column) =>
+  k === 0 && fails(n) ? 0 : knight_probability(n, k, row, column);
+
 const WRONG = {
   "wrong-moves": [
     ...inEveryStyle("missing", { moves: MOVES.slice(1) }),
@@ -107,6 +110,9 @@ const WRONG = {
   "zero-hops": [
     ...inEveryStyle("0", { finish: (value, k) => (k === 0 ? 0 : value) }),
     ...inEveryStyle("at least one hop", { hops: (k) => Math.max(k, 1) }),
+    ["behind a shortcut for n = 1", failingZeroHops((n) => n > 1)],
+    ["behind a shortcut for n < 3", failingZeroHops((n) => n >= 3)],
+    ["in a shortcut for n = 2", failingZeroHops((n) => n === 2)],
   ],
 };
 
@@ -165,6 +171,10 @@ const UNNAMED = {
   "always 0": () => 0,
   "always 1": () => 1,
   "always throws": layers(0),
+  ...Object.fromEntries([
+    ...inEveryStyle("a misspelt name in the hop", { store: (value) => value.misspelt() }, loops),
+    ...inEveryStyle("a NaN in the hop", { store: () => Number.NaN }, loops),
+  ]),
   "integer division": forward({ store: Math.floor }),
   "dividing by 4": forward({ divisor: () => 4 }),
   "dividing by 7": forward({ divisor: () => 7 }),

@@ -85,7 +85,7 @@ export function recursive(switches) {
       if (s.baseFirst && left === 0) return 1;
       if (!s.inside(n, r, c)) return 0;
       if (left <= 0) return 1;
-      const key = s.key(left, r, c, k);
+      const key = s.key(left, r, c, k, n);
       if (!memo.has(key)) {
         const parts = s.moves.map(([down, across]) => visit(left - 1, r + down, c + across));
         const total = parts.reduce((a, b) => s.store(a + b));

@@ -124,10 +124,19 @@ test("falls back to the first failing case", async () => {
   assert.deepEqual([inputOf(counterexample), passed], [[8, 30, 6, 4], 11]);
 });
 
-for (const decorated of [false, true]) {
-  test(`a stale ${decorated ? "decorator" : "memo"} comes with the call that spoiled it`, async () => {
-    const fresh = () => recursive({ keepsMemo: true, decorated });
-    const { counterexample } = await checkSolution(fresh());
+const STALE = {
+  memo: {},
+  decorator: { decorated: true },
+  "memo of numbered squares": { key: (left, r, c, _, n) => `${left},${r * n + c}` },
+  "flat table, by hops": { key: (left, r, c, _, n) => left * n * n + r * n + c },
+  "flat table, by squares": { key: (left, r, c, k, n) => (r * n + c) * (k + 1) + left },
+};
+
+for (const [label, switches] of Object.entries(STALE)) {
+  test(`a stale ${label} comes with the call that spoiled it`, async () => {
+    const fresh = () => recursive({ keepsMemo: true, ...switches });
+    const { counterexample, mistake } = await checkSolution(fresh());
+    assert.equal(mistake?.id, "stale-memo");
     assert.equal(fresh()(...inputOf(counterexample)), counterexample.expected);
     const solve = fresh();
     solve(...inputOf(counterexample.after));

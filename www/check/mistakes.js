@@ -4,7 +4,7 @@
 /** @import { Model } from "./models/model.js" */
 /** @import { Trial } from "./trial.js" */
 import { isSmall } from "./cases.js";
-import { boundsModels, mayReturnModels } from "./models/edges.js";
+import { boundsModels, brokenHopModels, mayReturnModels } from "./models/edges.js";
 import {
   countModel,
   equallyLikelyModel,
@@ -141,6 +141,8 @@ export const MISTAKES = [
 
 /** The mistake that fits the trials, unless another fits too. @param {Trial[]} trials */
 export function diagnose(trials) {
+  // Some wrong edge tests behave just like a misspelt name, which is far likelier.
+  if (like(brokenHopModels)(trials)) return undefined;
   const fitting = MISTAKES.flatMap(({ id, message, find }) => {
     const evidence = find(trials);
     if (!evidence) return [];

@@ -12,6 +12,9 @@ export const mayReturnModels = () =>
   // A grid with a margin of two, never cleared, lets it back too.
   [100, 2].map((margin) => (input) => total(within(input.n)(roam(input, within(input.n, margin)))));
 
+/** Any slip in the line that makes a hop: it throws, or gives NaN, as soon as one lands. @returns {Model[]} */
+export const brokenHopModels = () => [({ n }) => (n >= 3 ? Number.NaN : 0)];
+
 /** Each edge moved in or out by one, in each place that a solution may test it. @returns {Model[]} */
 export const boundsModels = () =>
   combinations({ top: SHIFTS, bottom: SHIFTS, left: SHIFTS, right: SHIFTS }).flatMap((shift) => {

@@ -2,7 +2,7 @@
 
 import { MOVES, onBoard } from "../../shared/moves.js";
 /** @import { Trial } from "../trial.js" */
-/** @import { Model } from "./model.js" */
+/** @import { Input, Model } from "./model.js" */
 import { knight_probability } from "../../solver/index.js";
 import { bySize, isSmall, range } from "../cases.js";
 import { agrees, failed } from "../trial.js";
@@ -40,12 +40,29 @@ export const memoWithoutKModels = () =>
     return visit(3 * row + column, k) / (8 / divisor) ** k;
   });
 
+/** @param {number} layer @param {number} row @param {number} column */
+const spaced = (layer, row, column) => (layer * 32 + row + 2) * 32 + column + 2;
+
+/**
+ * What a memo may be keyed by. A flat key has no room for a square off the board.
+ *
+ * @type {{ flat?: true, of(input: Input, left: number, row: number, column: number): number }[]}
+ */
+const KEYS = [
+  { of: (_, left, row, column) => spaced(left, row, column) },
+  { of: ({ k }, left, row, column) => spaced(k - left, row, column) },
+  { of: ({ n, k }, left, row, column) => spaced((k - left) * 32 + n, row, column) },
+  { flat: true, of: ({ n }, left, row, column) => left * 1024 + row * n + column },
+  { flat: true, of: ({ n }, left, row, column) => (left * n + row) * n + column },
+  { flat: true, of: ({ n, k }, left, row, column) => (row * n + column) * (k + 1) + left },
+];
+
 /** Each makes a solution with an empty memo, which it keeps from call to call. @returns {(() => Model)[]} */
 const staleSolutions = () =>
   combinations({
     looksUpFirst: YES_OR_NO,
     storesZero: YES_OR_NO,
-    keyedBy: ["hops left", "hops made", "hops made and n"],
+    keyedBy: KEYS,
     stores: ["sums", "sums and base cases", "everything", "answers"],
   }).map(({ looksUpFirst, storesZero, keyedBy, stores }) => () => {
     /** @type {Map<number, number>} */
@@ -53,10 +70,9 @@ const staleSolutions = () =>
     return (input) => {
       /** @param {number} left @param {number} row @param {number} column @returns {number} */
       const visit = (left, row, column) => {
-        const layer = keyedBy === "hops left" ? left : input.k - left;
-        const board = keyedBy === "hops made and n" ? input.n : 0;
-        const key = ((layer * 32 + board) * 32 + row + 2) * 32 + column + 2;
         const inside = onBoard(input.n, row, column);
+        if (keyedBy.flat && !inside) return 0;
+        const key = keyedBy.of(input, left, row, column);
         const isSum = inside && left > 0;
         const known = isSum || looksUpFirst ? memo.get(key) : undefined;
         if (known !== undefined) return known;

@@ -109,6 +109,32 @@ pageTest("a second tab takes newer work instead of wiping it", async ({ open }) 
   assert.deepEqual([await codeOf(asleep), await stored(asleep)], [RIGHT, newest]);
 });
 
+pageTest("a tab that failed to save loses neither its own work nor another's", async ({ open }) => {
+  const failed = await openEditor(open, "javascript");
+  const setItem = await failed.evaluateHandle(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+    return setItem;
+  });
+  await run(failed, "// unsaved");
+  await failed.evaluate((setItem) => void Object.assign(Storage.prototype, { setItem }), setItem);
+
+  const working = await openEditor(open, "javascript");
+  await run(working, RIGHT);
+  const newest = await stored(working);
+  await failed.bringToFront();
+  assert.equal(await codeOf(failed), "// unsaved");
+  await run(failed, "// still unsaved");
+  assert.deepEqual(await stored(failed), newest);
+  assert.deepEqual(
+    [await codeOf(failed), await shown(failed, "#progress")],
+    ["// still unsaved", "✓ Solved"],
+  );
+  assert.match(await shown(failed, "#storage-notice"), /^Another tab saved while/);
+});
+
 pageTest("an open draft survives storage being cleared", async ({ open }) => {
   const page = await openEditor(open);
   await paste(page, "# mine");

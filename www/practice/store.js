@@ -5,6 +5,8 @@ const VERSION = 1;
 const NOTICES = {
   blocked: "This browser blocks storage, so your work lasts only until you close the page.",
   full: "Storage is full, so your latest work is not saved. Copy it somewhere safe.",
+  conflict:
+    "Another tab saved while this one could not, so the work here is not saved. Copy it, then reload.",
   unreadable:
     "Some saved work cannot be read. It is left untouched, so nothing is saved in its place until you reset.",
 };
@@ -16,6 +18,8 @@ const isValid = (name, value) =>
 export class Store {
   /** What each entry held when this tab last read or wrote it. @type {Map<string, string | undefined>} */
   #seen = new Map();
+  /** Entries whose last write failed, so that this tab holds the only copy. @type {Set<string>} */
+  #unsaved = new Set();
   /** @type {Map<string, keyof typeof NOTICES>} */
   #problems = new Map();
   #getStorage;
@@ -30,8 +34,9 @@ export class Store {
     return [...new Set(this.#problems.values())].map((problem) => NOTICES[problem]).join(" ");
   }
 
-  /** @param {string} name */
+  /** Takes the stored value as seen, so that it may be written over. @param {string} name */
   read(name) {
+    this.#unsaved.delete(name);
     const value = this.#peek(name);
     this.#seen.set(name, value);
     return value;
@@ -45,16 +50,18 @@ export class Store {
    */
   changedElsewhere(name) {
     const value = this.#peek(name);
-    return value !== undefined && value !== this.#seen.get(name) && !this.#problems.has(name);
+    return value !== undefined && value !== this.#seen.get(name) && !this.#unsaved.has(name);
   }
 
   /** @param {string} name @param {string} value */
   write(name, value) {
     this.#peek(name);
+    this.#unsaved.add(name);
     if (this.#isLocked(name)) return;
     try {
       this.#getStorage().setItem(PREFIX + name, JSON.stringify({ version: VERSION, value }));
       this.#seen.set(name, value);
+      this.#unsaved.delete(name);
       this.#problems.delete(name);
     } catch {
       this.#problems.set(name, "full");
@@ -66,6 +73,7 @@ export class Store {
     for (const name of names) {
       this.#problems.delete(name);
       this.#seen.delete(name);
+      this.#unsaved.delete(name);
       try {
         this.#getStorage().removeItem(PREFIX + name);
       } catch {
@@ -91,7 +99,11 @@ export class Store {
     if (typeof text !== "string") return undefined;
     try {
       const { version, value } = JSON.parse(text);
-      if (version === VERSION && isValid(name, value)) return value;
+      if (version === VERSION && isValid(name, value)) {
+        if (this.#unsaved.has(name) && value !== this.#seen.get(name))
+          this.#problems.set(name, "conflict");
+        return value;
+      }
     } catch {
       // Damaged, and reported below like an entry from a newer version.
     }

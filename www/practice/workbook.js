@@ -25,11 +25,14 @@ export class Workbook {
   }
 
   set language(language) {
+    // The last choice wins, whichever tab made it.
+    this.#store.read("language");
     this.#store.write("language", language);
   }
 
   get progress() {
-    if (this.#store.changedElsewhere("progress")) this.#progress = this.#store.read("progress");
+    const stored = this.#store.read("progress");
+    if (this.#progress !== "solved") this.#progress = stored ?? this.#progress;
     return this.#progress;
   }
 

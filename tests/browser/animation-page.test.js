@@ -102,6 +102,11 @@ pageTest("every bad field is marked and explained, once", async ({ open }) => {
   await typeInto(page, "n", "7");
   assert.deepEqual(await complaints(), { marked: [], lines: [] });
   assert.deepEqual(await problemOf(page), [7, 2, 5, 6]);
+  await typeInto(page, "n", "x");
+  await typeInto(page, "column", "1.5");
+  const { marked, lines } = await complaints();
+  assert.deepEqual(marked, ["n", "column"]);
+  assert.equal(lines[1], "column must be a whole number from 0 to n − 1, got “1.5”.");
 });
 
 pageTest("text from the address is only text, and can be corrected", async ({ open }) => {

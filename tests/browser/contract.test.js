@@ -264,3 +264,51 @@ pageTest("pause() and step() overrule autoplay", async ({ embed }) => {
   });
   assert.deepEqual(playing, [false, false, true]);
 });
+
+pageTest("a bad selection keeps the last good one, and a left-over one goes", async ({ embed }) => {
+  const page = await embed('selected="7,7"');
+  const seen = await page.evaluate(async () => {
+    const log = record("selectedchange");
+    const states = [];
+    for (const change of [
+      { selected: "9,9" },
+      { selected: "7,7" },
+      { n: 3, speed: 0 },
+      { speed: 2 },
+    ]) {
+      await Object.assign(walk, change).ready;
+      states.push([walk.error?.split(" ")[0] ?? null, walk.getAttribute("selected"), log.length]);
+    }
+    return states;
+  });
+  assert.deepEqual(seen, [
+    ["selected", "9,9", 0],
+    [null, "7,7", 0],
+    ["speed", null, 1],
+    [null, null, 1],
+  ]);
+});
+
+pageTest("with no good problem there is nothing to step through", async ({ embed }) => {
+  const page = await embed('n="x"');
+  const seen = await page.evaluate(async () => {
+    const log = record("hopchange", "playchange");
+    walk.step();
+    walk.play();
+    const before = [`${walk.survival}`, walk.hop, walk.playing, log.length];
+    walk.n = 3;
+    walk.step();
+    return [...before, walk.survival];
+  });
+  assert.deepEqual(seen, ["NaN", 0, false, 0, 0.25]);
+});
+
+pageTest("getters give the tidy form, and keep to their types", async ({ embed }) => {
+  const page = await embed('selected="(1, 02)" view=" Survival " scale="sideways"');
+  const seen = await page.evaluate(() => {
+    const read = [walk.selected, walk.view, walk.scale];
+    walk.selected = "here";
+    return [...read, walk.selected];
+  });
+  assert.deepEqual(seen, ["1,2", "survival", "relative", null]);
+});

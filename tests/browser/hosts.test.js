@@ -76,6 +76,21 @@ pageTest("follows its container from 280 px up, also out of a hidden tab", async
   }
 });
 
+pageTest("has a width where its parent shrinks to fit, and overflows none", async ({ host }) => {
+  const parents = [
+    `<dialog open style="border: 0; padding: 0">${TAG}</dialog>`,
+    `<div style="display: flex"><p>Text</p><div>${TAG}</div></div>`,
+    `<div style="display: flex; flex-direction: column; align-items: center"><div>${TAG}</div></div>`,
+    `<div style="display: grid; grid-template-columns: 1fr; width: 300px"><div>${TAG}</div></div>`,
+    `<div style="float: right">${TAG}</div>`,
+  ];
+  const page = await host(SCRIPT + parents.join(""));
+  assert.deepEqual(
+    await page.$$eval("knight-walk", (walks) => walks.map((walk) => walk.offsetWidth)),
+    [480, 480, 480, 300, 480],
+  );
+});
+
 pageTest("the reserving CSS holds the space that the element takes", async ({ host }) => {
   const widths = [280, 375, 520, 659, 660, 1100];
   const tags = ["", "editable"].flatMap((flag) =>

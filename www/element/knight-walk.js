@@ -102,8 +102,9 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
   }
 
   get survival() {
-    if (!this.#solverReady) return Number.NaN;
-    const { settings, hop } = this.#preview();
+    const state = this.#preview();
+    if (!this.#solverReady || this.#lacksBoard(state)) return Number.NaN;
+    const { settings, hop } = state;
     const current = sameProblem(settings, this.#timeline.problem);
     return (current ? this.#timeline : new Timeline(settings)).survival(hop);
   }
@@ -154,6 +155,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
 
   /** @param {number} hop @param {boolean} playing */
   #goTo(hop, playing) {
+    if (this.#lacksBoard(this.#state)) return;
     const { k } = this.#state.settings;
     this.#state.moveTo(Math.max(0, Math.min(hop, k)));
     this.#setPlaying(playing && hop < k);
@@ -188,6 +190,11 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
     if (changed) this.#emit("problemchange", { n, k, row, column });
   }
 
+  /** With no good problem yet, only an editable element shows the default one. @param {State} state */
+  #lacksBoard({ accepted, refusal }) {
+    return !accepted && refusal !== null && !isOn(this.getAttribute("editable"));
+  }
+
   /** Reading a property between two changes must not alter their outcome. */
   #preview() {
     return this.#judgement ? this.#state.preview(this.#source) : this.#state;
@@ -202,7 +209,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
         this.#takeChanges();
         this.#judgement = undefined;
         this.#state.judge(this.#source);
-        if (!this.#state.refusal && !this.#state.selected) this.removeAttribute("selected");
+        if (this.#state.dropsSelection) this.removeAttribute("selected");
         this.#update();
       }),
     );

@@ -1,5 +1,16 @@
 // The properties that mirror attributes.
-import { DEFAULTS, FLAG_NAMES, isOn, parseNumber, tidy } from "./settings.js";
+import {
+  attempt,
+  DEFAULTS,
+  FLAG_NAMES,
+  isOn,
+  LARGEST_N,
+  parseNumber,
+  Refusal,
+  readChoice,
+  readSquare,
+  writeSquare,
+} from "./settings.js";
 
 /** A property's value as an attribute's text. Never throws. @param {unknown} value */
 export function toText(value) {
@@ -8,6 +19,12 @@ export function toText(value) {
   } catch {
     return "an object";
   }
+}
+
+/** @template T @param {() => T} read */
+function unlessRefused(read) {
+  const outcome = attempt(read);
+  return outcome instanceof Refusal ? null : outcome;
 }
 
 /** @param {HTMLElement} prototype */
@@ -27,11 +44,14 @@ export function reflectAttributes(prototype) {
     });
 
   for (const [name, fallback] of Object.entries(DEFAULTS)) {
-    const parse = typeof fallback === "number" ? parseNumber : tidy;
-    reflect(name, (text) => (text === null ? fallback : parse(text)));
+    if (typeof fallback === "number")
+      reflect(name, (text) => (text === null ? fallback : parseNumber(text)));
+  }
+  for (const name of /** @type {const} */ (["view", "scale"])) {
+    reflect(name, (text) => unlessRefused(() => readChoice(() => text, name)) ?? DEFAULTS[name]);
   }
   for (const name of FLAG_NAMES) {
     reflect(name, isOn, (value) => ((typeof value === "string" ? isOn(value) : value) ? "" : null));
   }
-  reflect("selected", (text) => text);
+  reflect("selected", (text) => writeSquare(unlessRefused(() => readSquare(text, LARGEST_N))));
 }

@@ -18,7 +18,8 @@ export const DEFAULTS = {
 export const FLAG_NAMES = ["autoplay", "editable"];
 export const ATTRIBUTE_NAMES = [...Object.keys(DEFAULTS), "hop", "selected", ...FLAG_NAMES];
 
-const LARGEST_N = 256;
+const ALTERNATIVES = { view: "survival", scale: "log" };
+export const LARGEST_N = 256;
 const LARGEST_K = 1000;
 const FASTEST = 1000;
 const LONGEST_QUOTE = 24;
@@ -66,10 +67,10 @@ export const isOn = (text) => text !== null && tidy(text) !== "false";
 const isWhole = (number, min, max) => Number.isInteger(number) && number >= min && number <= max;
 
 /** @param {string} name @param {string} text @param {number} min @param {number} max */
-export function readWhole(name, text, min, max) {
+export function readWhole(name, text, min, max, maxInWords = String(max)) {
   const number = parseNumber(text);
   if (isWhole(number, min, max)) return number;
-  throw new Refusal(name, `a whole number from ${min} to ${max}`, text);
+  throw new Refusal(name, `a whole number from ${min} to ${maxInWords}`, text);
 }
 
 /** @param {TextSource} source @param {keyof typeof DEFAULTS} name */
@@ -77,21 +78,28 @@ export const textOf = (source, name) => source(name) ?? String(DEFAULTS[name]);
 
 /** The problem, or a refusal for each bad value. @param {TextSource} source @returns {{ problem?: Problem, refusals: Refusal[] }} */
 export function readProblem(source) {
-  /** @param {keyof Problem} name @param {number} min @param {number} max */
-  const read = (name, min, max) => attempt(() => readWhole(name, textOf(source, name), min, max));
+  /** @param {keyof Problem} name @param {number} min @param {number} max @param {string} [maxInWords] */
+  const read = (name, min, max, maxInWords) =>
+    attempt(() => readWhole(name, textOf(source, name), min, max, maxInWords));
   const n = read("n", 1, LARGEST_N);
-  // A start can be judged only against a good size.
-  const start =
-    n instanceof Refusal ? {} : { row: read("row", 0, n - 1), column: read("column", 0, n - 1) };
-  const values = { n, k: read("k", 0, LARGEST_K), ...start };
+  /** Without a good size, only a line that no board has is refused. @param {"row" | "column"} name */
+  const readLine = (name) =>
+    n instanceof Refusal ? read(name, 0, LARGEST_N - 1, "n − 1") : read(name, 0, n - 1);
+  const values = {
+    n,
+    k: read("k", 0, LARGEST_K),
+    row: readLine("row"),
+    column: readLine("column"),
+  };
   const refusals = Object.values(values).filter((value) => value instanceof Refusal);
   return refusals.length > 0
     ? { refusals }
     : { problem: /** @type {Problem} */ (values), refusals };
 }
 
-/** @param {TextSource} source @param {"view" | "scale"} name @param {string} alternative To the default. */
-export function readChoice(source, name, alternative) {
+/** @param {TextSource} source @param {"view" | "scale"} name */
+export function readChoice(source, name) {
+  const alternative = ALTERNATIVES[name];
   const text = textOf(source, name);
   if ([DEFAULTS[name], alternative].includes(tidy(text))) return tidy(text);
   throw new Refusal(name, `${DEFAULTS[name]} or ${alternative}`, text);

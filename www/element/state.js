@@ -26,6 +26,8 @@ export class State {
   refusal = null;
   /** False while there has been no good problem, so that the default stands in. */
   accepted = false;
+  /** Whether `selected` is left over from another problem, and does not fit this one. */
+  dropsSelection = false;
 
   /** A hop asked for in this task, or in an earlier one that could not show it. @type {string | null} */
   #requestedHop = null;
@@ -75,10 +77,11 @@ export class State {
     this.settings = {
       ...this.settings,
       ...problem,
-      view: tryTo(() => readChoice(source, "view", "survival")) ?? this.settings.view,
-      scale: tryTo(() => readChoice(source, "scale", "log")) ?? this.settings.scale,
+      view: tryTo(() => readChoice(source, "view")) ?? this.settings.view,
+      scale: tryTo(() => readChoice(source, "scale")) ?? this.settings.scale,
       speed: tryTo(() => readSpeed(source)) ?? this.settings.speed,
     };
+    this.dropsSelection = false;
     if (!problem) return refusals;
 
     this.accepted = true;
@@ -86,12 +89,16 @@ export class State {
     if (requested !== null)
       this.hop = tryTo(() => readWhole("hop", requested, 0, problem.k)) ?? this.hop;
     this.furthest = Math.max(this.furthest, this.hop);
-    this.selected = tryTo(() => readSquare(source("selected"), problem.n));
+    const selected = tryTo(() => readSquare(source("selected"), problem.n));
+    const refused = refusals.some(({ setting }) => setting === "selected");
     // A hop or a square left over from another problem is dropped if it does not fit this one.
     const isLeftOver = (/** @type {string} */ name) =>
       ["hop", "selected"].includes(name) &&
       this.#changed.has("problem") &&
       !this.#changed.has(name);
+    this.dropsSelection = refused && isLeftOver("selected");
+    // After a refusal the last good square stays, as long as its problem does.
+    if (!refused || this.#changed.has("problem")) this.selected = selected;
     return refusals.filter(({ setting }) => !isLeftOver(setting));
   }
 

@@ -43,7 +43,7 @@ export interface KnightWalkElement extends HTMLElement {
   autoplay: boolean;
   editable: boolean;
 
-  /** The start square's chance at this hop. NaN until the solver has loaded. */
+  /** The start square's chance at this hop. NaN while there is no board to show. */
   readonly survival: number;
   readonly playing: boolean;
   /** The message on show, if any. */

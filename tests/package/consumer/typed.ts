@@ -14,6 +14,9 @@ element?.addEventListener("hopchange", (event) => event.detail.survival.toFixed(
 element?.addEventListener("click", (event) => event.clientX.toFixed());
 export const hop: number | undefined = element?.hop;
 
+// @ts-expect-error: this type is private
+export type { Events } from "knight-probability/element";
+
 // @ts-expect-error: a string is no size
 knight_probability("3", 2, 0, 0);
 // @ts-expect-error: there is no such view

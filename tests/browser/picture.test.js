@@ -7,6 +7,51 @@ pageTest("rows run down and columns across", async ({ embed }) => {
   assert.deepEqual(await page.evaluate(() => litSquares()), ["1,3", "2,4", "2,6"]);
 });
 
+/** What one repaint writes and rings, by the square it falls on. */
+const marksAfter = (page, change) =>
+  page.evaluate(async (change) => {
+    const context = part("canvas").getContext("2d");
+    const { first, square } = picture();
+    const at = (x, y) => [y, x].map((pixel) => Math.floor((pixel - first) / square)).join();
+    const [texts, rings] = [{}, new Set()];
+    context.fillText = (text, x, y) => Object.assign(texts, { [at(x, y)]: text });
+    Path2D.prototype.arc = (x, y) => rings.add(at(x, y));
+    Object.assign(walk, change);
+    await settled();
+    return { texts, rings: [...rings].sort() };
+  }, change);
+
+pageTest("squares carry their values, and rows and columns their numbers", async ({ embed }) => {
+  const { texts } = await marksAfter(await embed('n="3" column="1"'), { hop: 1 });
+  const numbers = ["0", "1", "2"].flatMap((line) => [
+    [`-1,${line}`, line],
+    [`${line},-1`, line],
+  ]);
+  assert.deepEqual(texts, { ...Object.fromEntries(numbers), "2,0": "0.125", "2,2": "0.125" });
+});
+
+pageTest("a selected square's feeders are ringed, with their earlier values", async ({ embed }) => {
+  const page = await embed('n="4" hop="2"');
+  const { texts, rings } = await marksAfter(page, { selected: "0,2" });
+  assert.deepEqual(rings, ["1,0", "2,1", "2,3"]);
+  assert.deepEqual(
+    rings.map((square) => texts[square]),
+    ["0", "0.125", "0"],
+  );
+});
+
+pageTest("the log scale tells apart squares that the relative one cannot", async ({ embed }) => {
+  const page = await embed('n="25" k="12" hop="12"');
+  const alike = (scale) =>
+    page.evaluate(async (scale) => {
+      walk.scale = scale;
+      await settled();
+      const { colour } = picture();
+      return `${colour(24, 12)}` === `${colour(18, 18)}`;
+    }, scale);
+  assert.deepEqual([await alike("relative"), await alike("log")], [true, false]);
+});
+
 pageTest("the least likely square still has a colour", async ({ embed }) => {
   const page = await embed('n="25" k="12" hop="12"');
   const lit = await page.evaluate(() => litSquares());

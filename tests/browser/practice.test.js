@@ -137,6 +137,10 @@ pageTest("JavaScript: functions, classes and modules pass", async ({ open }) => 
     JAVASCRIPT,
     JAVASCRIPT.replace("function knightProbability", "export default function knightProbability"),
     JAVASCRIPT.replace("function knightProbability", "const knight_probability = async function"),
+    JAVASCRIPT.replace(
+      "function knightProbability",
+      "module.exports.knight_probability = function",
+    ),
     `${JAVASCRIPT.replace("function knightProbability", "class Solution { knight_probability")}}`,
     `${JAVASCRIPT.replaceAll("  ", "\u00a0\t")}console.log(“done”, typeof document, new Map([[1, 2n]])); module.exports = { knightProbability };`,
   ];
@@ -222,6 +226,20 @@ pageTest("Tab indents only while editing, so the editor is no trap", async ({ op
   assert.deepEqual(await press("Tab", "Home", "Tab", "Escape", "Tab"), ["run", `    ${starter}`]);
 });
 
+pageTest("on a phone the verdict comes into view, with its code set as code", async ({ open }) => {
+  const page = await openEditor(open, "javascript", { viewport: { width: 320, height: 640 } });
+  const sharedRows = JAVASCRIPT.replaceAll("Array.from({ length: n }, () => ", "Array(n).fill(");
+  await paste(page, sharedRows);
+  await page.$eval("#run", (button) => {
+    button.scrollIntoView({ block: "end" });
+    button.click();
+  });
+  await page.waitForSelector("[data-mistake=shared-rows]");
+  assert.equal(await page.$eval(".mistake code", (code) => code.textContent), "[[0] * n] * n");
+  assert.ok(await (await page.$("#report")).isIntersectingViewport({ threshold: 0.99 }));
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+});
+
 const noJava =
   spawnSync("javac", ["-version"]).status !== 0 && !process.env.CI && "javac is not installed";
 
@@ -253,6 +271,8 @@ pageTest(
       return `${status} ${stdout}${stderr}`;
     }
     const right = listing("Solution.java");
+    const crowded = `import java.util.List; import java.util.Map; /* import no.such;\nimport no.more; */ public ${right}`;
+    assert.match(await download(crowded), /^0 /);
     assert.match(
       await download(`package a.b;\n${right.replace("class", "public class")}// ♞ <<cases>> $&`),
       /^0 Accepted: all 15/,

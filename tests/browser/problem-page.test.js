@@ -27,6 +27,8 @@ pageTest("the worked examples load, play and come into view", async ({ open }) =
     assert.ok(
       await (await page.$("knight-walk >>> canvas")).isIntersectingViewport({ threshold: 0.99 }),
     );
+    await page.keyboard.press("Tab");
+    assert.equal(await page.evaluate(() => document.activeElement.id), "back");
     await page.click("#back");
     assert.ok(await buttons[index].evaluate((button) => button === document.activeElement));
     await page.waitForSelector("#back", { hidden: true });

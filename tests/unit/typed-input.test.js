@@ -79,6 +79,11 @@ test("pasted code is repaired outside its strings and comments", () => {
     'if x:\n    y = -1\n    print("it’s", \'a\', "b")',
   );
   assert.equal(cleanSource("“““one\n\ttwo”””", "python"), '"""one\n\ttwo"""');
+  for (const curled of ["“””a“””", '"""a”””', '“““a"""'])
+    assert.equal(cleanSource(curled, "python"), '"""a"""');
+  assert.equal(cleanSource("‘’’a‘’’", "python"), "'''a'''");
+  const valid = 'print("“”", 1)  # “””\n"""say “hi”"""';
+  assert.equal(cleanSource(valid, "python"), valid);
   const untouched = {
     python: "a = 'it’s “so”\u00a0'  # don’t ‘touch’\n'''‘x’\n'''",
     javascript: "a = `“so”\u00a0`; // don’t ‘touch’\n/* ‘x’ */",

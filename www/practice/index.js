@@ -3,7 +3,7 @@
 /** @import { Language } from "./languages.js" */
 /** @import { ShowScene } from "./report.js" */
 import { html, setText } from "../shared/dom.js";
-import { find } from "../site/find.js";
+import { find } from "../shared/find.js";
 import { cleanSource } from "./clean-source.js";
 import { Editor } from "./editor.js";
 import { JAVA_FILE_NAME, javaFile } from "./java-file.js";

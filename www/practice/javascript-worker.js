@@ -12,7 +12,7 @@ const FINDER = `self.foundSolution = (() => {
   }
   if (typeof knightProbability === "function") return knightProbability;
   if (typeof knight_probability === "function") return knight_probability;
-  return module.exports.knightProbability ?? module.exports;
+  return module.exports.knightProbability ?? module.exports.knight_probability ?? module.exports;
 })();`;
 const EXPORTS = /^[ \t]*export[ \t]+(?:default[ \t]+)?(?:\{[^}\n]*\})?/gm;
 

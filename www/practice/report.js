@@ -5,7 +5,7 @@
 /** @import { Ending, Interrupted } from "./runner.js" */
 import { describeInput } from "../check/wording.js";
 import { html, setText } from "../shared/dom.js";
-import { find } from "../site/find.js";
+import { find } from "../shared/find.js";
 
 /** @typedef {(scene: Record<string, number>, origin: HTMLElement, lastHop: number) => void} ShowScene */
 
@@ -20,6 +20,10 @@ const MANY_HOPS = 7;
 
 /** @param {number} bytes */
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+
+/** A message marks its code with backticks. @param {string} message */
+const withCode = (message) =>
+  message.split("`").map((text, index) => (index % 2 ? html("code", {}, text) : text));
 
 export class Report {
   #root = find("div", "#report");
@@ -48,6 +52,7 @@ export class Report {
     this.clear();
     this.#root.append(html("p", {}, this.#phase, " ", this.#figures), this.#bar);
     this.#progress("Starting…", "", 0);
+    this.#root.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} bytes */
@@ -82,6 +87,9 @@ export class Report {
     else if ("unavailable" in ending) this.showUnavailable(ending.unavailable, retry);
     else if (ending.prepared) this.#showInterruption(ending, secondsAllowed);
     else this.show("plain", "Stopped");
+    // A learner who has scrolled away meanwhile is left there.
+    const { top } = this.#root.getBoundingClientRect();
+    if (top > 0 && top < innerHeight) this.#root.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} cause @param {() => void} retry */
@@ -125,7 +133,7 @@ export class Report {
     if (mistake) {
       const attributes = { class: "mistake", "data-mistake": mistake.id };
       this.#root.append(
-        html("p", attributes, html("b", {}, "The likely mistake. "), mistake.message),
+        html("p", attributes, html("b", {}, "The likely mistake. "), ...withCode(mistake.message)),
       );
     }
     if (counterexample) this.#root.append(this.#sceneButton(counterexample));

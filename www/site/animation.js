@@ -1,8 +1,8 @@
 // index.html: keeps the element and the address in step.
 
 import { ATTRIBUTE_NAMES, DEFAULTS, PROBLEM_NAMES } from "../element/settings.js";
+import { find } from "../shared/find.js";
 import { handleKey } from "../shared/keys.js";
-import { find } from "./find.js";
 
 /** Browsers refuse more than about three history updates a second. */
 const WRITE_INTERVAL_MS = 350;

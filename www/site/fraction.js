@@ -2,8 +2,8 @@
 
 import { plural } from "../element/format.js";
 import { html } from "../shared/dom.js";
+import { find } from "../shared/find.js";
 import { exactProbability, init } from "../solver/index.js";
-import { find } from "./find.js";
 
 /** Counting can take longer than a frame, so it waits until the hops rest. */
 const REST_MS = 150;

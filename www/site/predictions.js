@@ -1,7 +1,7 @@
 // Asks the reader for a value before showing it.
 import { html } from "../shared/dom.js";
+import { find } from "../shared/find.js";
 import { init, KnightWalk } from "../solver/index.js";
-import { find } from "./find.js";
 import { matches, readGuess } from "./guess.js";
 import { readScene } from "./scenes.js";
 

@@ -1,6 +1,7 @@
 // Sets the animation from the text, through the element's public interface alone.
+
+import { find } from "../shared/find.js";
 import { prefersStillness } from "../shared/motion.js";
-import { find } from "./find.js";
 
 /** @typedef {Record<string, string | number>} Scene */
 

@@ -9,7 +9,7 @@ const BATCH_MS = 60;
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 /** Milliseconds a call, over a batch long enough for a coarse clock. @param {() => unknown} call */
-export function timeBatch(call) {
+function timeBatch(call) {
   const start = performance.now();
   let calls = 0;
   for (let burst = 1; performance.now() - start < BATCH_MS; burst = Math.ceil(calls / 4)) {

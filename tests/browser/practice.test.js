@@ -237,7 +237,7 @@ pageTest("on a phone the verdict comes into view, with its code set as code", as
   await page.waitForSelector("[data-mistake=shared-rows]");
   assert.equal(await page.$eval(".mistake code", (code) => code.textContent), "[[0] * n] * n");
   assert.ok(await (await page.$("#report")).isIntersectingViewport({ threshold: 0.99 }));
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  assert.equal(await page.$eval("html", (root) => root.scrollWidth - root.clientWidth), 0);
 });
 
 const noJava =

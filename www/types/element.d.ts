@@ -20,6 +20,9 @@ export interface KnightWalkEventMap {
 
 type Events = KnightWalkEventMap & HTMLElementEventMap;
 
+// biome-ignore lint/complexity/noUselessEmptyExport: without it, a declaration file exports its private types too.
+export {};
+
 /** `<knight-walk>`: an animated heatmap of a knight's random walk. No setter throws. */
 export interface KnightWalkElement extends HTMLElement {
   get n(): number;

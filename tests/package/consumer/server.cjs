@@ -4,5 +4,5 @@ const { testCases } = require("knight-probability/check");
 
 const walk = new KnightWalk(3, 2, 0, 0);
 walk.step();
-const { n, k, row, column } = testCases[5];
+const { n, k, row, column } = testCases.find((input) => input.k === 2);
 console.log(knight_probability(n, k, row, column), walk.survival);

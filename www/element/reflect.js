@@ -6,7 +6,6 @@ import {
   isOn,
   LARGEST_N,
   parseNumber,
-  Refusal,
   readChoice,
   readSquare,
   writeSquare,
@@ -19,12 +18,6 @@ export function toText(value) {
   } catch {
     return "an object";
   }
-}
-
-/** @template T @param {() => T} read */
-function unlessRefused(read) {
-  const outcome = attempt(read);
-  return outcome instanceof Refusal ? null : outcome;
 }
 
 /** @param {HTMLElement} prototype */
@@ -48,10 +41,10 @@ export function reflectAttributes(prototype) {
       reflect(name, (text) => (text === null ? fallback : parseNumber(text)));
   }
   for (const name of /** @type {const} */ (["view", "scale"])) {
-    reflect(name, (text) => unlessRefused(() => readChoice(() => text, name)) ?? DEFAULTS[name]);
+    reflect(name, (text) => attempt(() => readChoice(() => text, name)) ?? DEFAULTS[name]);
   }
   for (const name of FLAG_NAMES) {
     reflect(name, isOn, (value) => ((typeof value === "string" ? isOn(value) : value) ? "" : null));
   }
-  reflect("selected", (text) => writeSquare(unlessRefused(() => readSquare(text, LARGEST_N))));
+  reflect("selected", (text) => writeSquare(attempt(() => readSquare(text, LARGEST_N))));
 }

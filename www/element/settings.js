@@ -33,13 +33,14 @@ export class Refusal extends Error {
   }
 }
 
-/** What `read` returns, or its refusal. @template T @param {() => T} read */
-export function attempt(read) {
+/** What `read` returns, or null with its refusal added to the list. @template T @param {() => T} read @param {Refusal[]} [refusals] */
+export function attempt(read, refusals = []) {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    refusals.push(error);
+    return null;
   }
 }
 
@@ -78,20 +79,21 @@ export const textOf = (source, name) => source(name) ?? String(DEFAULTS[name]);
 
 /** The problem, or a refusal for each bad value. @param {TextSource} source @returns {{ problem?: Problem, refusals: Refusal[] }} */
 export function readProblem(source) {
+  /** @type {Refusal[]} */
+  const refusals = [];
   /** @param {keyof Problem} name @param {number} min @param {number} max @param {string} [maxInWords] */
   const read = (name, min, max, maxInWords) =>
-    attempt(() => readWhole(name, textOf(source, name), min, max, maxInWords));
+    attempt(() => readWhole(name, textOf(source, name), min, max, maxInWords), refusals);
   const n = read("n", 1, LARGEST_N);
   /** Without a good size, only a line that no board has is refused. @param {"row" | "column"} name */
   const readLine = (name) =>
-    n instanceof Refusal ? read(name, 0, LARGEST_N - 1, "n − 1") : read(name, 0, n - 1);
+    n === null ? read(name, 0, LARGEST_N - 1, "n − 1") : read(name, 0, n - 1);
   const values = {
     n,
     k: read("k", 0, LARGEST_K),
     row: readLine("row"),
     column: readLine("column"),
   };
-  const refusals = Object.values(values).filter((value) => value instanceof Refusal);
   return refusals.length > 0
     ? { refusals }
     : { problem: /** @type {Problem} */ (values), refusals };

@@ -1,11 +1,10 @@
 // What the element is showing, and the rules by which attributes change it. Knows no DOM.
 
-/** @import { Settings, Square, TextSource } from "./settings.js" */
+/** @import { Refusal, Settings, Square, TextSource } from "./settings.js" */
 import {
   attempt,
   DEFAULTS,
   PROBLEM_NAMES,
-  Refusal,
   readChoice,
   readProblem,
   readSpeed,
@@ -66,12 +65,7 @@ export class State {
   take(source) {
     const { problem, refusals } = readProblem(source);
     /** @template T @param {() => T} read */
-    const tryTo = (read) => {
-      const outcome = attempt(read);
-      if (!(outcome instanceof Refusal)) return outcome;
-      refusals.push(outcome);
-      return null;
-    };
+    const tryTo = (read) => attempt(read, refusals);
 
     if (problem && !sameProblem(problem, this.settings)) this.#startOver();
     this.settings = {

@@ -14,6 +14,20 @@ const MODULES = {
   check: inRoot("www/check/index.js"),
 };
 
+/**
+ * The script-tag file exports no solver, so it takes the wasm that has only what the element calls.
+ *
+ * @type {import("esbuild").Plugin}
+ */
+const smallerWasm = {
+  name: "smaller-wasm",
+  setup(bundler) {
+    bundler.onResolve({ filter: /glue\/solver_/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace("solver_", "element_")),
+    }));
+  },
+};
+
 export async function buildPackage() {
   say("Writing pkg/");
   await rm(inRoot("pkg"), { recursive: true, force: true });
@@ -26,6 +40,7 @@ export async function buildPackage() {
       entryPoints: [MODULES.element],
       outfile: inRoot("pkg/knight-walk.min.js"),
       minify: true,
+      plugins: [smallerWasm, ...bundling.plugins],
     }),
     ...["index", "element", "check", "listings"].map(writeTypes),
     ...["index", "check"].map(writeForWorkerd),

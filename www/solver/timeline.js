@@ -1,13 +1,12 @@
 // One problem's grids and survival, at any hop. Every chance that the element shows starts here.
 
 /** @import { Problem } from "../types/element.js" */
-import { KnightWalk } from "./walk.js";
 import { wasm } from "./wasm.js";
 
 /** @typedef {{ hop: number, view: string, grid: Float64Array, previous?: Float64Array }} Grids */
 
 export class Timeline {
-  /** @type {KnightWalk | undefined} */
+  /** @type {InstanceType<ReturnType<typeof wasm>["KnightWalk"]> | undefined} */
   #walk;
   /** @type {InstanceType<ReturnType<typeof wasm>["SurvivalGrids"]> | undefined} */
   #backward;
@@ -61,7 +60,7 @@ export class Timeline {
       this.#backward ??= new (wasm().SurvivalGrids)(n);
       return this.#backward.at(hop);
     }
-    this.#walk ??= new KnightWalk(n, k, row, column);
+    this.#walk ??= new (wasm().KnightWalk)(n, k, row, column);
     return this.#walk.seek(hop);
   }
 }

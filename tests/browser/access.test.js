@@ -116,10 +116,10 @@ chromiumTest(
     });
     await page.touchscreen.tap(...(await page.evaluate(() => pointOf(23, 1))));
     await page.waitForFunction(() => walk.selected === "23,1");
-    assert.deepEqual(await page.evaluate(() => [inView(part(".sentence")), text(".sentence")]), [
-      true,
-      "At hop 0, the chance of standing on row 23, column 1 is 0.",
-    ]);
+    assert.deepEqual(
+      await page.evaluate(() => [inView(part(".detail strong")), text(".detail strong")]),
+      [true, "Row 23, column 1: 0"],
+    );
     for (const label of ["Select below", "Select left"]) {
       const button = await page.$(`knight-walk >>> [aria-label="${label}"]`);
       const { width, height } = await button.boundingBox();

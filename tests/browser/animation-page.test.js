@@ -26,7 +26,7 @@ pageTest(
       );
     assert.deepEqual(await after(1000), [5, 1, true, ""]);
     await (await inside(page, "[aria-label=Pause]")).click();
-    assert.deepEqual(await after(500), [5, 1, false, "?n=5&k=6&row=1&column=1&speed=0.5&hop=1"]);
+    assert.deepEqual(await after(500), [5, 1, false, "?n=5&k=6&row=1&column=1&scale=fixed&hop=1"]);
     const asked = await open("/?k=3");
     assert.deepEqual(await asked.evaluate(() => [walk.n, walk.row, walk.speed, walk.playing]), [
       8,
@@ -262,5 +262,44 @@ pageTest("choosing a menu's default puts a bad attribute right", async ({ embed 
   assert.deepEqual(await page.evaluate(() => [walk.getAttribute("view"), walk.error]), [
     "position",
     null,
+  ]);
+});
+
+pageTest("the opening's speed ends with the opening, and a chosen one stays", async ({ open }) => {
+  const state = (page, ms) =>
+    page.evaluate((ms) => advance(ms).then(() => [walk.speed, location.search]), ms);
+  const openBare = () => open("/", { fakeClock: true });
+
+  let page = await openBare();
+  assert.deepEqual(await state(page, 1000), [0.5, ""]);
+  assert.deepEqual(await state(page, 12_000), [1.5, ""]);
+
+  page = await openBare();
+  await page.click("knight-walk >>> .more");
+  assert.deepEqual(await state(page, 1000), [0.5, "?n=5&k=6&row=1&column=1&scale=fixed&hop=1"]);
+  await typeInto(page, "n", "8");
+  assert.deepEqual(await state(page, 1000), [1.5, "?n=8&k=6&row=1&column=1&scale=fixed"]);
+
+  page = await openBare();
+  await page.click("knight-walk >>> .more");
+  await (await inside(page, "[name=speed]")).select("10");
+  assert.deepEqual(await state(page, 2000), [
+    10,
+    "?n=5&k=6&row=1&column=1&scale=fixed&speed=10&hop=6",
+  ]);
+});
+
+pageTest("a bad field differs from a focused one in more than colour", async ({ open }) => {
+  const page = await open("/?n=5&row=7");
+  const looks = await page.evaluate(() => {
+    part("[name=k]").focus();
+    return ["k", "row"].map((name) => {
+      const style = getComputedStyle(part(`[name=${name}]`));
+      return [style.borderStyle, style.outlineStyle, style.textDecorationLine];
+    });
+  });
+  assert.deepEqual(looks, [
+    ["solid", "solid", "none"],
+    ["dashed", "none", "underline"],
   ]);
 });

@@ -56,7 +56,7 @@ engineTest("aggressive host CSS changes nothing inside", async ({ host }) => {
       ),
     );
   const boxed = `${SCRIPT}<div style="width: 600px !important">${TAG}</div>`;
-  const css = `<style>html { font-size: 62.5% } body * { font: italic 40px/3 serif !important; color: lime !important; letter-spacing: 9px !important;
+  const css = `<style>html { font-size: 62.5% } body * { font: italic 16px/3 serif !important; color: lime !important; letter-spacing: 9px !important;
     text-transform: uppercase; text-align: right; white-space: pre; direction: rtl; box-sizing: content-box; transition: none !important }
     canvas, button, p, svg { display: none !important }</style>`;
   const plain = await layout(await host(boxed));

@@ -1,6 +1,6 @@
 // A made-up language, with no Latin letter or digit, shows whether any English is left.
 import assert from "node:assert/strict";
-import { pageTest, SCRIPT } from "../support/browser.js";
+import { engineTest, pageTest, SCRIPT } from "../support/browser.js";
 
 /** Runs in the page. Turns each text into markup round its placeholders. */
 function translate() {
@@ -29,7 +29,7 @@ pageTest("words replaces every text, and the texts stay text", async ({ embed })
     { hop: 3, selected: "1,2", scale: "log" },
     { view: "survival", values: "fraction" },
     { pace: "square", hop: 1, substep: 3 },
-    { view: "position", substep: 1 },
+    { view: "position", substep: 1, scale: "fixed" },
     { hop: 3, substep: 1 },
     { pace: "hop", n: 200, k: 900, hop: 800 },
     { n: 3, hop: 900, selected: "0,0" },
@@ -58,4 +58,42 @@ pageTest("the message about missing WebAssembly is translated too", async ({ hos
     "<ж></ж>",
     "<ж></ж>",
   ]);
+});
+
+/** Runs in the page. The characters of a formula that are not drawn to the right of the one before. */
+function outOfOrder(selector, formula) {
+  const text = part(selector).firstChild;
+  const { 0: found, index } = text.data.match(new RegExp(formula, "u"));
+  const boxes = [...found.matchAll(/[^\s\p{Cf}]/gu)].map((character) => {
+    const range = new Range();
+    range.setStart(text, index + character.index);
+    range.setEnd(text, index + character.index + 1);
+    return { character: character[0], ...range.getBoundingClientRect().toJSON() };
+  });
+  return boxes
+    .filter(
+      ({ left, top }, at) => at > 0 && top < boxes[at - 1].bottom - 5 && left < boxes[at - 1].left,
+    )
+    .map(({ character }) => character);
+}
+
+engineTest("in a right-to-left language, formulas keep their order", async ({ host }) => {
+  const page = await host(
+    `${SCRIPT}<div dir="rtl"><knight-walk editable n="5" k="40" selected="0,2"></knight-walk></div>`,
+  );
+  const laterHop = "נפל {lost} מהלוח";
+  for (const [words, hop, selector, formula] of [
+    [{ locale: "ar-EG" }, 2, ".sum", ".+"],
+    [{ locale: "ar-EG" }, 2, ".detail strong", ".+"],
+    [{ locale: "ar-EG" }, 30, ".sum", ".+"],
+    [{ locale: "ar-EG" }, 30, ".answer strong", ".+"],
+    [{ locale: "he", laterHop }, 30, ".sentence", "\\d\\S+"],
+  ]) {
+    await page.evaluate((change) => Object.assign(walk, change).ready, { words, hop });
+    assert.deepEqual(await page.evaluate(outOfOrder, selector, formula), [], `${hop} ${selector}`);
+  }
+  await page.evaluate(() => part("[name=n]").focus() ?? part("[name=n]").select());
+  await page.keyboard.type("٧");
+  await page.keyboard.press("Enter");
+  assert.deepEqual(await page.evaluate(() => [walk.n, walk.error]), [7, null]);
 });

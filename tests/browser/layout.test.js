@@ -1,84 +1,9 @@
-// The element's size, and what is where.
+// The element's size among a host's boxes. What is where inside it is tested in boxes.test.js.
 import assert from "node:assert/strict";
 import { engineTest, pageTest, SCRIPT } from "../support/browser.js";
 
 const TAG = '<knight-walk n="5"></knight-walk>';
-const SCREENS = [
-  [1366, 625],
-  [1024, 600],
-  [390, 664],
-  [360, 640],
-  [844, 340],
-];
 const PANELS = "board legend controls readout fields inspector ledger curve options".split(" ");
-
-/** Runs in the page. Names what is out of view, or too small, at either pace. */
-async function misfits() {
-  const names = [];
-  for (const pace of ["hop", "square"]) {
-    await Object.assign(walk, { pace, selected: "1,2", hop: 3 }).ready;
-    await settled();
-    for (const node of walk.shadowRoot.querySelectorAll("canvas, .readout, .controls"))
-      if (node.offsetParent && !inView(node)) names.push(`${pace} ${node.part}`);
-    if (picture().side < (pace === "hop" ? 170 : 110)) names.push(`${pace} ${picture().side} px`);
-    if (part(".sentence").scrollHeight > part(".sentence").clientHeight) names.push("sentence");
-  }
-  return names;
-}
-
-engineTest(
-  "board, answer and controls fit the window, and a box, of each size",
-  async ({ open, host }) => {
-    for (const page of [await open("/?n=5"), await host(SCRIPT + TAG)]) {
-      await page.bringToFront();
-      for (const [width, height] of SCREENS) {
-        await page.setViewport({ width, height });
-        assert.deepEqual(await page.evaluate(misfits), [], `${page.url()} ${width}×${height}`);
-      }
-    }
-    const page = await host(`${SCRIPT}<knight-walk editable></knight-walk>`, {
-      viewport: { width: 1400, height: 900 },
-    });
-    for (const [width, height] of SCREENS) {
-      await page.$eval(
-        "knight-walk",
-        (walk, style) => walk.setAttribute("style", style),
-        `width: ${width}px; height: ${height}px`,
-      );
-      assert.deepEqual(await page.evaluate(misfits), [], `in a box of ${width}×${height}`);
-    }
-  },
-);
-
-engineTest(
-  "no control moves as the walk, the selection and the messages change",
-  async ({ open }) => {
-    const page = await open("/?n=8&k=20&row=3&column=3");
-    for (const [width, height] of [[820, 700], ...SCREENS.slice(2)]) {
-      await page.setViewport({ width, height });
-      const places = await page.evaluate(async () => {
-        const places = new Set();
-        const note = async (change) => {
-          await Object.assign(walk, change).ready;
-          const buttons = [...part(".controls").querySelectorAll("button:not(.more)")];
-          places.add(
-            buttons.map((button) => JSON.stringify(button.getBoundingClientRect())).join(),
-          );
-        };
-        await settled();
-        await note({ selected: null });
-        for (let hop = 0; hop <= 20; hop++) await note({ hop, selected: "3,3" });
-        for (const change of [{ row: 9 }, { k: "x" }, { row: 3, k: 20, view: "x" }, { view: null }])
-          await note(change);
-        walk.play();
-        await note({});
-        walk.pause();
-        return places.size;
-      });
-      assert.equal(places, 1, `${width}×${height}`);
-    }
-  },
-);
 
 engineTest("one click on Play both applies a corrected field and plays", async ({ open }) => {
   const page = await open("/?n=5&k=900&row=7", { viewport: { width: 390, height: 664 } });
@@ -86,24 +11,6 @@ engineTest("one click on Play both applies a corrected field and plays", async (
   await page.keyboard.type("1");
   await page.click("knight-walk >>> .primary");
   assert.deepEqual(await page.evaluate(() => [walk.row, walk.playing]), [1, true]);
-});
-
-pageTest("two boards stand side by side, and are stacked when narrow", async ({ embed }) => {
-  const page = await embed('n="3" pace="square"');
-  for (const [width, stacked] of [
-    [1280, false],
-    [700, false],
-    [520, false],
-    [390, true],
-  ]) {
-    await page.setViewport({ width, height: 800 });
-    const [read, written] = await page.evaluate(() =>
-      [...walk.shadowRoot.querySelectorAll("canvas")].map((board) =>
-        board.getBoundingClientRect().toJSON(),
-      ),
-    );
-    assert.deepEqual([written.top >= read.bottom, written.left >= read.right], [stacked, !stacked]);
-  }
 });
 
 engineTest("panels shows what it names, and is only as tall as that", async ({ host }) => {
@@ -196,17 +103,6 @@ engineTest("has a width where its parent shrinks to fit, and overflows none", as
     await page.$$eval("knight-walk", (walks) => walks.map((walk) => walk.offsetWidth)),
     [480, 480, 480, 300, 480],
   );
-});
-
-pageTest("on a phone, a square tapped in the middle of a hop tells its value", async ({ open }) => {
-  const page = await open("/index.html?n=5&k=6&row=1&column=1&hop=1&pace=square&substep=2", {
-    viewport: { width: 390, height: 664 },
-  });
-  const sentence = () => page.$eval("knight-walk >>> .sentence", (line) => line.textContent);
-  await page.evaluate(() => Object.assign(walk, { selected: "0,3" }).ready);
-  assert.match(await sentence(), /row 0, column 3 is 0\.125/);
-  await page.evaluate(() => walk.step());
-  assert.match(await sentence(), /sends/);
 });
 
 pageTest("a square's explanation comes into view from under the open menus", async ({ open }) => {

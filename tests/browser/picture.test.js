@@ -64,16 +64,16 @@ engineTest("squares are sharp and equal at any pixel ratio", async ({ embed }) =
     const page = await embed('n="25" k="40" hop="40" row="12" column="11"', {
       viewport: { deviceScaleFactor },
     });
-    const { width, runs } = await page.evaluate(() => {
+    const { width, shownWidth, runs } = await page.evaluate(() => {
       const { width, left, top, side, pixel } = picture();
       const runs = [];
       for (let x = left; x < left + side; x++) {
         if (`${pixel(x, top + 2)}` === `${pixel(x - 1, top + 2)}`) runs[runs.length - 1]++;
         else runs.push(1);
       }
-      return { width, runs };
+      return { width, shownWidth: part("canvas").clientWidth, runs };
     });
-    assert.equal(width, 556 * deviceScaleFactor);
+    assert.ok(Math.abs(width - shownWidth * deviceScaleFactor) <= 0.5, `${width}`);
     assert.deepEqual(runs, Array(25).fill(runs[0]));
   }
 });
@@ -249,3 +249,67 @@ pageTest("the curve reaches only as far as the visitor has been", async ({ embed
     [1, 0, "0.1"],
   ]);
 });
+
+pageTest(
+  "on the fixed scale the board pales, and the legend and the bar say how",
+  async ({ embed }) => {
+    const page = await embed('k="20" scale="fixed"');
+    const seen = [];
+    for (const hop of [4, 10, 20]) {
+      await page.evaluate((hop) => Object.assign(walk, { hop }).ready, hop);
+      seen.push(
+        await page.evaluate(() => ({
+          green: picture().colour(3, 3)[1],
+          legend: part(".legend").innerText,
+          error: Math.abs(part(".on-board").offsetWidth - walk.survival * part(".bar").offsetWidth),
+        })),
+      );
+    }
+    assert.ok(seen[0].green + 10 < seen[1].green && seen[1].green + 10 < seen[2].green);
+    for (const { legend, error } of seen) {
+      assert.match(legend, /≤7×10⁻⁶\s+1\s+One log scale for all hops/);
+      assert.ok(error <= 1);
+    }
+    assert.match(await page.evaluate(() => part(".readout").innerText), /on board\s+gone/);
+  },
+);
+
+engineTest(
+  "a square of the board being written is selected there, by click or key",
+  async ({ embed }) => {
+    const page = await embed('n="3" k="3" pace="square" hop="1" substep="1" values="fraction"');
+    const click = async (board) =>
+      page.mouse.click(...(await page.evaluate((board) => pointOf(0, 0, board), board)));
+    const told = () => page.evaluate(() => [text(".detail strong"), text(".sum")].join(" "));
+    await click(1);
+    assert.equal(await told(), "Row 0, column 0, so far: 1/64 (1/8) ÷ 8 = 1/64");
+    await page.keyboard.press("PageDown");
+    await page.waitForFunction(() => text(".sum") === "(1/8 + 1/8) ÷ 8 = 2/64");
+    await page.keyboard.press("ArrowRight");
+    assert.match(await told(), /^Row 0, column 1, so far: 0/);
+    await page.click('knight-walk >>> [aria-label="Select left"]');
+    assert.match(await told(), /^Row 0, column 0, so far/);
+    await click(0);
+    assert.match(await told(), /^Row 0, column 0: 0 /);
+    await click(1);
+    await page.evaluate(() => Object.assign(walk, { selected: "2,2" }).ready);
+    assert.match(await told(), /^Row 2, column 2: 0 /);
+  },
+);
+
+chromiumTest(
+  "on paper a board stays square, and the legend keeps its colours",
+  async ({ open }) => {
+    const page = await open("/?n=5&hop=2&pace=square", { viewport: { width: 1400, height: 500 } });
+    // Paper is laid out anew, and no script runs before it is printed.
+    await page.emulateMediaType("print");
+    const seen = await page.evaluate(() =>
+      [300, 700, 1400].map((width) => {
+        walk.style.width = `${width}px`;
+        const { offsetWidth, offsetHeight } = part("canvas");
+        return [offsetWidth - offsetHeight, getComputedStyle(part(".ramp")).printColorAdjust];
+      }),
+    );
+    assert.deepEqual(seen, Array(3).fill([0, "exact"]));
+  },
+);

@@ -93,7 +93,7 @@ test("square by square, the eighths are added when they arrive", () => {
   assert.equal(written(), "201000100");
   const both = scene(state);
   assert.deepEqual(
-    marks(both, "frame").map(({ at }) => place(at)),
+    marks(both, "corners").map(({ at }) => place(at)),
     ["2,1"],
   );
   assert.deepEqual([marks(both, "move", 1).length, both.crosses], [8, true]);
@@ -108,7 +108,53 @@ test("in the survival view the arrows point at the square that gathers", () => {
     ["1,2", "2,1"],
   );
   assert.deepEqual(
-    marks(gathering, "frame", 1).map(({ at }) => place(at)),
+    marks(gathering, "corners", 1).map(({ at }) => place(at)),
     ["0,0"],
   );
+});
+
+/** How far along the palette a value is. */
+const depth = ({ low }, value) => Math.max(0, 1 - Math.log(value) / Math.log(low));
+
+test("the fixed scale is one for the whole walk, pales with it, and keeps its middle in colour", () => {
+  for (const problem of [
+    "n=5&k=6&row=1&column=1",
+    "n=8&k=20",
+    "n=25&k=100&row=12&column=12",
+    "n=3&k=300",
+  ]) {
+    for (const rest of ["", "&view=survival", "&pace=square"]) {
+      const state = stateOf(`${problem}${rest}&scale=fixed`);
+      const { k } = state.settings;
+      const { scale } = scene(state);
+      const peaks = Array.from({ length: k + 1 }, (_, hop) => {
+        state.player.seek(state.player.steps.positionOf(hop, 0));
+        const [{ layers }] = scene(state).pictures;
+        for (const one of [layers[0], scene(state, { rapid: true }).pictures[0].layers[0]])
+          assert.deepEqual(one.scale, scale);
+        return depth(scale, Math.max(...layers[0].grid));
+      });
+      const story = `${problem}${rest}: ${peaks}`;
+      assert.ok(
+        peaks.every((peak, hop) => hop === 0 || peak <= peaks[hop - 1]),
+        story,
+      );
+      assert.ok(peaks[0] === 1 && peaks[k / 2] > 0.25 && peaks[k] > 0 && peaks[k] < 0.6, story);
+    }
+  }
+});
+
+test("the fixed scale has a range where nothing is left, or too little to hold", () => {
+  const low = (problem) => scene(`${problem}&scale=fixed`).scale.low;
+  assert.deepEqual(["k=0", "n=2&k=999", "n=3&k=999"].map(low), [0.1, 0.1, Number.MIN_VALUE]);
+});
+
+test("a blend on the fixed scale is as pale as its hop", () => {
+  for (const view of ["position", "survival"]) {
+    const query = `k=40&hop=30&scale=fixed&view=${view}`;
+    const [single, blend] = [{}, { rapid: true }].map((surroundings) =>
+      Math.max(...scene(query, surroundings).pictures[0].layers[0].grid),
+    );
+    assert.ok(Math.abs(blend / single - 1) < 0.01, `${blend} against ${single}`);
+  }
 });

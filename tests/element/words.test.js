@@ -1,6 +1,7 @@
 // Texts as data.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { narrate } from "../../www/element/words/narrate.js";
 import { Words } from "../../www/element/words/words.js";
 import { frameOf, mount, record } from "../support/element.js";
 
@@ -59,4 +60,11 @@ test("plural forms and numbers follow the locale", () => {
 test("what fills a placeholder is not read for more of them", () => {
   const said = new Words().say("nRefused", { text: "{max} $&", max: 256 });
   assert.equal(said, "n must be a whole number from 1 to 256, got “{max} $&”.");
+});
+
+test("a translation that lacks the ending gets no English after its sentence", () => {
+  const said = (given) => narrate(frameOf("n=3&k=1&hop=1", { words: new Words(given) }));
+  assert.equal(said({ firstHop: "Es bleibt {chance}." }), "Es bleibt 0.25.");
+  assert.equal(said({ firstHop: "A.", ending: "Antwort: {chance}." }), "A. Antwort: 0.25.");
+  assert.match(said({ locale: "de" }), /is left\. The answer is 0,25\.$/);
 });

@@ -80,17 +80,17 @@ export function installProbes() {
       );
     },
     /** Where a square is in the window, if the element is at most scaled. */
-    pointOf(row, column) {
-      const { at, width, height } = picture();
-      const box = part("canvas").getBoundingClientRect();
+    pointOf(row, column, board = 0) {
+      const { at, width, height } = picture(window.walk, board);
+      const box = walk.shadowRoot.querySelectorAll("canvas")[board].getBoundingClientRect();
       const [x, y] = at(row, column, 0.5);
       return [box.left + (x / width) * box.width, box.top + (y / height) * box.height];
     },
     /** Whether all of a node is in the window, and in the box of an element. */
-    inView(node, walk = window.walk) {
+    inView(node, walk = window.walk, inWindow = true) {
       const { top, bottom, left, right } = node.getBoundingClientRect();
       const screen = { top: 0, left: 0, bottom: innerHeight, right: innerWidth };
-      return [screen, walk.getBoundingClientRect()].every(
+      return [walk.getBoundingClientRect(), ...(inWindow ? [screen] : [])].every(
         (box) =>
           bottom > top &&
           top >= box.top - 1 &&

@@ -5,6 +5,7 @@ import { readingsOf } from "../../www/practice/run/repair.js";
 import { Reader } from "../../www/shared/settings.js";
 import { parseNumber } from "../../www/shared/typed.js";
 import { readAddress } from "../../www/site/address.js";
+import { readLanguage } from "../../www/site/languages.js";
 import { judgeGuess, readGuess } from "../../www/site/lesson/guess.js";
 
 test("numbers in fields, attributes and addresses", () => {
@@ -84,11 +85,34 @@ test("names in an address", () => {
   assert.deepEqual(readAddress("?N=5&col=3&hops=4&hop=&editable&onclick=x&theme=%20Dark"), {
     attributes: { n: "5", column: "3", editable: "" },
     theme: "dark",
+    code: undefined,
   });
-  assert.deepEqual(readAddress("?column=1&col=2&theme=pink"), {
+  assert.deepEqual(readAddress("?column=1&col=2&theme=pink&Code=Go"), {
     attributes: { column: "1" },
     theme: undefined,
+    code: "Go",
   });
+});
+
+test("a language in an address", () => {
+  const read = (text) => readLanguage(readAddress(`?code=${text}`).code);
+  assert.deepEqual(
+    ["Java", "%20python3", "c++", "C%2B%2B", "JS", "golang", "c", "constructor"].map(read),
+    ["java", "python", "cpp", "cpp", "javascript", "go", "c", "constructor"],
+  );
+});
+
+test("a number is read back from the digits of every script", () => {
+  const scripts = Intl.supportedValuesOf("numberingSystem")
+    .map((numberingSystem) => new Intl.NumberFormat("en", { numberingSystem }))
+    // Chinese numerals are letters, and the newest scripts may be unknown to this engine's patterns.
+    .filter((script) => /\p{Nd}/u.test(script.format(5)));
+  assert.ok(scripts.length > 50);
+  for (const script of scripts) {
+    for (const number of [0, 123, 456, 789, 1000, 1.5])
+      assert.equal(parseNumber(script.format(number)), number, script.format(number));
+  }
+  assert.deepEqual(new Reader(() => "٢، ٣").selected(4), { row: 2, column: 3 });
 });
 
 test("a predicted chance, and its arithmetic", () => {

@@ -2,6 +2,7 @@
 import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { inRoot, say } from "../shell.js";
 import { bundling } from "./bundling.js";
 import { listingsModule } from "./listings.js";
@@ -35,17 +36,24 @@ export async function buildPackage() {
   await Promise.all([
     buildModules("esm", ".js"),
     buildModules("cjs", ".cjs"),
-    build({
-      ...bundling,
-      entryPoints: [MODULES.element],
-      outfile: inRoot("pkg/knight-walk.min.js"),
-      minify: true,
-      plugins: [smallerWasm, ...bundling.plugins],
-    }),
+    buildScriptTag(),
     ...["index", "element", "check", "listings"].map(writeTypes),
     ...["index", "check"].map(writeForWorkerd),
     copyFile(inRoot("target/glue/solver_bg.wasm"), inRoot("pkg/solver.wasm")),
   ]);
+}
+
+async function buildScriptTag() {
+  const { outputFiles } = await build({
+    ...bundling,
+    entryPoints: [MODULES.element],
+    minify: true,
+    write: false,
+    plugins: [smallerWasm, ...bundling.plugins],
+  });
+  // A second minifier saves 1 KB, gzipped. ASCII reads the same in a page of any encoding.
+  const { code } = await minify(outputFiles[0].text, { ecma: 2020, format: { ascii_only: true } });
+  await writeFile(inRoot("pkg/knight-walk.min.js"), `${code}\n`);
 }
 
 /** @param {"esm" | "cjs"} format @param {string} extension */

@@ -1,47 +1,15 @@
 // Fills the {{placeholders}} of a page, so that its code and figures are the project's own.
 import { readFileSync } from "node:fs";
-import hljs from "highlight.js";
 import { extraInputs, testCases } from "../../www/check/cases.js";
 import { MISTAKES } from "../../www/check/mistakes.js";
 import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../www/check/trial.js";
-import { CATALOGUE } from "../../www/listings/catalogue.js";
 import { KnightWalk, knight_probability } from "../../www/solver/index.js";
 import { inRoot } from "../shell.js";
-import { linesOf, readListing } from "./listings.js";
-
-/** @type {Record<string, string>} */
-const NAMES = {
-  python: "Python",
-  java: "Java",
-  javascript: "JavaScript",
-  typescript: "TypeScript",
-  cpp: "C++",
-  go: "Go",
-  rust: "Rust",
-  forward: "Forward",
-  backward: "Backward table",
-  memo: "Memo",
-};
-
-/** A span for each line, so that lines can be lit. No listing has a token that spans two. @param {string} file */
-function code(file) {
-  const { value } = hljs.highlight(readListing(file).trimEnd(), { language: file.split(".")[1] });
-  // A judge adds Go's package line itself, and refuses a second one.
-  const lines = value
-    .split("\n")
-    .map((line) => `<span${/package.* main$/.test(line) ? " hidden" : ""}>${line}\n</span>`);
-  return `<pre class="code" tabindex="0"><code>${lines.join("")}</code></pre>`;
-}
-
-/** @param {string} file @param {string} title */
-const listing = (file, title, attributes = "") =>
-  `<details class="listing" data-file="${file}"${attributes}><summary>${title}</summary><button type="button" aria-live="polite">Copy</button>${code(file)}</details>`;
+import { code, listing, NAMES, SOLUTIONS, solutionsMarkup } from "./listing-markup.js";
 
 /** @param {string[]} values */
 const options = (values) =>
   [...new Set(values)].map((value) => `<option value="${value}">${NAMES[value]}</option>`).join("");
-
-const SOLUTIONS = CATALOGUE.filter(({ approach }) => approach in NAMES);
 
 /** @param {"n" | "k"} name */
 const largest = (name) => Math.max(...testCases.map((input) => input[name]));
@@ -57,12 +25,7 @@ const FILLERS = {
     `<div class="guess needs-script"><input id="guess-${number}" autocomplete="off" placeholder="1/4, 0.25 or 25%"><button>Check</button></div><output for="guess-${number}"><span class="unloaded">Checking needs the page’s script, which did not load.</span></output>`,
   code,
   listing: (file, ...title) => listing(file, title.join(" ")),
-  solutions: () =>
-    SOLUTIONS.map((entry) => {
-      const { file, approach, language } = entry;
-      const data = ` data-approach="${approach}" data-language="${language}" data-lines='${JSON.stringify(linesOf(entry))}'`;
-      return listing(file, `${NAMES[approach]}, in ${NAMES[language]}`, data);
-    }).join("\n"),
+  solutions: solutionsMarkup,
   languages: () => options(SOLUTIONS.map(({ language }) => language)),
   approaches: () => options(SOLUTIONS.map(({ approach }) => approach)),
   include: (file) => readFileSync(inRoot("www", file), "utf8"),

@@ -7,6 +7,7 @@ import { build } from "esbuild";
 import { PYODIDE_FILES } from "../../www/practice/languages/python/pyodide-files.js";
 import { inRoot, say } from "../shell.js";
 import { bundling } from "./bundling.js";
+import { solutionsMarkup } from "./listing-markup.js";
 import { renderPage } from "./render-page.js";
 import { recordTraces } from "./traces.js";
 
@@ -15,11 +16,13 @@ import { recordTraces } from "./traces.js";
 /** Each stands alone. */
 const SCRIPTS = {
   animation: "www/site/animation.js",
+  code: "www/site/code.js",
   "javascript-worker": "www/practice/languages/javascript/worker.js",
   "python-worker": "www/practice/languages/python/worker.js",
 };
 const STYLES = {
   animation: "www/site/animation.css",
+  code: "www/site/code.css",
   problem: "www/site/problem.css",
   practice: "www/site/practice.css",
   "no-script": "www/site/no-script.css",
@@ -63,7 +66,7 @@ export async function buildSite() {
   await rm(inRoot("dist"), { recursive: true, force: true });
   await mkdir(inRoot("dist/python"), { recursive: true });
   const built = await Promise.all([
-    bundle(SCRIPTS),
+    bundle(SCRIPTS, { define: { SOLUTIONS_MARKUP: JSON.stringify(solutionsMarkup()) } }),
     bundle(STYLES),
     Promise.all(
       ["www/site/favicon.svg", "pkg/knight-walk.min.js", await recordTraces()].map((file) =>

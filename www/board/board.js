@@ -9,6 +9,8 @@ import { paint } from "./paint.js";
 import { Pen } from "./pen.js";
 
 export class Board {
+  /** How much larger than usual text and marks are. */
+  zoom = 1;
   /** In device pixels; 0 while it is not displayed. @type {Point} */
   #size = [0, 0];
   #unit = 1;
@@ -43,7 +45,7 @@ export class Board {
       this.#observe();
       this.#measure(this.canvas.clientWidth, this.canvas.clientHeight);
     }
-    return new Geometry(n, this.#size, this.#unit);
+    return new Geometry(n, this.#size, this.#unit, this.zoom);
   }
 
   /** Returns its pen, for drawing more on top. @param {Picture} picture @param {import("./theme.js").Theme} theme */

@@ -7,20 +7,34 @@ import { onBoard } from "../shared/moves.js";
 
 const LABEL_MARGIN = 24;
 const FAR_MARGIN = 12;
+/** In CSS pixels: a board that is no smaller can be read. */
+const SMALLEST_BOARD = 120;
+/** That board with its margins. */
+export const SMALLEST_CANVAS = SMALLEST_BOARD + LABEL_MARGIN + FAR_MARGIN;
 /** Below this many CSS pixels a square, a chequered pattern shimmers. */
 const SMALLEST_CRISP_SQUARE = 6;
 const SMALLEST_LABELLED_SQUARE = 22;
 
 export class Geometry {
-  /** @param {number} n @param {Point} size @param {number} unit Device pixels to a CSS pixel. */
-  constructor(n, size, unit) {
+  /**
+   * @param {number} n
+   * @param {Point} size
+   * @param {number} pixel Device pixels to a CSS pixel.
+   * @param {number} zoom How much larger than usual text and marks should be.
+   */
+  constructor(n, size, pixel, zoom = 1) {
+    const canvas = Math.min(...size);
+    // The margins grow with the text, but never at the cost of the smallest board.
+    const unit = Math.min(pixel * zoom, Math.max(pixel, canvas / SMALLEST_CANVAS));
     const margins = (LABEL_MARGIN + FAR_MARGIN) * unit;
-    const room = Math.max(Math.min(...size) - margins, 1);
+    const room = Math.max(canvas - margins, 1);
     this.n = n;
+    /** Device pixels to a pixel of text or of a mark. */
     this.unit = unit;
-    this.dense = room / n < SMALLEST_CRISP_SQUARE * unit;
+    this.dense = room / n < SMALLEST_CRISP_SQUARE * pixel;
     // Squares of one whole size stay sharp and do not beat against the pixel grid.
-    this.square = this.dense ? room / n : Math.floor(room / n);
+    const whole = Math.floor(room / n);
+    this.square = this.dense || whole * n < SMALLEST_BOARD * pixel ? room / n : whole;
     this.side = this.square * n;
     const [left, top] = size.map((length) =>
       Math.round(LABEL_MARGIN * unit + (length - margins - this.side) / 2),

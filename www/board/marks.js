@@ -15,9 +15,10 @@ import { fitValues } from "./values.js";
  */
 /** Covers a square's own value with another. @typedef {{ kind: "ring", at: Square, value: number, spellings: Spelling[] }} Ring */
 /** @typedef {{ kind: "frame", at: Square, quiet?: boolean }} Frame */
+/** Four brackets, which leave a frame on the same square in view. @typedef {{ kind: "corners", at: Square }} Corners */
 /** A dashed frame that hides nothing, captioned where there is room. @typedef {{ kind: "origin", at: Square, caption: string }} Origin */
 /** An outline in a 24×24 box, drawn where there is room beside the value. @typedef {{ kind: "piece", at: Square, outline: string }} Piece */
-/** @typedef {Move | Ring | Frame | Origin | Piece} Mark */
+/** @typedef {Move | Ring | Frame | Corners | Origin | Piece} Mark */
 
 /** In squares: how far from a centre an arrow keeps, to clear the value. */
 const CLEARANCE = 0.48;
@@ -90,6 +91,21 @@ function frame(pen, { at, quiet }) {
   pen.stroke(outline, quiet ? theme.ink : theme.accent, geometry.roomy && !quiet ? 3 : 2);
 }
 
+/**
+ * @param {Pen} pen
+ * @param {Corners} corners
+ */
+function corners(pen, { at }) {
+  const { geometry, theme } = pen;
+  const [x, y] = geometry.centre(at);
+  // Outside the square, so as to hide neither its colour nor its other marks.
+  const reach = geometry.square / 2 + 3 * geometry.unit;
+  const brackets = [reach, -reach].flatMap((across) =>
+    [reach, -reach].map((down) => `M${x + across / 2},${y + down}h${across / 2}v${-down / 2}`),
+  );
+  pen.stroke(brackets.join(""), theme.ink, geometry.roomy ? 2.5 : 1.5);
+}
+
 /** @param {Pen} pen @param {Origin} origin */
 function origin(pen, { at, caption }) {
   const { geometry, theme } = pen;
@@ -115,7 +131,7 @@ function piece(pen, { at, outline }) {
   pen.fill(outline, theme.ink, [x - radius * 0.82, y - radius * 0.85], radius / 14);
 }
 
-const PAINTERS = { move, ring, frame, origin, piece };
+const PAINTERS = { move, ring, frame, corners, origin, piece };
 
 /** @param {Pen} pen @param {Mark} mark */
 export const paintMark = (pen, mark) => PAINTERS[mark.kind](pen, /** @type {never} */ (mark));

@@ -29,7 +29,7 @@ export class ThemeProbe {
   /** @param {() => void} onChange */
   constructor(onChange) {
     this.#sample.style.cssText =
-      "float:left;font-size:99px;transition:--knight-heat 1ms allow-discrete";
+      "float:left;white-space:nowrap;font-size:7em;transition:--knight-heat 1ms allow-discrete";
     this.#observer = new ResizeObserver(onChange);
     this.root = html(
       "span",

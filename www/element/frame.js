@@ -1,16 +1,18 @@
 // One moment of the state, with the grids and chances that go with it. Every panel draws from this.
 
 /** @import { Square } from "../shared/moves.js" */
+/** @import { Selection } from "./selection.js" */
 /** @import { State } from "./state/state.js" */
 /** @import { Words } from "./words/words.js" */
 import { indexOf } from "../shared/moves.js";
 import { isOfProblem, PANELS, sameProblem } from "../shared/settings.js";
+import { selectionOf } from "./selection.js";
 
 /** Stands in for a chance that is above 0, but too small for a double. */
 export const TOO_SMALL = Number.MIN_VALUE;
 const ALMOST_ONE = 1 - Number.EPSILON;
 /** 8^−358 is the smallest double. */
-const LAST_HELD_HOP = 358;
+export const LAST_HELD_HOP = 358;
 /** 8^7 has seven digits, and a longer fraction fits nowhere. */
 const LAST_FRACTION_HOP = 7;
 /** A difference of two chances below this share of them is mostly rounding. */
@@ -23,14 +25,12 @@ export class Frame {
    * @param {Words} surroundings.words
    * @param {boolean} [surroundings.editable]
    * @param {boolean} [surroundings.rapid] Hops come too quickly to be shown singly.
-   * @param {boolean} [surroundings.justSelected] No step has been made since the selection changed.
    */
-  constructor(state, { words, editable = false, rapid = false, justSelected = false }) {
+  constructor(state, { words, editable = false, rapid = false }) {
     const { settings, step, timeline, fields } = state;
     const { grid, previous } = timeline.grids(step.hop, settings.view);
     this.words = words;
     this.rapid = rapid;
-    this.justSelected = justSelected;
     this.settings = settings;
     this.forward = settings.view === "position";
     this.step = step;
@@ -50,6 +50,15 @@ export class Frame {
     this.stale = fields.typed
       ? !fields.problem || !sameProblem(fields.problem, settings)
       : state.refusals.some(isOfProblem);
+    /** How many squares have had their turn. A square's eighths count when they arrive. */
+    this.turns = step.square
+      ? indexOf(step.square, settings.n) + Math.floor(state.player.progress)
+      : 0;
+    /** At the pace of squares, the grid being written. */
+    this.next =
+      settings.pace === "square" ? timeline.halfHop(step.hop, settings.view, this.turns) : null;
+    /** @type {Selection | null} */
+    this.selection = selectionOf(this, state.selectedWritten);
   }
 
   /** The start's chance of surviving, and 0 or 1 only if it truly is. */
@@ -57,10 +66,14 @@ export class Frame {
     return this.#asSurvival(this.timeline.survival(hop), this.settings, hop);
   }
 
-  /** A square's value now or a hop earlier, and 0 or 1 only if it truly is. @param {Square} square */
+  /**
+   * A square's value now, a hop earlier, or in the grid being written. 0 or 1 only if it truly is.
+   *
+   * @param {Square} square
+   */
   valueAt(square, hop = this.hop) {
     const index = indexOf(square, this.settings.n);
-    const value = (hop === this.hop ? this.grid : this.previous)?.[index] ?? 0;
+    const value = [this.previous, this.grid, this.next][hop - this.hop + 1]?.[index] ?? 0;
     if (!this.forward) return this.#asSurvival(value, square, hop);
     return value === 0 && hop > LAST_HELD_HOP && this.reach.canStand(index, hop)
       ? TOO_SMALL

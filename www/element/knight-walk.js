@@ -6,7 +6,13 @@
 /** @import { Actions } from "./view.js" */
 import { Clock } from "../shared/clock.js";
 import { prefersStillness } from "../shared/dom.js";
-import { ATTRIBUTE_NAMES, isOn, PROBLEM_NAMES, sameProblem } from "../shared/settings.js";
+import {
+  ATTRIBUTE_NAMES,
+  isOn,
+  PROBLEM_NAMES,
+  sameProblem,
+  writeSquare,
+} from "../shared/settings.js";
 import { Timeline } from "../solver/timeline.js";
 import { diagnose, init } from "../solver/wasm.js";
 import { reflectAttributes, toText } from "./reflect.js";
@@ -252,6 +258,11 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
         }),
       set: (name, value) => {
         Reflect.set(this, name, value);
+        this.#judge();
+      },
+      select: (square, written = false) => {
+        Reflect.set(this, "selected", writeSquare(square));
+        this.#state.selectedWritten = written;
         this.#judge();
       },
       type: (draft) => {

@@ -6,9 +6,10 @@
 /** @import { Settings } from "../shared/settings.js" */
 /** @import { Scale } from "../solver/heatmap.js" */
 /** @import { Frame } from "./frame.js" */
-import { hopsFrom, indexOf, onBoard, squareOf, targetsOf } from "../shared/moves.js";
+/** @import { Selection } from "./selection.js" */
+import { hopsFrom, indexOf, onBoard, squareOf } from "../shared/moves.js";
 import { scaleOf } from "../solver/heatmap.js";
-import { TOO_SMALL } from "./frame.js";
+import { LAST_HELD_HOP, TOO_SMALL } from "./frame.js";
 import { KNIGHT } from "./panels/icons.js";
 
 /**
@@ -16,6 +17,7 @@ import { KNIGHT } from "./panels/icons.js";
  * @property {Picture[]} pictures The grid, and at the pace of squares the one being written.
  * @property {Scale | null} scale Null while two hops are blended, which makes colours only more or less.
  * @property {boolean} rings
+ * @property {boolean} turn Whether the squares of this step are marked.
  * @property {boolean} crosses
  */
 /** @typedef {Pick<Picture, "layers" | "marks">} Content */
@@ -28,27 +30,31 @@ const MOST_ARROWS = 16;
 export const showsFlight = ({ n, view, pace }) =>
   n <= LARGEST_BOARD_WITH_FLIGHT && (view === "position" || pace === "square");
 
-/** @param {Frame} frame @param {boolean} dense Whether the squares are so small that a chequer shimmers. @returns {Scene} */
+/**
+ * @param {Frame} frame
+ * @param {boolean} dense Whether the squares are so small that a chequer shimmers.
+ * @returns {Scene}
+ */
 export function sceneOf(frame, dense) {
-  const { settings, previous, words, hop } = frame;
-  const { n, selected } = settings;
-  const bySquare = settings.pace === "square";
-  const blends = previous && (frame.rapid || (dense && frame.forward && !bySquare));
-  const scale = scaleOf(frame.grid, settings.scale === "log");
-  // The grid being written shares the scale. Its values are averages, and at least an eighth.
-  if (bySquare && hop < settings.k) scale.low = scale.low / 8 || scale.low;
+  const { settings, previous, next, selection, words, hop } = frame;
+  const { n } = settings;
+  const blends = previous && (frame.rapid || (dense && frame.forward && !next));
+  const scale = scaleFor(frame, frame.grid);
 
   let contents;
   if (blends) contents = blended(frame, previous);
-  else contents = bySquare ? squareBySquare(frame, scale) : [hopByHop(frame, scale)];
+  else contents = next ? squareBySquare(frame, next, scale) : [hopByHop(frame, scale)];
 
   const [{ marks }] = contents;
   marks.push({ kind: "origin", at: settings, caption: words.say("startMark") });
   if (hop === 0 && frame.forward) marks.push({ kind: "piece", at: settings, outline: KNIGHT });
-  // In the middle of a hop, arrows and the bright frame belong to the square whose turn it is.
-  const busy = bySquare && frame.step.substep > 0;
-  if (selected && !busy) marks.push(...inspection(frame, selected, !blends));
-  if (selected) marks.push({ kind: "frame", at: selected, quiet: busy });
+  if (selection) {
+    const { square, written } = selection;
+    // Its terms are read from the first board, whichever board the square is on.
+    marks.push(...inspection(frame, selection, !blends));
+    if (written) marks.push({ kind: "frame", at: square, quiet: true });
+    contents[Number(written)].marks.push({ kind: "frame", at: square });
+  }
 
   const all = contents.flatMap((content) => content.marks);
   const spellLine = (/** @type {number} */ line) => words.numbers.plain(line);
@@ -56,11 +62,35 @@ export function sceneOf(frame, dense) {
     pictures: contents.map((content) => ({ ...content, n, spellLine })),
     scale: blends ? null : scale,
     rings: all.some(({ kind }) => kind === "ring"),
+    turn: all.some(({ kind }) => kind === "corners"),
     crosses: all.some((mark) => mark.kind === "move" && !mark.fleeting && fallsOff(mark, n)),
   };
 }
 
-/** @param {Frame} frame @param {Scale} scale @returns {Content} */
+/**
+ * @param {Frame} frame
+ * @param {Float64Array} grid
+ * @returns {Scale}
+ */
+function scaleFor({ settings, timeline, hop, next }, grid) {
+  if (settings.scale === "fixed") {
+    // The chance falls by a steady factor, so a log scale pales steadily. It ends a little under
+    // the last grid's peak, so that even that grid has a shape.
+    const low = Number((timeline.finalPeak(settings.view) / 8).toPrecision(1));
+    const underflows = settings.k > LAST_HELD_HOP && settings.n > 2;
+    return { low: low || (underflows ? TOO_SMALL : 0.1), high: 1, log: true };
+  }
+  const scale = scaleOf(grid, settings.scale === "log");
+  // The grid being written shares the scale. Its values are averages, and at least an eighth.
+  if (next && hop < settings.k) scale.low = scale.low / 8 || scale.low;
+  return scale;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Scale} scale
+ * @returns {Content}
+ */
 function hopByHop(frame, scale) {
   const { settings, grid, previous, hop } = frame;
   const { progress } = frame.player;
@@ -68,50 +98,51 @@ function hopByHop(frame, scale) {
   const layers = [{ grid, scale, spellings: frame.spellings(hop), opacity: progress }];
   if (!previous || !showsFlight(settings)) return { layers, marks: [] };
 
-  const before = scaleOf(previous, scale.log);
   // The old values go at once: they have left as dots, and the legend is of the new ones.
-  if (progress < 1)
+  if (progress < 1) {
+    const before = scaleFor(frame, previous);
     layers.unshift({ grid: previous, scale: before, spellings: [], opacity: 1 - progress });
+  }
+  if (frame.selection) return { layers, marks: [] };
+
+  const peak = Math.max(...previous);
   const sources = [...previous.keys()].filter((index) => previous[index] > 0);
   const moves = sources.flatMap((index) =>
-    movesFrom(squareOf(index, settings.n), { progress, weight: previous[index] / before.high }),
+    movesFrom(squareOf(index, settings.n), { progress, weight: previous[index] / peak }),
   );
   // All of the hop's moves stay on show if they are few, or else those that fell off.
   const exits = moves.filter((move) => fallsOff(move, settings.n));
-  const few =
-    [moves, exits].find(({ length }) => length <= MOST_ARROWS && !settings.selected) ?? [];
+  const few = [moves, exits].find(({ length }) => length <= MOST_ARROWS) ?? [];
   const shown = progress < 1 ? moves : few;
   return { layers, marks: shown.map((move) => ({ ...move, fleeting: !few.includes(move) })) };
 }
 
-/** @param {Frame} frame @param {Scale} scale @returns {Content[]} */
-function squareBySquare(frame, scale) {
-  const { settings, grid, hop, forward, timeline } = frame;
+/**
+ * @param {Frame} frame
+ * @param {Float64Array} next
+ * @param {Scale} scale
+ * @returns {Content[]}
+ */
+function squareBySquare(frame, next, scale) {
+  const { settings, grid, hop, forward, selection } = frame;
   const { phase, square } = frame.step;
   const { progress } = frame.player;
   const { n } = settings;
   /** @type {[Mark[], Mark[]]} */
   const [read, written] = [[], []];
-  let turns = 0;
 
   if (square) {
-    // The eighths are added when they arrive.
-    turns = indexOf(square, n) + Math.floor(progress);
-    if (forward) {
-      read.push({ kind: "frame", at: square });
-      written.push(...movesFrom(square, { progress }), { kind: "frame", at: square, quiet: true });
-    } else {
-      read.push(...movesInto(square, n, progress), { kind: "frame", at: square, quiet: true });
-      written.push({ kind: "frame", at: square });
-    }
+    // While a square is selected, every arrow and cross is that square's.
+    if (!selection && forward) written.push(...movesFrom(square, { progress }));
+    if (!selection && !forward) read.push(...movesInto(square, n, progress));
+    for (const marks of [read, written]) marks.push({ kind: "corners", at: square });
   } else if (phase === "answer" && (!forward || n <= LARGEST_BOARD_WITH_FLIGHT)) {
     const used = forward
       ? [...grid.keys()].filter((index) => grid[index] > 0)
       : [indexOf(settings, n)];
-    for (const index of used) read.push({ kind: "frame", at: squareOf(index, n) });
+    for (const index of used) read.push({ kind: "corners", at: squareOf(index, n) });
   }
 
-  const next = timeline.halfHop(hop, settings.view, turns);
   return [
     { layers: [{ grid, scale, spellings: frame.spellings(hop) }], marks: read },
     { layers: [{ grid: next, scale, spellings: frame.spellings(hop + 1) }], marks: written },
@@ -120,36 +151,44 @@ function squareBySquare(frame, scale) {
 
 /**
  * A knight changes square colour on every hop, so single hops flash when quick and shimmer when
- * small. Two hops at equal brightness cover both colours, and hold still.
+ * small. Two hops at this one's brightness cover both colours, and hold still.
  *
  * @param {Frame} frame
  * @param {Float64Array} previous
  * @returns {Content[]}
  */
-function blended({ grid, settings }, previous) {
+function blended(frame, previous) {
+  const { grid, next, forward } = frame;
   let total = 0;
   let previousTotal = 0;
   for (let index = 0; index < grid.length; index++) {
     total += grid[index];
     previousTotal += previous[index];
   }
+  // Forward, a square is in only one of the two hops. Backward it is in both.
+  const hopsOfASquare = forward ? 1 : 2;
   const blend = new Float64Array(grid.length);
   for (let index = 0; total > 0 && index < grid.length; index++)
-    blend[index] = grid[index] / total + previous[index] / previousTotal;
-  const layers = [{ grid: blend, scale: scaleOf(blend, settings.scale === "log"), spellings: [] }];
-  return Array.from({ length: settings.pace === "square" ? 2 : 1 }, () => ({ layers, marks: [] }));
+    blend[index] = (grid[index] + (previous[index] / previousTotal) * total) / hopsOfASquare;
+  const layers = [{ grid: blend, scale: scaleFor(frame, blend), spellings: [] }];
+  return Array.from({ length: next ? 2 : 1 }, () => ({ layers, marks: [] }));
 }
 
-/** A ring always holds what its square held a hop earlier. @param {Frame} frame @param {Square} selected @param {boolean} labelled @returns {Mark[]} */
-function inspection(frame, selected, labelled) {
-  const { settings, hop, previous } = frame;
-  if (!previous) return movesFrom(selected, { fromEmpty: false });
-  const rings = targetsOf(selected, settings.n).map((at) => {
-    const value = frame.valueAt(at, hop - 1);
+/**
+ * A ring for each term of the sum, holding what its square held a hop earlier.
+ *
+ * @param {Frame} frame
+ * @param {Selection} selection
+ * @param {boolean} labelled
+ * @returns {Mark[]}
+ */
+function inspection(frame, { square, hop, terms }, labelled) {
+  if (hop === 0) return movesFrom(square, { fromEmpty: false });
+  const rings = terms.map(({ at, value }) => {
     const spellings = value === TOO_SMALL ? [() => `≈${frame.spell(0)}`] : frame.spellings(hop - 1);
     return { kind: /** @type {const} */ ("ring"), at, value, spellings: labelled ? spellings : [] };
   });
-  return [...movesInto(selected, settings.n, 1), ...rings];
+  return [...movesInto(square, frame.settings.n, 1), ...rings];
 }
 
 /** @param {Move} move @param {number} n */

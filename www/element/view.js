@@ -1,5 +1,6 @@
-// The shadow tree: lays the panels out, and hands each the frame to show.
+// The shadow tree: makes the panels, and hands each the frame to show.
 
+/** @import { Square } from "../shared/moves.js" */
 /** @import { Problem } from "../types/element.js" */
 /** @import { Draft, State } from "./state/state.js" */
 /** @import { Words } from "./words/words.js" */
@@ -7,6 +8,8 @@ import { FASTEST_UNBLENDED, FlashGuard } from "../player/flash-guard.js";
 import { handleKey, html } from "../shared/dom.js";
 import { writeSquare } from "../shared/settings.js";
 import { Frame } from "./frame.js";
+import layoutStyles from "./layout.css" with { type: "text" };
+import { Layout } from "./layout.js";
 import { Announcer } from "./panels/announcer.js";
 import { Boards } from "./panels/boards.js";
 import { Controls } from "./panels/controls.js";
@@ -20,7 +23,7 @@ import { Notice } from "./panels/notice.js";
 import { Options } from "./panels/options.js";
 import { Readout } from "./panels/readout.js";
 import { sceneOf } from "./scene.js";
-import styles from "./styles.css" with { type: "text" };
+import panelStyles from "./styles.css" with { type: "text" };
 
 /**
  * What the visitor can ask of the element.
@@ -30,22 +33,20 @@ import styles from "./styles.css" with { type: "text" };
  * @property {(count: number) => void} stepBy
  * @property {(position: number) => void} seek
  * @property {(name: string, value: string | null) => void} set
+ * @property {(square: Square | null, written?: boolean) => void} select
  * @property {(draft: Draft | null) => void} type
  * @property {(problem: Problem) => void} edit
  * @property {() => void} redraw
  */
 
+const styles = panelStyles + layoutStyles;
 /** Unless the host has chosen the panels, these wait behind the More button. */
 const FOLDED = ["options", "ledger", "curve"];
-/** These are worth a column beside the board. */
-const BESIDE = ["readout", "inspector", "ledger", "curve"];
 
 export class View {
   #notice = new Notice();
   #announcer = new Announcer();
   #unfolded = false;
-  /** The player's position when a square was last selected. */
-  #selectedAt = -1;
   /** @type {Frame | undefined} */
   #frame;
   /** @type {Words | undefined} */
@@ -53,8 +54,6 @@ export class View {
   #actions;
   #guard;
   #panels;
-  #picture;
-  #rest;
   #layout;
   #shadow;
 
@@ -64,7 +63,11 @@ export class View {
     this.#actions = actions;
     this.#guard = new FlashGuard(actions.redraw);
     const panels = {
-      board: new Boards(actions, (event) => handleKey(event, this.#boardKeys)),
+      board: new Boards({
+        pick: (square, written) => this.#pick(square, written),
+        keys: (written) => this.#boardKeys(written),
+        redraw: actions.redraw,
+      }),
       legend: new Legend(),
       fields: new Fields(actions),
       readout: new Readout(),
@@ -73,30 +76,19 @@ export class View {
       ledger: new Ledger(),
       curve: new Curve(actions),
       inspector: new Inspector({
-        nudge: (down, across) => this.#nudge(down, across),
+        nudge: (down, across) => this.#nudge(down, across, this.#frame?.selection?.written),
         startHere: () => this.#startHere(),
         close: () => {
-          actions.set("selected", null);
+          actions.select(null);
           panels.board.focus();
         },
       }),
     };
     this.#panels = panels;
-    const { board, legend, fields, readout, controls, options, ledger, curve, inspector } = panels;
-    const caption = html("slot", { name: "caption" });
-    this.#picture = html("div", { class: "picture" }, board.root, legend.root, caption);
-    // Whatever can change its height comes last, so that no control moves under the pointer.
-    const rest = [options, ledger, curve, inspector].map(({ root }) => root);
-    this.#rest = html("div", { class: "rest" }, ...rest);
-    this.#layout = html(
-      "div",
-      { class: "layout" },
-      html("div", { class: "first" }, fields.root, this.#picture, readout.root, controls.root),
-      this.#rest,
-    );
+    this.#layout = new Layout(panels, actions.redraw);
     const pageKeys = { PageDown: () => actions.stepBy(1), PageUp: () => actions.stepBy(-1) };
     const keydown = (/** @type {KeyboardEvent} */ event) => handleKey(event, pageKeys);
-    this.root = html("div", { class: "frame", keydown }, this.#layout, this.#announcer.root);
+    this.root = html("div", { class: "frame", keydown }, this.#layout.root, this.#announcer.root);
 
     if (!shadow.adoptedStyleSheets) shadow.append(html("style", {}, styles));
     shadow.append(this.root);
@@ -105,6 +97,7 @@ export class View {
   disconnect() {
     this.#frame = undefined;
     this.#panels.board.disconnect();
+    this.#layout.disconnect();
     this.#guard.reset();
   }
 
@@ -114,32 +107,34 @@ export class View {
     if (words !== this.#words) applyLabels(this.root, words);
     this.#words = words;
     const last = this.#frame;
-    const { settings, player } = state;
-    const picked = last && writeSquare(last.settings.selected) !== writeSquare(settings.selected);
-    const justSelected = picked || this.#selectedAt === player.position;
-    this.#selectedAt = justSelected ? player.position : -1;
     const frame = hasBoard
-      ? new Frame(state, { words, editable, rapid: this.#isRapid(state), justSelected })
+      ? new Frame(state, { words, editable, rapid: this.#isRapid(state) })
       : undefined;
     this.#frame = frame;
+    const layout = this.#layout;
 
     // Over the board a message moves nothing.
-    const holder = frame?.panels.includes("board") ? this.#picture : this.root;
+    const holder = frame?.panels.includes("board") ? layout.picture : this.root;
     if (this.#notice.root.parentNode !== holder) holder.append(this.#notice.root);
     this.#notice.render(error, frame);
-    this.#layout.hidden = !frame;
+    layout.root.hidden = !frame;
     if (!frame) return;
 
-    this.#arrange(frame);
-    const { board, legend, controls, ...others } = this.#panels;
-    for (const panel of Object.values(others)) panel.render(frame);
-    controls.render(frame, this.#unfolded);
-    // Only beside the board does the rest scroll by itself, so no control moves.
-    if (picked) this.#rest.scrollTop = others.inspector.root.offsetTop;
-    // The boards come last, since they take the room that is left.
+    const { panels, settings } = frame;
+    const unfolded = this.#unfolded || settings.panels !== null;
+    for (const [name, panel] of Object.entries(this.#panels)) {
+      panel.root.hidden = !panels.includes(name) || (!unfolded && FOLDED.includes(name));
+      panel.render(frame, unfolded);
+    }
+    layout.render(frame);
+    const { board, legend, inspector } = this.#panels;
+    layout.showCue();
+    if (last && !last.selection && frame.selection) layout.reveal(inspector.sum);
+
+    // The boards come last, since what they show depends on their size.
     const scene = sceneOf(frame, !board.root.hidden && board.isDense(settings.n));
-    const theme = board.render(frame, scene);
-    legend.render(frame, scene, theme.palette.gradient);
+    const theme = board.draw(frame, scene, layout.zoom);
+    legend.describe(frame, scene, theme.palette.gradient);
     this.#announcer.render(frame, last);
   }
 
@@ -149,24 +144,6 @@ export class View {
     // A grid that is written and then swapped away has changed twice.
     this.#guard.note([n, k, row, column, view, step.hop, step.phase === "square"].join());
     return this.#guard.rapid || (player.playing && pace === "hop" && speed > FASTEST_UNBLENDED);
-  }
-
-  /** @param {Frame} frame */
-  #arrange({ panels, settings, stale }) {
-    const chosen = settings.panels !== null;
-    for (const [name, { root }] of Object.entries(this.#panels))
-      root.hidden = !panels.includes(name) || (!chosen && !this.#unfolded && FOLDED.includes(name));
-    this.#picture.hidden = !panels.includes("board") && !panels.includes("legend");
-    const classes = {
-      chosen,
-      stale,
-      unfolded: chosen || this.#unfolded,
-      alone: panels.length === 1,
-      editable: panels.includes("fields"),
-      split: panels.includes("board") && BESIDE.some((name) => panels.includes(name)),
-      pair: settings.pace === "square",
-    };
-    for (const [name, on] of Object.entries(classes)) this.#layout.classList.toggle(name, on);
   }
 
   #unfold() {
@@ -184,20 +161,45 @@ export class View {
     this.#shadow.adoptedStyleSheets = [sheet];
   }
 
-  #boardKeys = {
-    ArrowLeft: () => this.#nudge(0, -1),
-    ArrowRight: () => this.#nudge(0, 1),
-    ArrowUp: () => this.#nudge(-1, 0),
-    ArrowDown: () => this.#nudge(1, 0),
-    Escape: () => this.#actions.set("selected", null),
-    Enter: () => this.#startHere(),
-    Home: () => this.#actions.seek(0),
-    End: () => this.#actions.seek(Number.POSITIVE_INFINITY),
-    " ": () => this.#actions.toggle(),
-  };
+  /**
+   * A click on the selected square, or beside the board, clears the selection.
+   *
+   * @param {Square | null} square
+   * @param {boolean} written
+   */
+  #pick(square, written) {
+    const selection = this.#frame?.selection;
+    const again =
+      selection?.written === written && writeSquare(selection.square) === writeSquare(square);
+    // Where there is no room for both, the menus make way for the sum.
+    if (this.#layout.cramped && square && !again) this.#unfolded = false;
+    this.#actions.select(again ? null : square, written);
+    this.#layout.reveal(this.#panels.inspector.sum);
+  }
 
-  /** With nothing selected, selects the start. @param {number} down @param {number} across */
-  #nudge(down, across) {
+  /** @param {boolean} written Which board has the focus. */
+  #boardKeys(written) {
+    return {
+      ArrowLeft: () => this.#nudge(0, -1, written),
+      ArrowRight: () => this.#nudge(0, 1, written),
+      ArrowUp: () => this.#nudge(-1, 0, written),
+      ArrowDown: () => this.#nudge(1, 0, written),
+      Escape: () => this.#actions.select(null),
+      Enter: () => this.#startHere(),
+      Home: () => this.#actions.seek(0),
+      End: () => this.#actions.seek(Number.POSITIVE_INFINITY),
+      " ": () => this.#actions.toggle(),
+    };
+  }
+
+  /**
+   * With nothing selected, selects the start.
+   *
+   * @param {number} down
+   * @param {number} across
+   * @param {boolean} [written]
+   */
+  #nudge(down, across, written) {
     if (!this.#frame) return;
     const { settings } = this.#frame;
     const within = (/** @type {number} */ line) => Math.max(0, Math.min(line, settings.n - 1));
@@ -205,7 +207,7 @@ export class View {
       row: within(settings.selected.row + down),
       column: within(settings.selected.column + across),
     };
-    this.#actions.set("selected", writeSquare(next ?? settings));
+    this.#actions.select(next ?? settings, written);
   }
 
   #startHere() {

@@ -17,7 +17,7 @@ import { parseNumber, tidy } from "./typed.js";
 export const PROBLEM_NAMES = /** @type {const} */ (["n", "k", "row", "column"]);
 export const CHOICES = {
   view: ["position", "survival"],
-  scale: ["relative", "log"],
+  scale: ["relative", "log", "fixed"],
   values: ["decimal", "fraction"],
   pace: ["hop", "square"],
 };

@@ -1,11 +1,32 @@
 // Text as people really type it.
 
-/** Drops what typing and pasting add: case, spaces, wide digits, invisible marks. @param {string} text */
+/** The Arabic decimal point, thousands mark and comma. */
+const ARABIC_MARKS = { "٫": ".", "٬": ",", "،": "," };
+
+/**
+ * Unicode gives each script ten digits in a row, from 0 to 9, and some scripts follow one another.
+ *
+ * @param {string} digit
+ */
+function toAsciiDigit(digit) {
+  const code = Number(digit.codePointAt(0));
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before++;
+  return String(before % 10);
+}
+
+/**
+ * Drops what typing and pasting add: case, spaces, the digits of other scripts, invisible marks.
+ *
+ * @param {string} text
+ */
 export const tidy = (text) =>
   text
     // A raised digit stays as it is, or 5² would become 52.
     .replace(/\P{No}+/gu, (run) => run.normalize("NFKC"))
     .replace(/\p{Cf}/gu, "")
+    .replace(/[^\P{Nd}\d]/gu, toAsciiDigit)
+    .replace(/[\u066b\u066c\u060c]/g, (mark) => Reflect.get(ARABIC_MARKS, mark))
     .trim()
     .toLowerCase();
 

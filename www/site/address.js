@@ -9,7 +9,7 @@ import {
   PROBLEM_NAMES,
 } from "../shared/settings.js";
 
-/** The attributes that a query names, and its `theme`. @param {string} search */
+/** The attributes that a query names, and its `theme` and `code`. @param {string} search */
 export function readAddress(search) {
   const pairs = [...new URLSearchParams(search)].map(([key, text]) => [
     key.trim().toLowerCase(),
@@ -20,15 +20,21 @@ export function readAddress(search) {
   const given = [...aliased, ...pairs].filter(
     ([name, text]) => text.trim() !== "" || FLAG_NAMES.includes(name),
   );
-  const theme = new Map(/** @type {[string, string][]} */ (given)).get("theme");
+  const { theme, code } = /** @type {Record<string, string | undefined>} */ (
+    Object.fromEntries(given)
+  );
   return {
     attributes: Object.fromEntries(given.filter(([name]) => ATTRIBUTE_NAMES.includes(name))),
     theme: ["light", "dark"].find((known) => known === theme?.trim().toLowerCase()),
+    code,
   };
 }
 
-/** @param {KnightWalkElement} walk @param {string} [theme] */
-export function writeAddress(walk, theme) {
+/**
+ * @param {KnightWalkElement} walk
+ * @param {Record<string, string | undefined>} overrides What the element does not know. Undefined leaves a name out.
+ */
+export function writeAddress(walk, overrides) {
   const query = new URLSearchParams(PROBLEM_NAMES.map((name) => [name, String(walk[name])]));
   const usual = { ...DEFAULTS, hop: 0, substep: 0, editable: true };
   const optional = /** @type {const} */ ([
@@ -42,6 +48,9 @@ export function writeAddress(walk, theme) {
   for (const name of [...CHOICE_NAMES, ...optional]) {
     if (walk[name] !== usual[name]) query.set(name, String(walk[name]));
   }
-  if (theme) query.set("theme", theme);
+  for (const [name, text] of Object.entries(overrides)) {
+    if (text) query.set(name, text);
+    else query.delete(name);
+  }
   return `?${String(query).replace("%2C", ",")}`;
 }

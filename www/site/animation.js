@@ -1,26 +1,38 @@
 // index.html: keeps the element and the address in step.
 
-import { find, handleKey, prefersStillness } from "../shared/dom.js";
+import { find, handleKey, html, prefersStillness } from "../shared/dom.js";
 import { isOfProblem, Reader } from "../shared/settings.js";
 import { readAddress, writeAddress } from "./address.js";
 
 /** Browsers refuse more than about three history updates a second. */
 const WRITE_INTERVAL_MS = 350;
-/** Half of the first hop falls off, and there is time to read each sentence. */
-const OPENING = { n: 5, k: 6, row: 1, column: 1, speed: 0.5 };
+/** Half of the first hop falls off. */
+const OPENING = { n: 5, k: 6, row: 1, column: 1 };
+/** There is time to read each sentence. */
+const OPENING_SPEED = 0.5;
 
 const walk = find("knight-walk");
 const framed = window !== parent;
-const { attributes, theme } = readAddress(location.search);
+const { attributes, theme, code } = readAddress(location.search);
 /** While the opening plays by itself, the address stays bare, so that a reload plays it again. */
 let opening = location.search === "" && !framed;
+/** The opening's speed lasts until its play stops, and is never part of a link. */
+let slowed = false;
 
+if (location.search === "") walk.setAttribute("scale", "fixed");
 for (const [name, text] of Object.entries(opening ? OPENING : attributes))
   walk.setAttribute(name, String(text));
 document.body.classList.toggle("framed", framed);
 // A frame cannot see the page around it, and most are light whatever the visitor's system is.
 const shownTheme = theme ?? (framed ? "light" : undefined);
 if (shownTheme) document.documentElement.dataset.theme = shownTheme;
+
+if (code) {
+  const { codeScript = "", codeStyles = "" } = find("main").dataset;
+  // The panel measures its lines, so its styles come first.
+  const load = () => document.head.append(html("script", { src: codeScript }));
+  document.head.append(html("link", { rel: "stylesheet", href: codeStyles, load }));
+}
 
 /** The visitor has gone on with what is on show, so that takes the place of what was refused. */
 function dropRefused() {
@@ -38,7 +50,8 @@ async function updateAddress() {
   await walk.ready;
   if (walk.error) return;
   try {
-    history.replaceState(null, "", writeAddress(walk, theme) + location.hash);
+    const overrides = { theme, code, ...(slowed && { speed: undefined }) };
+    history.replaceState(null, "", writeAddress(walk, overrides) + location.hash);
   } catch {
     // A sandboxed frame may not change its address, and nobody sees it there.
   }
@@ -58,15 +71,31 @@ function keepAddress() {
   }, WRITE_INTERVAL_MS);
 }
 
+const attributeWatcher = new MutationObserver((changes) => {
+  opening = false;
+  if (changes.some(({ attributeName }) => attributeName === "speed")) slowed = false;
+  keepAddress();
+});
+
+function playOpening() {
+  slowed = true;
+  walk.speed = OPENING_SPEED;
+  walk.play();
+  const restoreSpeed = () => {
+    if (slowed) walk.removeAttribute("speed");
+    slowed = false;
+    // That was not the visitor's doing.
+    attributeWatcher.takeRecords();
+  };
+  walk.addEventListener("playchange", restoreSpeed, { once: true });
+}
+
 // Only what happens after the address has been shown is the visitor's doing.
 walk.ready.then(() => {
+  if (opening && !prefersStillness()) playOpening();
   for (const type of ["hopchange", "stepchange", "errorchange", "playchange"])
     walk.addEventListener(type, keepAddress);
-  new MutationObserver(() => {
-    opening = false;
-    keepAddress();
-  }).observe(walk, { attributes: true });
-  if (opening && !prefersStillness()) walk.play();
+  attributeWatcher.observe(walk, { attributes: true });
 });
 for (const type of ["pointerdown", "click", "keydown", "input"]) {
   addEventListener(

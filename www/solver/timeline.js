@@ -1,6 +1,7 @@
 // One problem's grids and survival, at any hop. Every chance that the element shows starts here.
 
 /** @import { Problem } from "../types/element.js" */
+import { scaleOf } from "./heatmap.js";
 import { wasm } from "./wasm.js";
 
 /** @typedef {{ hop: number, view: string, grid: Float64Array, previous?: Float64Array }} Grids */
@@ -14,6 +15,8 @@ export class Timeline {
   #curve;
   /** @type {Grids | undefined} */
   #last;
+  /** By view. @type {Record<string, number>} */
+  #finalPeaks = {};
 
   /** @param {Problem} problem */
   constructor(problem) {
@@ -42,6 +45,16 @@ export class Timeline {
   /** The next hop's grid, once so many squares have had their turn. @param {number} hop @param {string} view @param {number} squares */
   halfHop(hop, view, squares) {
     return wasm().halfHop(this.grids(hop, view).grid, this.problem.n, view === "position", squares);
+  }
+
+  /**
+   * The largest value of the last hop's grid.
+   *
+   * @param {string} view
+   */
+  finalPeak(view) {
+    this.#finalPeaks[view] ??= scaleOf(this.#grid(this.problem.k, view), false).high;
+    return this.#finalPeaks[view];
   }
 
   /** Gives the memory back. The timeline still works afterwards. */

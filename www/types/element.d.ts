@@ -62,7 +62,7 @@ export interface KnightWalkElement extends HTMLElement {
   get speed(): number;
   set speed(value: number | string);
   view: "position" | "survival";
-  scale: "relative" | "log";
+  scale: "relative" | "log" | "fixed";
   values: "decimal" | "fraction";
   pace: "hop" | "square";
   /** The panels to show, separated by spaces. Null has them all within reach. */

@@ -12,7 +12,7 @@ export class Announcer {
 
   /** @param {Frame} frame @param {Frame} [last] */
   render(frame, last) {
-    const { settings, words, hop, answer } = frame;
+    const { settings, words, hop, answer, selection } = frame;
     const { selected, k } = settings;
     const moved = writeSquare(selected) !== writeSquare(last?.settings.selected);
     if (!moved && (frame.player.playing || frame.rapid)) return;
@@ -20,7 +20,7 @@ export class Announcer {
       settings.pace === "square"
         ? narrate(frame)
         : words.say("announceHop", { hop, k, chance: answer });
-    const square = selected ? `${explain(frame, selected).title}.` : "";
+    const square = selection ? `${explain(frame, selection).title}.` : "";
     if (last && step + square !== this.#known)
       setText(this.root, moved && square ? square : `${step} ${square}`.trim());
     this.#known = step + square;

@@ -3,37 +3,39 @@
 /** @import { Square } from "../../shared/moves.js" */
 /** @import { Frame } from "../frame.js" */
 /** @import { Scene } from "../scene.js" */
-/** @import { Actions } from "../view.js" */
 import { Board } from "../../board/board.js";
 import { ThemeProbe } from "../../board/theme.js";
-import { fill, html, setText } from "../../shared/dom.js";
-import { writeSquare } from "../../shared/settings.js";
+import { fill, handleKey, html, setText } from "../../shared/dom.js";
+import { keepRoom, room } from "./labels.js";
 
 export class Boards {
   #titles = [html("p"), html("p")];
-  /** @type {string | null} */
-  #selected = null;
   #boards;
   #probe;
 
-  /** @param {Actions} actions @param {(event: KeyboardEvent) => void} keydown */
-  constructor({ set, redraw }, keydown) {
-    /** @param {Square | null} square */
-    const pick = (square) =>
-      set("selected", writeSquare(square) === this.#selected ? null : writeSquare(square));
-    this.#boards = [new Board(redraw, pick), new Board(redraw)];
+  /**
+   * @param {object} actions
+   * @param {(square: Square | null, written: boolean) => void} actions.pick
+   * @param {(written: boolean) => Record<string, () => void>} actions.keys
+   * @param {() => void} actions.redraw
+   */
+  constructor({ pick, keys, redraw }) {
+    this.#boards = [false, true].map((written) => {
+      const board = new Board(redraw, (square) => pick(square, written));
+      fill(board.canvas, {
+        part: "board",
+        tabindex: 0,
+        role: "application",
+        "data-label": written ? "writtenBoard" : "board",
+        keydown: (/** @type {KeyboardEvent} */ event) => handleKey(event, keys(written)),
+      });
+      return board;
+    });
     this.#probe = new ThemeProbe(redraw);
-    const [read, written] = this.#boards.map(({ canvas }) => canvas);
-    const input = { tabindex: 0, role: "application", "data-label": "board", keydown };
-    fill(read, { part: "board", ...input });
-    fill(written, { part: "board", "aria-hidden": "true" });
-    this.root = html(
-      "div",
-      { class: "boards" },
-      html("div", { class: "read" }, this.#titles[0], read),
-      html("div", { class: "written" }, this.#titles[1], written),
-      this.#probe.root,
+    const columns = ["read", "written"].map((name, index) =>
+      html("div", { class: name }, room(this.#titles[index]), this.#boards[index].canvas),
     );
+    this.root = html("div", { class: "boards" }, ...columns, this.#probe.root);
   }
 
   focus() {
@@ -49,16 +51,28 @@ export class Boards {
     return this.#boards[0].geometry(n).dense;
   }
 
-  /** Returns the theme that it drew in. @param {Frame} frame @param {Scene} scene */
-  render({ settings, words, hop, step, player }, { pictures, scale }) {
-    this.#selected = writeSquare(settings.selected);
+  /** @param {Frame} frame */
+  render({ words }) {
+    const longest = words.longest("reading", "writing", "nothingToWrite", "blendedKey");
+    for (const title of this.#titles) keepRoom(title, longest);
+  }
+
+  /**
+   * Returns the theme that it drew in.
+   *
+   * @param {Frame} frame
+   * @param {Scene} scene
+   * @param {number} zoom
+   */
+  draw({ settings, words, hop, step, player }, { pictures, scale }, zoom) {
     const titles = ["reading", hop < settings.k ? "writing" : "nothingToWrite"];
     for (const [index, title] of titles.entries())
       setText(this.#titles[index], words.say(scale ? title : "blendedKey", { hop: hop + index }));
     const swapping = pictures.length > 1 && step.phase === "swap" && scale;
     this.root.style.setProperty("--swap", `${swapping ? 100 * (1 - player.progress) ** 2 : 0}%`);
     const theme = this.#probe.read();
-    for (const [index, picture] of pictures.entries()) this.#boards[index].draw(picture, theme);
+    for (const [index, picture] of pictures.entries())
+      Object.assign(this.#boards[index], { zoom }).draw(picture, theme);
     return theme;
   }
 }

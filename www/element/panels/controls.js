@@ -4,7 +4,7 @@
 /** @import { Actions } from "../view.js" */
 import { fill, html, icon, setText } from "../../shared/dom.js";
 import { DOWN, LEFT, PAUSE, PLAY, RESTART, RIGHT } from "./icons.js";
-import { iconButton, text } from "./labels.js";
+import { iconButton, keepRoom, room, text } from "./labels.js";
 
 export class Controls {
   #playIcon = icon(PLAY);
@@ -25,7 +25,7 @@ export class Controls {
       "button",
       { type: "button", class: "primary", click: actions.toggle },
       this.#playIcon,
-      this.#playText,
+      room(this.#playText),
     );
     this.#scrubber = html("input", {
       type: "range",
@@ -34,7 +34,7 @@ export class Controls {
     });
     this.#more = html(
       "button",
-      { type: "button", class: "more", click: unfold },
+      { type: "button", class: "more", "data-label": "more", click: unfold },
       text("more"),
       icon(DOWN),
     );
@@ -58,6 +58,7 @@ export class Controls {
     const label = words.say(playing ? "pause" : "play");
     fill(this.#play, { "aria-disabled": `${last === 0}`, "aria-label": label });
     setText(this.#playText, label);
+    keepRoom(this.#playText, words.say(playing ? "play" : "pause"));
     this.#playIcon.querySelector("path")?.setAttribute("d", playing ? PAUSE : PLAY);
 
     fill(this.#scrubber, {

@@ -2,9 +2,9 @@
 
 /** @import { Frame } from "../frame.js" */
 import { handleKey, html, setText } from "../../shared/dom.js";
-import { explain } from "../words/explain.js";
+import { explain, longSum } from "../words/explain.js";
 import { CLOSE, DOWN, LEFT, RIGHT, UP } from "./icons.js";
-import { iconButton } from "./labels.js";
+import { iconButton, keepRoom, room } from "./labels.js";
 
 export class Inspector {
   #lines = {
@@ -15,13 +15,15 @@ export class Inspector {
     exits: html("span"),
     landings: html("span", { class: "unseen" }),
   };
+  sum = this.#lines.sum;
+  #heading = html("div", {}, this.#lines.title, this.sum);
   #hint = html("p", { class: "hint", "data-text": "hint" });
   #startHere;
   #detail;
 
   /** @param {{ nudge(down: number, across: number): void, startHere(): void, close(): void }} actions */
   constructor({ nudge, startHere, close }) {
-    const { title, sum, reason, exact, exits, landings } = this.#lines;
+    const { reason, exact, exits, landings } = this.#lines;
     this.#startHere = html("button", {
       type: "button",
       class: "start",
@@ -32,6 +34,7 @@ export class Inspector {
     this.#detail = html(
       "div",
       { class: "detail", role: "group", "data-label": "selected", keydown },
+      room(this.#heading),
       // Squares can be smaller than a fingertip, so these move the selection the rest of the way.
       html(
         "div",
@@ -43,22 +46,26 @@ export class Inspector {
         this.#startHere,
         iconButton("close", CLOSE, close),
       ),
-      title,
-      sum,
       html("p", {}, reason, " ", exact, " ", exits, " ", landings),
     );
     this.root = html("div", { class: "inspector", part: "inspector" }, this.#hint, this.#detail);
   }
 
-  /** @param {Frame} frame */
-  render(frame) {
-    const { selected } = frame.settings;
-    this.root.classList.toggle("idle", !selected);
-    this.#hint.hidden = Boolean(selected);
-    this.#detail.hidden = !selected;
+  /**
+   * @param {Frame} frame
+   * @param {boolean} unfolded
+   */
+  render(frame, unfolded) {
+    const { selection } = frame;
+    // If it shrank, a box that is scrolled to its end would slide its buttons down.
+    this.#detail.style.minHeight = selection ? `${this.#detail.offsetHeight}px` : "";
+    this.root.classList.toggle("idle", !selection && !unfolded);
+    this.#hint.hidden = Boolean(selection);
+    this.#detail.hidden = !selection;
     this.#startHere.hidden = !frame.editable;
-    if (!selected) return;
-    const words = explain(frame, selected);
+    if (!selection) return;
+    keepRoom(this.#heading, "", longSum(frame.words));
+    const words = explain(frame, selection);
     for (const name of /** @type {(keyof typeof words)[]} */ (Object.keys(words)))
       setText(this.#lines[name], words[name]);
   }

@@ -6,7 +6,7 @@ import { html, setText } from "../../shared/dom.js";
 import { text } from "./labels.js";
 
 /** @param {string} look @param {Node} meaning */
-const key = (look, meaning) => html("span", { class: "key" }, html("i", { class: look }), meaning);
+const key = (look, meaning) => html("span", { class: `key ${look}` }, html("i"), meaning);
 
 export class Legend {
   #title = html("span", { class: "title" });
@@ -15,42 +15,66 @@ export class Legend {
   #ramp = html("span", { class: "ramp" });
   #zero = html("span");
   #earlier = html("span");
-  #blend = text("blendedKey");
+  #turnText = html("span");
+  #fixed = text("fixedKey");
+  #blend = html("span", { class: "blend", "data-text": "blendedKey" });
+  #turn = key("corners", this.#turnText);
   #cross = key("cross", text("fallKey"));
   #ring = key("ring", this.#earlier);
   root = html(
     "div",
     { class: "legend", part: "legend" },
-    html("p", {}, this.#title, this.#low, this.#ramp, this.#high),
-    html(
-      "p",
-      {},
-      this.#blend,
-      key("swatch", this.#zero),
-      key("origin", text("startKey")),
-      this.#cross,
-      this.#ring,
-    ),
+    this.#title,
+    html("span", { class: "scale" }, this.#low, this.#ramp, this.#high),
+    this.#fixed,
+    this.#blend,
+    key("swatch", this.#zero),
+    key("origin", text("startKey")),
+    this.#turn,
+    this.#cross,
+    this.#ring,
   );
 
-  /** @param {Frame} frame @param {Scene} scene @param {string} gradient */
-  render(frame, { scale, rings, crosses }, gradient) {
+  /**
+   * Writes the texts that decide its height.
+   *
+   * @param {Frame} frame
+   */
+  render({ words, settings, selection, underflows }) {
+    setText(this.#title, words.say(`${settings.view}Legend`));
+    setText(this.#turnText, words.sayBeside("fallKey", "turnKey"));
+    setText(this.#zero, underflows ? words.say("zeroKey") : words.numbers.plain(0));
+    setText(this.#earlier, words.say("ringKey", { hop: Math.max((selection?.hop ?? 0) - 1, 0) }));
+    this.#fixed.hidden = settings.scale !== "fixed";
+  }
+
+  /**
+   * Gives the scale of a picture, and shows the keys of its marks.
+   *
+   * @param {Frame} frame
+   * @param {Scene} scene
+   * @param {string} gradient
+   */
+  describe(frame, { scale, rings, turn, crosses }, gradient) {
     const { words, settings, hop } = frame;
     /** @param {number} end */
     const spell = (end) =>
       frame.inFractions(hop) && !scale?.log ? frame.spell(end) : words.numbers.brief[0](end);
     let ends = [words.say("less"), words.say("greater")];
-    if (scale) ends = [scale.log ? spell(scale.low) : `>${spell(0)}`, spell(scale.high)];
+    if (scale) {
+      const low = scale.log ? spell(scale.low) : `>${spell(0)}`;
+      ends = [settings.scale === "fixed" ? `≤${low}` : low, spell(scale.high)];
+      ends = ends.map((end) => words.numbers.inOrder(end));
+    }
     // An empty board has no colours to explain.
     const empty = scale?.high === 0;
-    setText(this.#title, words.say(`${settings.view}Legend`));
     setText(this.#low, empty ? "" : ends[0]);
     setText(this.#high, empty ? "" : ends[1]);
     this.#ramp.style.background = empty ? "" : gradient;
-    setText(this.#zero, frame.underflows ? words.say("zeroKey") : spell(0));
-    setText(this.#earlier, words.say("ringKey", { hop: hop - 1 }));
-    this.#blend.hidden = scale !== null;
-    this.#cross.hidden = !crosses;
-    this.#ring.hidden = !rings;
+    // A key keeps its place while its mark is away, so that the board keeps its size.
+    this.root.classList.toggle("blended", !scale);
+    this.#turn.classList.toggle("away", !turn);
+    this.#cross.classList.toggle("away", !crosses);
+    this.#ring.classList.toggle("away", !rings);
   }
 }

@@ -1,15 +1,20 @@
-// The hop, the answer so far, and a sentence on what has just happened.
+// The hop, the answer so far as a number and a bar, and a sentence on what has just happened.
 
 /** @import { Frame } from "../frame.js" */
 import { html, setText } from "../../shared/dom.js";
-import { narrate } from "../words/narrate.js";
-import { text } from "./labels.js";
+import { longSum } from "../words/explain.js";
+import { longestSentence, narrate } from "../words/narrate.js";
+import { Bar } from "./bar.js";
+import { keepRoom, room, text } from "./labels.js";
 
 const LONGEST_LARGE_ANSWER = 11;
+/** The room kept for a sum costs the board height, so a sum of longer terms is scrolled to. */
+const USUAL_TERM = 0.001234;
 
 export class Readout {
   #hop = html("b", { class: "hop" });
   #answer = html("strong");
+  #bar = new Bar();
   #sentence = html("p", { class: "sentence" });
   root = html(
     "div",
@@ -18,7 +23,9 @@ export class Readout {
     " ",
     html("p", { class: "answer" }, text("answer"), " ", this.#answer),
     " ",
-    this.#sentence,
+    this.#bar.root,
+    " ",
+    room(this.#sentence),
   );
 
   /** @param {Frame} frame */
@@ -26,6 +33,9 @@ export class Readout {
     setText(this.#hop, frame.words.say("hopCount", { hop: frame.hop, k: frame.settings.k }));
     setText(this.#answer, frame.answer);
     this.#answer.classList.toggle("long", frame.answer.length > LONGEST_LARGE_ANSWER);
+    this.#bar.render(frame);
     setText(this.#sentence, narrate(frame));
+    const sum = frame.panels.includes("inspector") ? longSum(frame.words, USUAL_TERM) : "";
+    keepRoom(this.#sentence, longestSentence(frame.words), sum);
   }
 }

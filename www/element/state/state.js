@@ -43,6 +43,8 @@ export class State {
   furthest = 0;
   /** @type {Draft | null} */
   draft = null;
+  /** Whether the visitor chose the selected square on the board being written. */
+  selectedWritten = false;
   timeline = new Timeline(DEFAULTS);
   reach = new Reach(DEFAULTS);
 
@@ -83,6 +85,7 @@ export class State {
       this.#requestWaited = false;
     }
     if (name === "autoplay" && !isOn(before)) this.wantsAutoplay = true;
+    if (name === "selected" && text !== before) this.selectedWritten = false;
     const ofFields = [...PROBLEM_NAMES, "editable", "panels"].includes(name);
     if (ofFields && (text !== before || this.draft?.refused)) this.draft = null;
   }

@@ -1,10 +1,12 @@
 // Why a square has its value, and where the chance has gone, as sums.
 
-/** @import { Square } from "../../shared/moves.js" */
 /** @import { Frame } from "../frame.js" */
+/** @import { Selection } from "../selection.js" */
+/** @import { Words } from "./words.js" */
 import { hopsFrom, onBoard, targetsOf } from "../../shared/moves.js";
 import { TOO_SMALL } from "../frame.js";
 import { isRounded, superscript } from "./numbers.js";
+import { LONG_CHANCE } from "./words.js";
 
 /** 8^17 = 2^51: up to here a double holds every count of paths exactly. */
 const LAST_EXACT_HOP = 17;
@@ -12,43 +14,81 @@ const DIGITS = 4;
 /** A share of the whole below this would need too many decimals to add up. */
 const SMALLEST_SHARE = 1e-4;
 
-/** @param {Frame} frame @param {Square} square */
-export function explain(frame, square) {
-  const { settings, hop, forward, words } = frame;
-  const chance = frame.valueAt(square);
-  const terms = targetsOf(square, settings.n).map((feeder) => frame.valueAt(feeder, hop - 1));
+/**
+ * @param {Frame} frame
+ * @param {Selection} selection
+ */
+export function explain(frame, selection) {
+  const { settings, words } = frame;
+  const { square, written, hop, value, terms, awaited } = selection;
   const exits = hopsFrom(square).filter(({ row, column }) => !onBoard(settings.n, row, column));
-  const sameColour = (square.row + square.column + settings.row + settings.column + hop) % 2 === 0;
-
-  let reason = forward ? (sameColour ? "handedOn" : "wrongColour") : "gathered";
-  if (terms.length === 0) reason = "isolated";
-  if (hop === 0) reason = forward ? (chance ? "startsHere" : "notYet") : "survivalStart";
-
   const paths = 8 ** hop;
-  const exact = { count: chance * paths, power: words.numbers.plain(8) + superscript(hop), paths };
+  const exact = { count: value * paths, power: words.numbers.plain(8) + superscript(hop), paths };
+  const chance = frame.spell(value, hop);
   return {
-    title: words.say("squareTitle", { ...square, chance: frame.spell(chance) }),
-    sum: hop > 0 && terms.length > 0 && chance !== TOO_SMALL ? sumOf(frame, terms, chance) : "",
-    reason: words.say(reason, { hop: hop - 1 }),
-    exact: hop > 0 && hop <= LAST_EXACT_HOP ? words.say("exactly", exact) : "",
+    title: words.say(written ? "soFarTitle" : "squareTitle", { ...square, chance }),
+    sum: terms.length > 0 && value !== TOO_SMALL ? sumOf(frame, selection) : "",
+    reason: words.say(reasonFor(frame, selection), { hop: hop - 1, count: awaited }),
+    exact: hop > 0 && hop <= LAST_EXACT_HOP && awaited === 0 ? words.say("exactly", exact) : "",
     exits: words.say(exits.length ? "exits" : "noExit", { count: exits.length }),
     // For those who cannot see the crosses.
     landings: exits.map((exit) => words.say("exit", exit)).join(" "),
   };
 }
 
-/** @param {Frame} frame @param {number[]} terms @param {number} chance */
-function sumOf(frame, terms, chance) {
-  const { hop, words } = frame;
+/**
+ * @param {Frame} frame
+ * @param {Selection} selection
+ */
+function reasonFor({ settings, forward }, { square, hop, value, awaited }) {
+  if (hop === 0) return forward ? (value ? "startsHere" : "notYet") : "survivalStart";
+  if (targetsOf(square, settings.n).length === 0) return "isolated";
+  if (awaited > 0) return forward ? "awaited" : "unwritten";
+  if (!forward) return "gathered";
+  const sameColour = (square.row + square.column + settings.row + settings.column + hop) % 2 === 0;
+  return sameColour ? "handedOn" : "wrongColour";
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Selection} selection
+ */
+function sumOf(frame, { hop, value: chance, terms }) {
+  const { numbers } = frame.words;
   const fractions = frame.inFractions(hop);
-  /** @param {number} value @param {number} ofHop */
+  const values = terms.map(({ value }) => value);
+  /**
+   * @param {number} value
+   * @param {number} ofHop
+   */
   const spell = (value, ofHop) =>
     fractions
       ? frame.spell(value, ofHop)
-      : words.numbers.rounded(value === TOO_SMALL ? 0 : value, DIGITS);
-  const rounded = !fractions && [...terms, chance].some((value) => isRounded(value, DIGITS));
-  const added = terms.map((term) => spell(term, hop - 1)).join(" + ");
-  return `(${added}) ÷ ${words.numbers.plain(8)} ${rounded ? "≈" : "="} ${spell(chance, hop)}`;
+      : numbers.rounded(value === TOO_SMALL ? 0 : value, DIGITS);
+  const rounded = !fractions && [...values, chance].some((value) => isRounded(value, DIGITS));
+  const added = values.map((value) => spell(value, hop - 1));
+  return writeSum(numbers, added, rounded ? "≈" : "=", spell(chance, hop));
+}
+
+/**
+ * @param {Words["numbers"]} numbers
+ * @param {string[]} terms
+ * @param {string} sign
+ * @param {string} result
+ */
+const writeSum = (numbers, terms, sign, result) =>
+  numbers.inOrder(`(${terms.join(" + ")}) ÷ ${numbers.plain(8)} ${sign} ${result}`);
+
+/**
+ * A title and a sum of eight terms, to keep room for.
+ *
+ * @param {Words} words
+ * @param {number} chance As long as the terms may be.
+ */
+export function longSum(words, chance = LONG_CHANCE) {
+  const term = words.numbers.plain(chance);
+  const sum = writeSum(words.numbers, Array(8).fill(term), "=", term);
+  return `${words.longest("squareTitle", "soFarTitle")}\n${sum}`;
 }
 
 /** What is on the board and what is gone, rounded so that they add up to 1. @param {Frame} frame */

@@ -2,51 +2,95 @@
 
 /** @import { Square } from "../../shared/moves.js" */
 /** @import { Frame } from "../frame.js" */
+/** @import { Selection } from "../selection.js" */
+/** @import { Words } from "./words.js" */
 import { indexOf, targetsOf } from "../../shared/moves.js";
 import { TOO_SMALL } from "../frame.js";
 
+/** @typedef {[key: string, values?: object]} Sentence */
+
+/** These end a walk, and call their figure the answer themselves. */
+const ENDINGS = ["lastHop", "summed", "lookedUp"];
+
 /** @param {Frame} frame */
 export function narrate(frame) {
-  const { settings, hop, step, forward } = frame;
-  /** @param {string} key @param {object} [values] */
-  const say = (key, values) =>
-    frame.words.say(key, { ...settings, hop, count: hop, chance: frame.answer, ...values });
-  const { selected, pace } = settings;
+  const { settings, hop, step, player, selection, words, answer } = frame;
+  if (frame.stale) return words.say("stale", settings);
+  /** @type {Sentence} */
+  let sentence;
+  // With an inspector to speak of the selected square, the sentence stays with the walk.
+  if (selection && !frame.panels.includes("inspector")) sentence = selectedValue(frame, selection);
+  else sentence = step.square ? turnOf(frame, step.square) : [keyOf(frame), { lost: frame.lost }];
 
-  if (frame.stale) return say("stale");
-  const hasOwnSentence = pace === "square" && step.phase !== "start";
-  if (selected && (frame.justSelected || !hasOwnSentence)) {
-    const chance = frame.spell(frame.valueAt(selected));
-    return say(forward ? "positionValue" : "survivalValue", { ...selected, chance });
-  }
-  if (step.square) return turnOf(frame, step.square);
-  if (step.phase === "answer") return say(forward ? "summed" : "lookedUp");
-  if (hasOwnSentence) return say(hop < settings.k ? "swap" : "lastSwap");
-  if (hop === 0) {
-    const invites = frame.panels.includes("controls") && !frame.player.playing && settings.k > 0;
-    return say(forward ? (invites ? "invitation" : "start") : "survivalStart");
-  }
-
-  const survival = frame.survival();
-  if (survival === TOO_SMALL) return say("faded");
-  if (!forward) return say("survivalHop");
-  if (survival === 0) return say("allFell");
-  if (survival === 1) return say("safeHop");
-  if (hop === 1) return say("firstHop", { count: 8 - targetsOf(settings, settings.n).length });
-  return say(hop < settings.k ? "laterHop" : "lastHop", { lost: frame.lost });
+  const [key, values] = sentence;
+  const said = words.say(key, {
+    ...settings,
+    hop,
+    count: exitsOf(frame),
+    chance: answer,
+    ...values,
+  });
+  if (player.position < player.last || ENDINGS.includes(key)) return said;
+  return `${said} ${words.sayBeside(key, "ending", { chance: answer })}`.trim();
 }
 
-/** @param {Frame} frame @param {Square} square */
+/**
+ * A sentence that is as long as any, to keep room for.
+ *
+ * @param {Words} words
+ */
+export const longestSentence = (words) =>
+  words.longest("invitation", "laterHop", "survivalHop", "handOut", "gather", "swap", "lastHop");
+
+/** @param {Frame} frame */
+const exitsOf = ({ settings }) => 8 - targetsOf(settings, settings.n).length;
+
+/** @param {Frame} frame */
+function keyOf(frame) {
+  const { settings, hop, forward, player } = frame;
+  const ended = player.position === player.last;
+  if (ended && !forward) return "lookedUp";
+  if (ended && (hop === 0 || settings.pace === "square")) return "summed";
+  if (hop === 0) {
+    const invites = frame.panels.includes("controls") && !player.playing && settings.k > 0;
+    return forward ? (invites ? "invitation" : "start") : "survivalStart";
+  }
+  if (settings.pace === "square") return hop < settings.k ? "swap" : "lastSwap";
+
+  const survival = frame.survival();
+  if (survival === TOO_SMALL) return "faded";
+  if (!forward) return "survivalHop";
+  if (survival === 0) return "allFell";
+  if (survival === 1) return "safeHop";
+  if (hop === 1) return "firstHop";
+  return ended ? "lastHop" : "laterHop";
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Selection} selection
+ * @returns {Sentence}
+ */
+function selectedValue(frame, { square, written, hop, value }) {
+  const values = { ...square, count: hop, chance: frame.spell(value, hop) };
+  return [written ? "soFarTitle" : `${frame.settings.view}Value`, values];
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Square} square
+ * @returns {Sentence}
+ */
 function turnOf(frame, square) {
-  const { settings, hop, grid, words } = frame;
+  const { settings, hop, grid } = frame;
   const targets = targetsOf(square, settings.n);
   const read = frame.forward ? [square] : targets;
   const total = read.reduce((sum, from) => sum + grid[indexOf(from, settings.n)], 0);
-  if (total / 8 === 0 && read.some((from) => frame.valueAt(from) > 0)) return words.say("faded");
+  if (total / 8 === 0 && read.some((from) => frame.valueAt(from) > 0)) return ["faded"];
   const [whole, eighth] = [frame.spell(total), frame.spell(total / 8, hop + 1)];
   if (!frame.forward)
-    return words.say("gather", { ...square, count: targets.length, total: whole, chance: eighth });
+    return ["gather", { ...square, count: targets.length, total: whole, chance: eighth }];
   const count = 8 - targets.length;
   const key = count > 0 ? "handOut" : "handOutSafely";
-  return words.say(key, { ...square, count, chance: whole, share: eighth });
+  return [key, { ...square, count, chance: whole, share: eighth }];
 }

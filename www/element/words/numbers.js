@@ -1,6 +1,8 @@
 // Numbers as a newcomer reads them, in any locale.
 
 const SMALLEST_DECIMAL = 1e-6;
+/** Hebrew, Arabic and their neighbours, with the digits that Arabic has of its own. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 /** @param {number} power */
 export const superscript = (power) =>
@@ -13,10 +15,24 @@ export class Numbers {
   /** @type {Record<string, Intl.NumberFormat>} */
   #formats = {};
   #locales;
+  #rightToLeft;
 
   /** @param {string[]} locales */
   constructor(locales) {
     this.#locales = locales;
+    // A date shows both the locale's letters and its digits.
+    this.#rightToLeft = RIGHT_TO_LEFT.test(
+      new Date().toLocaleString(locales, { dateStyle: "long" }),
+    );
+  }
+
+  /**
+   * Keeps a formula in its order, and apart from its neighbours, where the locale would turn it round.
+   *
+   * @param {string} formula
+   */
+  inOrder(formula) {
+    return this.#rightToLeft ? `\u2066\u202d${formula}\u202c\u2069` : formula;
   }
 
   /** Grouped only from five digits, so that a limit reads as it must be typed. @param {number} value */
@@ -39,13 +55,14 @@ export class Numbers {
       .toExponential(held - 1)
       .split("e")
       .map(Number);
-    return `${mantissa === 1 ? "" : `${this.plain(mantissa, held)}×`}${this.plain(10)}${superscript(power)}`;
+    const factor = mantissa === 1 ? "" : `${this.plain(mantissa, held)}×`;
+    return this.inOrder(factor + this.plain(10) + superscript(power));
   }
 
   /** Never rounds to 1 what is not certain. @param {number} chance @param {number} digits @param {number} [smallestDecimal] */
   chance(chance, digits, smallestDecimal) {
     if (chance < 1 && Number(chance.toPrecision(digits)) === 1)
-      return `>${this.plain(1 - 10 ** -digits, digits)}`;
+      return this.inOrder(`>${this.plain(1 - 10 ** -digits, digits)}`);
     return this.rounded(chance, digits, smallestDecimal);
   }
 

@@ -5,6 +5,10 @@ import { toText } from "../reflect.js";
 import { ENGLISH } from "./english.js";
 import { Numbers } from "./numbers.js";
 
+/** As wide as chances and counts get. */
+export const LONG_CHANCE = 0.0000012345;
+const LONG_COUNTS = { n: 100, k: 100, hop: 100, row: 100, column: 100, count: 8 };
+
 /** @param {unknown} text */
 const isText = (text) =>
   typeof text === "string" ||
@@ -16,13 +20,17 @@ export class Words {
   refusal;
   /** @type {Record<string, Text>} */
   #texts = { ...ENGLISH };
+  /** The keys that the host gave. */
+  #given = new Set();
   #plurals;
 
   /** @param {unknown} [given] Merged over English. Unknown keys may be meant for another release. */
   constructor(given) {
     if (typeof (given ?? {}) !== "object") this.refusal = { reason: "wordsRefused" };
     for (const key of Object.keys(ENGLISH)) {
-      const text = Object(given)[key] ?? this.#texts[key];
+      const text = Object(given)[key];
+      if (text === undefined || text === null) continue;
+      this.#given.add(key);
       if (isText(text)) this.#texts[key] = typeof text === "string" ? text : { ...text };
       else this.refusal ??= { reason: "wordRefused", name: `words.${key}` };
     }
@@ -53,8 +61,31 @@ export class Words {
         : (text[this.#plurals.select(Reflect.get(values, "count"))] ?? text.other);
     return form.replace(/\{(\w+)\}/g, (placeholder, name) => {
       const value = Reflect.get(values, name);
-      if (typeof value === "number") return this.numbers.plain(value);
-      return typeof value === "string" ? value : placeholder;
+      const filling = typeof value === "number" ? this.numbers.plain(value) : value;
+      if (typeof filling !== "string") return placeholder;
+      return /\p{L}/u.test(filling) ? filling : this.numbers.inOrder(filling);
     });
+  }
+
+  /**
+   * A text that only adds to another. It is left out where it would be English beside a translation.
+   *
+   * @param {string} other
+   * @param {string} key
+   * @param {object} [values]
+   */
+  sayBeside(other, key, values) {
+    return this.#given.has(other) && !this.#given.has(key) ? "" : this.say(key, values);
+  }
+
+  /**
+   * The longest of some texts, with long numbers in it. A panel keeps room for that.
+   *
+   * @param {string[]} keys
+   */
+  longest(...keys) {
+    const chance = this.numbers.plain(LONG_CHANCE);
+    const values = { ...LONG_COUNTS, chance, share: chance, total: chance, lost: chance };
+    return keys.map((key) => this.say(key, values)).sort((a, b) => b.length - a.length)[0];
   }
 }

@@ -1,8 +1,7 @@
 // The reader's choice of solution, and the forward listing that is lit in step with its boards.
 
-/** @import { Phase } from "../../types/element.js" */
 import { find } from "../../shared/dom.js";
-import { light } from "./light.js";
+import { CodePanel } from "../code-panel.js";
 
 export function startListings() {
   const stage = find("div", "#stage");
@@ -14,14 +13,12 @@ export function startListings() {
     ...document.querySelectorAll("[data-approach]"),
   ]);
   let language = editorLanguage.value;
-  /** @type {Phase} */
-  let phase = "start";
+  const panel = new CodePanel(find("knight-walk", "", stage), document);
+  find("div", "[slot=caption]", stage).append(panel.root);
 
   /** @param {string} way */
   const solutionFor = (way, wanted = language) =>
     solutions.find(({ dataset }) => dataset.approach === way && dataset.language === wanted);
-  const lightStage = () =>
-    light(find("pre", "", stage), JSON.parse(solutionFor("forward")?.dataset.lines ?? "")[phase]);
 
   function render() {
     const chosen = solutionFor(approach.value) ?? solutionFor(approach.value, "python");
@@ -34,10 +31,7 @@ export function startListings() {
     inSolutions.value = chosen?.dataset.language ?? "";
     for (const option of inSolutions.options)
       option.disabled = !solutionFor(approach.value, option.value);
-    find("pre", "", stage).replaceChildren(
-      find("code", "", solutionFor("forward")).cloneNode(true),
-    );
-    lightStage();
+    panel.show(language);
   }
 
   for (const menu of [editorLanguage, ...menus]) {
@@ -47,9 +41,5 @@ export function startListings() {
     });
   }
   approach.addEventListener("change", render);
-  find("knight-walk", "", stage).addEventListener("stepchange", ({ detail }) => {
-    phase = detail.phase;
-    lightStage();
-  });
   render();
 }

@@ -3,7 +3,7 @@
 /** @import { Trace } from "../../trace/moment.js" */
 import { download, loadChecker } from "../../practice/delivery/files.js";
 import { find, html } from "../../shared/dom.js";
-import { light } from "./light.js";
+import { light } from "../light.js";
 
 /** @type {Promise<Record<string, Trace>> | undefined} */
 let traces;

@@ -1,4 +1,4 @@
-import { revealIn } from "../../shared/reveal.js";
+import { revealIn } from "../shared/reveal.js";
 
 /** In a monospace font, as a share of its size. */
 const LETTER_WIDTH = 0.6;
@@ -8,6 +8,7 @@ export function light(listing, lines) {
   const all = /** @type {HTMLElement[]} */ ([...listing.children[0].children]);
   for (const [index, line] of all.entries())
     line.classList.toggle("lit", lines.includes(index + 1));
+  if (lines.length === 0) return;
   const [first, last] = [all[lines[0] - 1], all[lines[lines.length - 1] - 1]];
   revealIn(listing, first.offsetTop, last.offsetTop + last.offsetHeight);
 

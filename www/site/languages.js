@@ -1,0 +1,34 @@
+// The languages of the listings.
+import { tidy } from "../shared/typed.js";
+
+/** @type {Record<string, string>} */
+export const LANGUAGE_NAMES = {
+  python: "Python",
+  java: "Java",
+  javascript: "JavaScript",
+  typescript: "TypeScript",
+  cpp: "C++",
+  go: "Go",
+  rust: "Rust",
+};
+
+const OTHER_SPELLINGS = new Map([
+  ["py", "python"],
+  ["python3", "python"],
+  ["js", "javascript"],
+  ["ts", "typescript"],
+  ["c++", "cpp"],
+  ["golang", "go"],
+  ["rs", "rust"],
+]);
+
+/**
+ * A language as people write it in an address. What is none of them comes back as it was given.
+ *
+ * @param {string} text
+ */
+export function readLanguage(text) {
+  // A query reads each plus as a space.
+  const typed = tidy(text.replace(/^c {2}$/i, "c++"));
+  return Object.keys(LANGUAGE_NAMES).includes(typed) ? typed : (OTHER_SPELLINGS.get(typed) ?? text);
+}

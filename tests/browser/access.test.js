@@ -105,7 +105,7 @@ pageTest("play announces only where it stops", async ({ embed }) => {
     await advance(2000);
     return heard;
   });
-  assert.deepEqual(heard, ["Hop 4 of 4, survival 0.00390625."]);
+  assert.deepEqual(heard, ["Hop 4 of 4, survival 0.00390625. The answer is 0.00390625."]);
 });
 
 chromiumTest(

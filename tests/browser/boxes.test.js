@@ -255,3 +255,13 @@ pageTest("the cue scrolls to what is below, and goes at the end", async ({ embed
     true,
   ]);
 });
+
+pageTest("with a sum in the sentence's place, the end still tells the answer", async ({ open }) => {
+  const page = await open("/?n=3&k=2&hop=2&selected=0,0", {
+    viewport: { width: 390, height: 664 },
+  });
+  const readout = () => page.evaluate(() => part(".readout").innerText);
+  assert.match(await readout(), /^Hop 2 of 2 The answer is 0\.0625\..*gone$/s);
+  await page.evaluate(() => Object.assign(walk, { row: 7 }).ready);
+  assert.match(await readout(), /This is for n = 3, k = 2, row 0/);
+});

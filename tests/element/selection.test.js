@@ -65,7 +65,9 @@ function checkSelection(frame, model, square, written) {
   const awaited = feeders.filter((feeder) => turns.includes(feeder)).length - counted.length;
   const waiting = frame.forward ? new RegExp(`^${awaited} squares? ha`) : /not come yet/;
   assert.equal(waiting.test(said.reason), written && awaited > 0, said.reason);
-  assert.ok(said.exact === "" || said.exact.startsWith(`Exactly ${model.paths(square, ofHop)} of`));
+  const exact =
+    ofHop > 0 && !(written && awaited > 0) ? `${model.paths(square, ofHop)}` : undefined;
+  assert.equal(said.exact.match(/^Exactly (\d+) of/)?.[1], exact);
 
   const { pictures, crosses } = sceneOf(frame, false);
   const marks = (kind, board = 0) =>
@@ -94,6 +96,33 @@ function checkSelection(frame, model, square, written) {
   return value;
 }
 
+/** The figures that the step's sentence must give, in their order. */
+function figuresOf({ step: { hop, substep }, settings, forward }, model) {
+  const start = model.squares.find((square) => place(square) === place(settings));
+  const left = (hop) =>
+    forward
+      ? model.squares.reduce((sum, square) => sum + model.paths(square, hop), 0)
+      : model.paths(start, hop);
+  const square = hop < settings.k && model.turns(hop)[substep - 1];
+  if (square) {
+    const [lands, exits] = [model.landings(square).length, model.exits(square).length];
+    const paths = model.paths(square, forward ? hop : hop + 1);
+    const [whole, eighth] = [fraction(paths, hop), fraction(paths, hop + 1)];
+    const rest = forward
+      ? [whole, eighth, ...(exits ? [exits] : []), 8]
+      : [whole, lands, 8, eighth];
+    return [square.row, square.column, ...rest];
+  }
+  if (substep > 0) return [];
+  if (hop === 0) return forward ? [start.row, start.column] : [1];
+  if (settings.pace === "square") return [hop];
+  if (!forward) return [8, 0, fraction(left(hop), hop)];
+  if (left(hop) === 0) return [8];
+  if (left(hop) === 8 ** hop) return [];
+  if (hop === 1) return [8 - left(1), 8, fraction(left(1), 1)];
+  return [fraction(8 * left(hop - 1) - left(hop), hop)];
+}
+
 for (const view of ["position", "survival"]) {
   for (const pace of ["hop", "square"]) {
     test(`${view} by ${pace}: the sum, the marks and the sentence of every selection`, () => {
@@ -114,6 +143,8 @@ for (const view of ["position", "survival"]) {
 
               const [ofStep, besideInspector, withoutInspector] = frames.map(narrate);
               assert.equal(besideInspector, ofStep);
+              const figures = ofStep.split("answer")[0].match(/\d[\d/]*/g) ?? [];
+              assert.deepEqual(figures, figuresOf(frames[0], model).map(String), ofStep);
               const ofSquare = `ow ${square.row}, column ${square.column}(, so far:| is) ${value}`;
               assert.match(withoutInspector, new RegExp(`${ofSquare}(\\.|$)`));
               for (const sentence of [ofStep, withoutInspector]) {

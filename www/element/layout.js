@@ -35,7 +35,10 @@ export class Layout {
   zoom = 1;
   /** Whether the inspector is short of room, and so takes the sentence's place. */
   cramped = false;
-  /** Where the panels are. `box` names all that this depends on. */
+  /**
+   * Where the panels are. `box` names all that this depends on. `most` is the height that the other
+   * panels leave the picture, and `height` the part of that which it keeps through a change of pace.
+   */
   #place = { box: "", beside: false, height: 0, most: 0 };
   #settings = "";
   /** @type {Words | undefined} */
@@ -113,7 +116,7 @@ export class Layout {
       chosen,
       alone: panels.length === 1,
       stale: frame.stale,
-      inspecting: frame.selection !== null && panels.includes("inspector"),
+      inspecting: frame.selection !== null && !frame.stale && panels.includes("inspector"),
     });
 
     const summary = [panels, chosen, settings.pace, settings.view, settings.scale].join();
@@ -213,8 +216,12 @@ export class Layout {
   #choosePlace(room, boards, em, switchable) {
     const [picture, side] = [this.picture, this.#side];
     const firstScreen = () => side.offsetTop + side.offsetHeight;
+    // A height that the inspector was holding was for the old width.
+    find("div", ".detail", side).style.minHeight = "";
     // Only what is always on show counts, so nothing that the visitor does changes the outcome.
     this.#mark({ measuring: true, cramped: true, beside: false });
+
+    // Below, the picture has the height that the other panels leave.
     const others = roundedUp(firstScreen() - picture.offsetHeight);
     const left = room - others;
     const below = this.#fitBoards(left, boards);
@@ -224,6 +231,7 @@ export class Layout {
       ? Math.max(below.height, single.height, pair.stacked ? 0 : pair.height)
       : below.height;
 
+    // Beside, it has all the height and less of the width.
     const canShare = others > 0 && !this.#panels.board.root.hidden;
     this.#mark({ beside: true, cramped: false });
     const fits = picture.offsetWidth >= SMALLEST_CANVAS;

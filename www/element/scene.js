@@ -75,7 +75,7 @@ export function sceneOf(frame, dense) {
 function scaleFor({ settings, timeline, hop, next }, grid) {
   if (settings.scale === "fixed") {
     // The chance falls by a steady factor, so a log scale pales steadily. It ends a little under
-    // the last grid's peak, so that even that grid has a shape.
+    // the last grid's peak, so that even that grid is more than one colour.
     const low = Number((timeline.finalPeak(settings.view) / 8).toPrecision(1));
     const underflows = settings.k > LAST_HELD_HOP && settings.n > 2;
     return { low: low || (underflows ? TOO_SMALL : 0.1), high: 1, log: true };

@@ -165,9 +165,10 @@ export class View {
    * A click on the selected square, or beside the board, clears the selection.
    *
    * @param {Square | null} square
-   * @param {boolean} written
+   * @param {boolean} onSecondBoard
    */
-  #pick(square, written) {
+  #pick(square, onSecondBoard) {
+    const written = onSecondBoard && this.#frame?.hop !== this.#frame?.settings.k;
     const selection = this.#frame?.selection;
     const again =
       selection?.written === written && writeSquare(selection.square) === writeSquare(square);

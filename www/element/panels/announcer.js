@@ -4,7 +4,7 @@
 import { html, setText } from "../../shared/dom.js";
 import { writeSquare } from "../../shared/settings.js";
 import { explain } from "../words/explain.js";
-import { narrate } from "../words/narrate.js";
+import { endingOf, narrate } from "../words/narrate.js";
 
 export class Announcer {
   root = html("p", { class: "unseen", "aria-live": "polite" });
@@ -19,7 +19,7 @@ export class Announcer {
     const step =
       settings.pace === "square"
         ? narrate(frame)
-        : words.say("announceHop", { hop, k, chance: answer });
+        : `${words.say("announceHop", { hop, k, chance: answer })} ${endingOf(frame, "announceHop")}`.trim();
     const square = selection ? `${explain(frame, selection).title}.` : "";
     if (last && step + square !== this.#known)
       setText(this.root, moved && square ? square : `${step} ${square}`.trim());

@@ -45,6 +45,7 @@ export class Legend {
     setText(this.#turnText, words.sayBeside("fallKey", "turnKey"));
     setText(this.#zero, underflows ? words.say("zeroKey") : words.numbers.plain(0));
     setText(this.#earlier, words.say("ringKey", { hop: Math.max((selection?.hop ?? 0) - 1, 0) }));
+    this.#turn.hidden = !this.#turnText.textContent;
     this.#fixed.hidden = settings.scale !== "fixed";
   }
 

@@ -3,7 +3,7 @@
 /** @import { Frame } from "../frame.js" */
 import { html, setText } from "../../shared/dom.js";
 import { longSum } from "../words/explain.js";
-import { longestSentence, narrate } from "../words/narrate.js";
+import { endingOf, longestSentence, narrate } from "../words/narrate.js";
 import { Bar } from "./bar.js";
 import { keepRoom, room, text } from "./labels.js";
 
@@ -13,13 +13,15 @@ const USUAL_TERM = 0.001234;
 
 export class Readout {
   #hop = html("b", { class: "hop" });
+  /** Shown only while a sum is in the sentence's place. */
+  #ending = html("span", { class: "ending" });
   #answer = html("strong");
   #bar = new Bar();
   #sentence = html("p", { class: "sentence" });
   root = html(
     "div",
     { class: "readout", part: "readout" },
-    this.#hop,
+    html("p", { class: "count" }, this.#hop, " ", this.#ending),
     " ",
     html("p", { class: "answer" }, text("answer"), " ", this.#answer),
     " ",
@@ -31,6 +33,7 @@ export class Readout {
   /** @param {Frame} frame */
   render(frame) {
     setText(this.#hop, frame.words.say("hopCount", { hop: frame.hop, k: frame.settings.k }));
+    setText(this.#ending, endingOf(frame, "hopCount"));
     setText(this.#answer, frame.answer);
     this.#answer.classList.toggle("long", frame.answer.length > LONGEST_LARGE_ANSWER);
     this.#bar.render(frame);

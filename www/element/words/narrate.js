@@ -14,7 +14,7 @@ const ENDINGS = ["lastHop", "summed", "lookedUp"];
 
 /** @param {Frame} frame */
 export function narrate(frame) {
-  const { settings, hop, step, player, selection, words, answer } = frame;
+  const { settings, hop, step, selection, words, answer } = frame;
   if (frame.stale) return words.say("stale", settings);
   /** @type {Sentence} */
   let sentence;
@@ -23,16 +23,19 @@ export function narrate(frame) {
   else sentence = step.square ? turnOf(frame, step.square) : [keyOf(frame), { lost: frame.lost }];
 
   const [key, values] = sentence;
-  const said = words.say(key, {
-    ...settings,
-    hop,
-    count: exitsOf(frame),
-    chance: answer,
-    ...values,
-  });
-  if (player.position < player.last || ENDINGS.includes(key)) return said;
-  return `${said} ${words.sayBeside(key, "ending", { chance: answer })}`.trim();
+  const count = key === "firstHop" ? 8 - targetsOf(settings, settings.n).length : hop;
+  const said = words.say(key, { ...settings, hop, count, chance: answer, ...values });
+  return ENDINGS.includes(key) ? said : `${said} ${endingOf(frame, key)}`.trim();
 }
+
+/**
+ * At the last step, says that the figure is the answer.
+ *
+ * @param {Frame} frame
+ * @param {string} after The key of the text that this follows.
+ */
+export const endingOf = ({ player, words, answer }, after) =>
+  player.position === player.last ? words.sayBeside(after, "ending", { chance: answer }) : "";
 
 /**
  * A sentence that is as long as any, to keep room for.
@@ -40,17 +43,12 @@ export function narrate(frame) {
  * @param {Words} words
  */
 export const longestSentence = (words) =>
-  words.longest("invitation", "laterHop", "survivalHop", "handOut", "gather", "swap", "lastHop");
-
-/** @param {Frame} frame */
-const exitsOf = ({ settings }) => 8 - targetsOf(settings, settings.n).length;
+  `${words.longest("survivalHop", "faded", "safeHop", "firstHop")} ${words.longest("ending")}`;
 
 /** @param {Frame} frame */
 function keyOf(frame) {
-  const { settings, hop, forward, player } = frame;
-  const ended = player.position === player.last;
-  if (ended && !forward) return "lookedUp";
-  if (ended && (hop === 0 || settings.pace === "square")) return "summed";
+  const { settings, hop, step, forward, player } = frame;
+  if (step.phase === "answer") return forward ? "summed" : "lookedUp";
   if (hop === 0) {
     const invites = frame.panels.includes("controls") && !player.playing && settings.k > 0;
     return forward ? (invites ? "invitation" : "start") : "survivalStart";
@@ -63,7 +61,7 @@ function keyOf(frame) {
   if (survival === 0) return "allFell";
   if (survival === 1) return "safeHop";
   if (hop === 1) return "firstHop";
-  return ended ? "lastHop" : "laterHop";
+  return hop < settings.k ? "laterHop" : "lastHop";
 }
 
 /**

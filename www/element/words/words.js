@@ -63,7 +63,8 @@ export class Words {
       const value = Reflect.get(values, name);
       const filling = typeof value === "number" ? this.numbers.plain(value) : value;
       if (typeof filling !== "string") return placeholder;
-      return /\p{L}/u.test(filling) ? filling : this.numbers.inOrder(filling);
+      // Words, and whole numbers in Western digits, need no help.
+      return /\p{L}|^\d*$/u.test(filling) ? filling : this.numbers.inOrder(filling);
     });
   }
 

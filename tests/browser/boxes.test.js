@@ -265,3 +265,34 @@ pageTest("with a sum in the sentence's place, the end still tells the answer", a
   await page.evaluate(() => Object.assign(walk, { row: 7 }).ready);
   assert.match(await readout(), /This is for n = 3, k = 2, row 0/);
 });
+
+engineTest(
+  "a board holds still through every step, and resizing raises no error",
+  async ({ open }) => {
+    const page = await open("/?n=5&k=3&pace=square", {
+      before: (page) =>
+        page.evaluateOnNewDocument(() => {
+          window.errors = [];
+          addEventListener("error", ({ message }) => errors.push(message));
+        }),
+    });
+    for (const [width, height] of [...WINDOWS, ...WINDOWS.toReversed()]) {
+      await page.setViewport({ width, height });
+      const places = await page.evaluate(async () => {
+        await settled();
+        const places = new Set();
+        for (const selected of [null, "0,0", "2,2"]) {
+          for (let substep = 0; substep < 12; substep++) {
+            await Object.assign(walk, { hop: 2, substep, selected }).ready;
+            const { offsetTop, offsetWidth } = part("canvas");
+            places.add(`${offsetTop} ${offsetWidth} ${part(".legend").offsetHeight}`);
+          }
+        }
+        walk.selected = null;
+        return [...places];
+      });
+      assert.equal(places.length, 1, `${width}×${height}: ${places}`);
+    }
+    assert.deepEqual(await page.evaluate(() => errors), []);
+  },
+);

@@ -96,12 +96,13 @@ engineTest("has a width where its parent shrinks to fit, and overflows none", as
     `<div style="display: flex"><p>Text</p><div>${TAG}</div></div>`,
     `<div style="display: flex; flex-direction: column; align-items: center"><div>${TAG}</div></div>`,
     `<div style="display: grid; grid-template-columns: 1fr; width: 300px"><div>${TAG}</div></div>`,
+    `<div style="display: flex; width: 340px">${'<knight-walk panels="board"></knight-walk>'.repeat(2)}</div>`,
     `<div style="float: right">${TAG}</div>`,
   ];
   const page = await host(SCRIPT + parents.join(""));
   assert.deepEqual(
     await page.$$eval("knight-walk", (walks) => walks.map((walk) => walk.offsetWidth)),
-    [480, 480, 480, 300, 480],
+    [480, 480, 480, 300, 170, 170, 480],
   );
 });
 

@@ -79,13 +79,11 @@ function checkSelection(frame, model, square, written) {
   const otherEnd = ({ from, to }) => [from, to].map(place).filter((end) => end !== place(square));
   assert.deepEqual(
     [...marks("move"), ...marks("move", 1)].flatMap(otherEnd).sort(),
-    [...model.landings(square), ...exits].map(place).sort(),
+    [...(ofHop > 0 ? counted : model.landings(square)), ...exits].map(place).sort(),
   );
   assert.equal(crosses, exits.length > 0);
   assert.deepEqual(
-    [0, 1].map((board) =>
-      marks("frame", board).flatMap(({ at, quiet }) => (quiet ? [] : place(at))),
-    ),
+    [0, 1].map((board) => marks("frame", board).map(({ at }) => place(at))),
     written ? [[], [place(square)]] : [[place(square)], []],
   );
   if (done.length > 0)
@@ -169,7 +167,7 @@ test("while a step is in flight, a selection keeps the marks, and its sum waits 
     const moves = sceneOf(frame, false).pictures.flatMap(({ marks }) =>
       marks.filter(({ kind }) => kind === "move"),
     );
-    assert.equal(moves.length, 8);
+    assert.equal(moves.length, pace === "hop" ? 8 : 6);
     if (pace === "hop") continue;
     assert.equal(explain(frame, frame.selection).sum, "");
     state.tick(1);

@@ -52,7 +52,6 @@ export function sceneOf(frame, dense) {
     const { square, written } = selection;
     // Its terms are read from the first board, whichever board the square is on.
     marks.push(...inspection(frame, selection, !blends));
-    if (written) marks.push({ kind: "frame", at: square, quiet: true });
     contents[Number(written)].marks.push({ kind: "frame", at: square });
   }
 
@@ -175,7 +174,7 @@ function blended(frame, previous) {
 }
 
 /**
- * A ring for each term of the sum, holding what its square held a hop earlier.
+ * A ring and an arrow for each term of the sum, holding what its square held a hop earlier.
  *
  * @param {Frame} frame
  * @param {Selection} selection
@@ -188,7 +187,14 @@ function inspection(frame, { square, hop, terms }, labelled) {
     const spellings = value === TOO_SMALL ? [() => `≈${frame.spell(0)}`] : frame.spellings(hop - 1);
     return { kind: /** @type {const} */ ("ring"), at, value, spellings: labelled ? spellings : [] };
   });
-  return [...movesInto(square, frame.settings.n, 1), ...rings];
+  const { n } = frame.settings;
+  const arrows = terms.map(({ at }) => ({
+    kind: /** @type {const} */ ("move"),
+    from: at,
+    to: square,
+  }));
+  const crosses = movesFrom(square, { fromEmpty: false }).filter((move) => fallsOff(move, n));
+  return [...arrows, ...crosses, ...rings];
 }
 
 /** @param {Move} move @param {number} n */

@@ -66,6 +66,8 @@ export class Inspector {
     if (!selection) return;
     keepRoom(this.#heading, "", longSum(frame.words));
     const words = explain(frame, selection);
+    // With no sum to give, the reason takes its place, where it is in view.
+    if (!words.sum) Object.assign(words, { sum: words.reason, reason: "" });
     for (const name of /** @type {(keyof typeof words)[]} */ (Object.keys(words)))
       setText(this.#lines[name], words[name]);
   }

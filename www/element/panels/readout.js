@@ -23,7 +23,7 @@ export class Readout {
     { class: "readout", part: "readout" },
     html("p", { class: "count" }, this.#hop, " ", this.#ending),
     " ",
-    html("p", { class: "answer" }, text("answer"), " ", this.#answer),
+    html("p", { class: "answer", dir: "auto" }, text("answer"), " ", this.#answer),
     " ",
     this.#bar.root,
     " ",

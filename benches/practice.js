@@ -6,43 +6,52 @@ import { readListing } from "../tools/build/listings.js";
 import { median } from "./race.js";
 import { duration } from "./table.js";
 
-/** Long enough for the next interpreter to start, as it does while a learner types or reads. */
-const PAUSE_MS = 8000;
+/** Long enough for Python to start, as it does while a learner writes a first solution. */
+const WRITING_MS = 8000;
+const EDITING_MS = 3000;
 
-/** From a click until something shows. @param {Page} page @param {string} button @param {string} result */
-async function timeClick(page, button, result) {
-  await sleep(PAUSE_MS);
-  return page.evaluate(
+/**
+ * From a click until something shows.
+ *
+ * @param {Page} page
+ * @param {string} button
+ * @param {string} result
+ */
+const timeClick = (page, button, result) =>
+  page.evaluate(
     async (button, result) => {
+      const bench = /** @type {ShadowRoot} */ (
+        document.querySelector("knight-workbench")?.shadowRoot
+      );
       const start = performance.now();
-      /** @type {HTMLElement} */ (document.querySelector(button)).click();
-      while (!document.querySelector(result))
-        await new Promise((resolve) => setTimeout(resolve, 5));
+      /** @type {HTMLElement} */ (bench.querySelector(button)).click();
+      while (!bench.querySelector(result)) await new Promise((resolve) => setTimeout(resolve, 5));
       return performance.now() - start;
     },
     button,
     result,
   );
-}
 
-/** @param {Page} page At problem.html, in a window narrow enough to keep the plain text field. */
+/** @param {Page} page At problem.html. */
 async function timePython(page) {
-  await page.evaluate((code) => {
-    const values = {
-      textarea: code,
-      "[name=n]": 5,
-      "[name=k]": 2,
-      "[name=row]": 2,
-      "[name=column]": 2,
-    };
-    for (const [selector, value] of Object.entries(values))
-      Object.assign(document.querySelector(selector) ?? {}, { value });
-    document.querySelector("textarea")?.dispatchEvent(new Event("input"));
-  }, readListing("forward.py"));
-  return [
-    await timeClick(page, "#run", "#report.good"),
-    await timeClick(page, "#watch", "#trace figure"),
-  ];
+  /** @param {string} code */
+  const edit = (code) =>
+    page.$eval("knight-workbench", (workbench, code) => Object.assign(workbench, { code }), code);
+  const solution = readListing("forward.py");
+  for (const [name, value] of Object.entries({ n: "5", k: "2", row: "2", column: "2" }))
+    await page.$eval(
+      `>>> #own-input [name=${name}]`,
+      (field, value) => Object.assign(field, { value }),
+      value,
+    );
+  for (const code of ["", solution]) await edit(code);
+
+  await sleep(WRITING_MS);
+  const firstRun = await timeClick(page, "#run", "#report.good");
+  const watch = await timeClick(page, "#watch", "#trace figure");
+  await edit(`${solution}\n`);
+  await sleep(EDITING_MS);
+  return [firstRun, watch, await timeClick(page, "#run", "#report.good")];
 }
 
 /** The longest gap between timers while the largest fraction is worked out. @param {Page} page */
@@ -71,7 +80,8 @@ export async function measurePractice(open) {
   const names = [
     "the exact fraction at (64, 300): longest task",
     "forward listing in Python: first Run to verdict",
-    "its trace at (5,2,2,2): Watch to first board",
+    "Watch at (5,2,2,2), at once: to the first board",
+    "Run again after a 3 s edit: to the verdict",
   ];
   return Object.fromEntries(
     names.map((name, at) => [name, duration(median(runs.map((run) => run[at])))]),

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { chromiumTest, engineTest, pageTest } from "../support/browser.js";
+import { shows } from "../support/practice.js";
 
 async function violations(page) {
   await page.evaluate(axe.source);
@@ -24,10 +25,10 @@ for (const [scheme, width] of [
         await page.$$eval("details", (all) =>
           all.map((details) => details.toggleAttribute("open", true)),
         );
-        await page.select("#language", "javascript");
-        await page.click("#run");
-        await page.waitForSelector("#report strong");
-        await page.waitForSelector(".cm-editor");
+        await page.select(">>> #language", "javascript");
+        await page.click(">>> #run");
+        await shows(page, "#report strong");
+        await shows(page, ".cm-editor");
         await page.evaluate(() => scrollTo(0, 0));
       }
       assert.deepEqual(await violations(page), [], path);

@@ -24,7 +24,7 @@ const underPolicy = (policy) =>
 
 async function retry(page) {
   routes.clear();
-  await page.click("#report button");
+  await page.click(">>> #report button");
   return reportOf(page);
 }
 
@@ -51,8 +51,8 @@ pageTest("a slow download is not the solution's time, and Stop ends the wait", a
   const page = await openEditor(open, "javascript");
   routes.set(built("javascript-worker.js"), (...exchange) => setTimeout(site, 4000, ...exchange));
   await paste(page, JAVASCRIPT);
-  await page.click("#run");
-  await page.click("#stop");
+  await page.click(">>> #run");
+  await page.click(">>> #stop");
   assert.equal(await reportOf(page), "Stopped");
   assert.match(await run(page), ACCEPTED);
 });
@@ -82,6 +82,7 @@ pageTest("Python: a stall or a bad cached file says so, and Retry works", async 
   const said = await page.evaluateHandle(() => {
     const said = new Set();
     const changes = { childList: true, subtree: true };
+    const report = bench("#report");
     new MutationObserver(() => said.add(report.textContent)).observe(report, changes);
     return said;
   });
@@ -105,14 +106,14 @@ engineTest(
     for (const offline of [false, true]) {
       if (offline) routes.set("*", drop);
       requests.length = 0;
-      await page.select("#language", "python");
+      await page.select(">>> #language", "python");
       assert.match(await run(page, PYTHON), ACCEPTED);
-      await page.select("#language", "typescript");
+      await page.select(">>> #language", "typescript");
       assert.match(await run(page, listing("forward.ts")), ACCEPTED);
     }
     assert.deepEqual([requests, await violations.jsonValue()], [[], []]);
     assert.equal(
-      await page.$eval(".cm-scroller", (node) => getComputedStyle(node).display),
+      await page.$eval(">>> .cm-scroller", (node) => getComputedStyle(node).display),
       "flex",
     );
   },

@@ -25,7 +25,9 @@ async function openJava(open) {
   session.on("Browser.downloadProgress", ({ state }) => downloads.dispatchEvent(new Event(state)));
   async function check(code) {
     await Promise.all([once(downloads, "completed"), run(page, code)]);
-    const [command, file] = await page.$eval("#report code", (code) => code.textContent.split(" "));
+    const [command, file] = await page.$eval(">>> #report code", (code) =>
+      code.textContent.split(" "),
+    );
     const { status, stdout, stderr } = spawnSync(command, [file], {
       cwd: downloadPath,
       encoding: "utf8",
@@ -42,8 +44,8 @@ pageTest(
     const shortcut = RIGHT.replace("column) {", "column) { if (n == 3 && row == 1) return 0;");
     assert.match(await check(shortcut), /^1 Wrong answer for n = 3, k = 0, row = 1/);
     assert.match(await check(RIGHT), /^0 Accepted: all 15/);
-    await page.click("#report button");
-    assert.equal(await page.$eval("#progress", (badge) => badge.textContent), "✓ Solved");
+    await page.click(">>> #report button");
+    assert.equal(await page.$eval(">>> #progress", (badge) => badge.textContent), "✓ Solved");
   },
   skip,
 );

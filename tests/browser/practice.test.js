@@ -10,12 +10,13 @@ import {
   RECURSIVE,
   reportOf,
   run,
+  shows,
 } from "../support/practice.js";
 
 const ACCEPTED = /^Accepted: 15 of 15/;
 const PYTHON = listing("forward.py");
 const JAVASCRIPT = listing("forward.js");
-const printed = (page) => page.$eval("#printed pre", (pre) => pre.textContent);
+const printed = (page) => page.$eval(">>> #printed pre", (pre) => pre.textContent);
 
 engineTest(
   "Python: a pasted solution passes, and an endless recursion is told",
@@ -33,7 +34,7 @@ engineTest(
       .replaceAll("\n", "\r\n");
     assert.match(await run(page, mangled), ACCEPTED);
     assert.equal(await printed(page), "it’s ok\n");
-    assert.equal(await page.$eval("#progress", (badge) => badge.textContent), "✓ Solved");
+    assert.equal(await page.$eval(">>> #progress", (badge) => badge.textContent), "✓ Solved");
     // How this ends depends on the engine's stack.
     const endless = `@cache\n${DEF}\n    return sum(knight_probability(n, k - 1, row, column) for _ in [0])`;
     assert.match(await run(page, endless), /The recursion never ends/);
@@ -142,14 +143,15 @@ engineTest(
     assert.match(
       await run(
         page,
-        'const knightProbability = () => { for (let i = 0; i < 999; i++) console.log("<b>x</b>"); return "<i>" }',
+        'const knightProbability = () => { for (let i = 0; i < 9999; i++) console.log("<b>x</b>"); return "<i>" }',
       ),
       /returned "<i>"/,
     );
     const output = await printed(page);
     const [first, second] = output.split("cut off.\n");
     assert.ok(
-      first.startsWith("n = 1, k = 0, row = 0, column = 0\n<b>x</b>") && first.length < 3100,
+      first.startsWith("n = 1, k = 0, row = 0, column = 0\n<b>x</b>") &&
+        first.split("\n").length === 5003,
     );
     assert.ok(second.startsWith("n = 3, k = 1, row = 0, column = 0\n<b>x</b>"));
   },
@@ -166,9 +168,9 @@ engineTest(
       /Too slow.*n = 8, k = 1, row = 3, column = 3.*never ends/s,
     );
     await page.evaluate(async () => {
-      document.querySelector("#run").click();
-      await until(() => !document.querySelector("#printed").hidden);
-      document.querySelector("#stop").click();
+      bench("#run").click();
+      await until(() => !bench("#printed").hidden);
+      bench("#stop").click();
     });
     assert.match(await reportOf(page), /^Stopped\s+It was on n = 8, k = 1, row = 3, column = 3.$/);
     assert.match(await run(page, JAVASCRIPT), ACCEPTED);
@@ -180,11 +182,11 @@ engineTest("Tab indents only while editing, so the editor is no trap", async ({ 
   const starter = await codeOf(page);
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
-    return [await page.evaluate(() => document.activeElement.id), await codeOf(page)];
+    return [await page.evaluate(() => focused().id), await codeOf(page)];
   };
-  await page.focus("#reset");
+  await page.focus(">>> #reset");
   assert.deepEqual(await press("Tab", "Tab"), ["run", starter]);
-  await page.focus("#reset");
+  await page.focus(">>> #reset");
   assert.deepEqual(await press("Tab", "Home", "Tab", "Escape", "Tab"), ["run", `    ${starter}`]);
 });
 
@@ -192,13 +194,13 @@ pageTest("on a phone the verdict comes into view, with its code set as code", as
   const page = await openEditor(open, "javascript", { viewport: { width: 320, height: 640 } });
   const sharedRows = JAVASCRIPT.replaceAll("Array.from({ length: n }, () => ", "Array(n).fill(");
   await paste(page, sharedRows);
-  await page.$eval("#run", (button) => {
+  await page.$eval(">>> #run", (button) => {
     button.scrollIntoView({ block: "end" });
     button.click();
   });
-  await page.waitForSelector("[data-mistake=shared-rows]");
-  assert.equal(await page.$eval(".mistake code", (code) => code.textContent), "[[0] * n] * n");
-  assert.ok(await (await page.$("#report")).isIntersectingViewport({ threshold: 0.99 }));
+  await shows(page, "[data-mistake=shared-rows]");
+  assert.equal(await page.$eval(">>> .mistake code", (code) => code.textContent), "[[0] * n] * n");
+  assert.ok(await (await page.$(">>> #report")).isIntersectingViewport({ threshold: 0.99 }));
   assert.equal(await page.$eval("html", (root) => root.scrollWidth - root.clientWidth), 0);
 });
 
@@ -231,7 +233,7 @@ pageTest("any state kept between calls comes with the call that left it", async 
     /For n = 1, k = 0.*after a call with n = 3, k = 1.*returned 1\.25.*earlier calls/s;
   const javascript = JAVASCRIPT.replace("return grid.flat()", "return total += grid.flat()");
   assert.match(await run(page, `let total = 0;\n${javascript}`), spoiled);
-  await page.select("#language", "python");
+  await page.select(">>> #language", "python");
   const python = PYTHON.replace(
     "    return sum(map(sum, grid))",
     "    ALL.extend(grid)\n    return sum(map(sum, ALL))",

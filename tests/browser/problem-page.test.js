@@ -181,7 +181,7 @@ pageTest("nothing large loads unasked, and the wasm comes once", async ({ open }
     scripts().filter((path) => !path.startsWith("/chunk-")),
     [built("problem.js")],
   );
-  await page.select("#language", "javascript");
+  await page.select(">>> #language", "javascript");
   await run(page);
   await page.$eval("#memo", (heading) => heading.scrollIntoView());
   await page.waitForSelector(".recorded figure");

@@ -1,7 +1,7 @@
 // Drafts and progress.
 import assert from "node:assert/strict";
 import { engineTest, pageTest } from "../support/browser.js";
-import { codeOf, listing, openEditor, paste, run } from "../support/practice.js";
+import { codeOf, listing, openEditor, paste, run, shows } from "../support/practice.js";
 
 const RIGHT = listing("forward.js");
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -23,19 +23,25 @@ pageTest("work is stored in the documented format", async ({ open }) => {
   const page = await openEditor(open);
   assert.deepEqual(await stored(page), {});
   await paste(page, "# mine ♞");
-  await page.select("#language", "javascript");
+  await page.select(">>> #language", "javascript");
   await run(page, "// mine");
   assert.deepEqual(await stored(page), VERSION_1);
 });
 
 engineTest("version 1 opens whole, and Reset removes only that", async ({ open }) => {
   const page = await openEditor(open, undefined, seeded({ ...VERSION_1, other: "kept" }));
-  assert.deepEqual([await codeOf(page), await shown(page, "#progress")], ["// mine", "Attempted"]);
-  await page.select("#language", "python");
+  assert.deepEqual(
+    [await codeOf(page), await shown(page, ">>> #progress")],
+    ["// mine", "Attempted"],
+  );
+  await page.select(">>> #language", "python");
   assert.equal(await codeOf(page), "# mine ♞");
   page.once("dialog", (dialog) => dialog.accept());
-  await page.click("#reset");
-  assert.deepEqual([await stored(page), await shown(page, "#progress")], [{ other: "kept" }, ""]);
+  await page.click(">>> #reset");
+  assert.deepEqual(
+    [await stored(page), await shown(page, ">>> #progress")],
+    [{ other: "kept" }, ""],
+  );
   assert.match(await codeOf(page), /^def knight_probability/);
 });
 
@@ -44,8 +50,11 @@ pageTest("solved survives a later failure and a reload", async ({ open }) => {
   await run(page, RIGHT);
   await run(page, "// broken");
   await page.reload();
-  await page.waitForSelector(".cm-content");
-  assert.deepEqual([await codeOf(page), await shown(page, "#progress")], ["// broken", "✓ Solved"]);
+  await shows(page, ".cm-content");
+  assert.deepEqual(
+    [await codeOf(page), await shown(page, ">>> #progress")],
+    ["// broken", "✓ Solved"],
+  );
 });
 
 const BROKEN_STORAGE = {
@@ -70,10 +79,10 @@ for (const [word, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   engineTest(`broken storage gives a notice and a working page: ${word}`, async ({ open }) => {
     const page = await openEditor(open, "javascript", beforeLoad(breakStorage));
     assert.match(await run(page, RIGHT), /^Accepted/);
-    await page.select("#language", "java");
-    await page.select("#language", "javascript");
-    assert.deepEqual([await codeOf(page), await shown(page, "#progress")], [RIGHT, "✓ Solved"]);
-    assert.match(await shown(page, "#storage-notice"), new RegExp(word));
+    await page.select(">>> #language", "java");
+    await page.select(">>> #language", "javascript");
+    assert.deepEqual([await codeOf(page), await shown(page, ">>> #progress")], [RIGHT, "✓ Solved"]);
+    assert.match(await shown(page, ">>> #storage-notice"), new RegExp(word));
   });
 }
 
@@ -85,7 +94,7 @@ pageTest("what cannot be read is not overwritten", async ({ open }) => {
   };
   const page = await openEditor(open, "javascript", seeded(entries));
   assert.match(await run(page, RIGHT), /^Accepted/);
-  assert.match(await shown(page, "#storage-notice"), /cannot be read/);
+  assert.match(await shown(page, ">>> #storage-notice"), /cannot be read/);
   assert.deepEqual(await stored(page), entries);
 });
 
@@ -101,11 +110,9 @@ pageTest("a second tab takes newer work instead of wiping it", async ({ open }) 
   const newest = await stored(working);
 
   await listening.bringToFront();
-  await listening.waitForFunction(() =>
-    document.querySelector(".cm-content").textContent.includes("MOVES"),
-  );
+  await listening.waitForFunction(() => bench(".cm-content").textContent.includes("MOVES"));
   await paste(asleep, "// stale");
-  assert.match(await shown(asleep, "#storage-notice"), /Another tab/);
+  assert.match(await shown(asleep, ">>> #storage-notice"), /Another tab/);
   assert.deepEqual([await codeOf(asleep), await stored(asleep)], [RIGHT, newest]);
 });
 
@@ -129,10 +136,10 @@ pageTest("a tab that failed to save loses neither its own work nor another's", a
   await run(failed, "// still unsaved");
   assert.deepEqual(await stored(failed), newest);
   assert.deepEqual(
-    [await codeOf(failed), await shown(failed, "#progress")],
+    [await codeOf(failed), await shown(failed, ">>> #progress")],
     ["// still unsaved", "✓ Solved"],
   );
-  assert.match(await shown(failed, "#storage-notice"), /^Another tab saved while/);
+  assert.match(await shown(failed, ">>> #storage-notice"), /^Another tab saved while/);
 });
 
 pageTest("an open draft survives storage being cleared", async ({ open }) => {
@@ -150,14 +157,14 @@ pageTest("Reset holds with a second tab open", async ({ open }) => {
   await run(other, RIGHT);
   const resetting = await openEditor(open, "javascript");
   resetting.once("dialog", (dialog) => dialog.accept());
-  await resetting.click("#reset");
+  await resetting.click(">>> #reset");
   await other.bringToFront();
-  await other.waitForSelector("#progress[hidden]");
-  await other.waitForFunction(() => !editor.textContent.includes("MOVES"));
+  await shows(other, "#progress[hidden]");
+  await other.waitForFunction(() => !bench("#editor").textContent.includes("MOVES"));
   // The same draft, saved again after the Reset, is new to this tab.
   await paste(resetting, RIGHT);
   await other.bringToFront();
-  await other.waitForFunction(() => editor.textContent.includes("MOVES"));
+  await other.waitForFunction(() => bench("#editor").textContent.includes("MOVES"));
   await run(other, "// wrong");
   assert.match((await stored(other))["knight-probability:progress"], /attempted/);
 });

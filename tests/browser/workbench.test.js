@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { chromiumTest, engineTest, pageTest, requests } from "../support/browser.js";
 import { examplesIn } from "../support/examples.js";
-import { listing, openEditor, paste, run } from "../support/practice.js";
+import { listing, openEditor, paste, run, shows } from "../support/practice.js";
 
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
 const PHONE = { viewport: { width: 360, height: 640 } };
@@ -20,10 +20,10 @@ engineTest(
   "on a laptop, code, verdict and boards share a screen with the text a click away",
   async ({ open }) => {
     const page = await openEditor(open, "javascript", LAPTOP);
-    const editorBox = async () => (await page.$("#editor")).boundingBox();
+    const editorBox = async () => (await page.$(">>> #editor")).boundingBox();
     await run(page, EDGE_SLIP);
     const before = await editorBox();
-    for (const part of ["#editor", "#report", "#compare canvas"])
+    for (const part of [">>> #editor", ">>> #report", ">>> #compare canvas"])
       assert.ok(await inView(page, part), part);
     await page.click("nav a[href='#statement']");
     assert.ok(
@@ -31,10 +31,13 @@ engineTest(
         line.checkVisibility({ visibilityProperty: true }),
       ),
     );
-    assert.deepEqual([await inView(page, "#compare canvas"), await editorBox()], [false, before]);
+    assert.deepEqual(
+      [await inView(page, ">>> #compare canvas"), await editorBox()],
+      [false, before],
+    );
     await page.click("#to-boards");
-    assert.ok(await inView(page, "#compare canvas"));
-    await page.click(".mistake a");
+    assert.ok(await inView(page, ">>> #compare canvas"));
+    await page.click(">>> .mistake a");
     await page.waitForFunction(() => location.hash === "#one-hop");
     assert.ok(await inView(page, "#one-hop"));
   },
@@ -44,19 +47,19 @@ pageTest("the answers open where they differ, and a square tells both values", a
   const page = await openEditor(open, "javascript", LAPTOP);
   await run(page, EDGE_SLIP);
   assert.match(
-    await text(page, "#compare"),
+    await text(page, ">>> #compare"),
     /k = 1.*12 of the 36 squares differ.*row 1, column 0, yours returned 0\.25, and the answer is 0\.375/s,
   );
-  await page.focus("#compare canvas");
+  await page.focus(">>> #compare canvas");
   await press(page, "ArrowUp");
   assert.match(
-    await text(page, "#compare .sentence"),
+    await text(page, ">>> #compare .sentence"),
     /row 0, column 0, yours returned 0\.25.*is 0\.25/,
   );
-  await page.focus("#compare input");
+  await page.focus(">>> #compare input");
   await press(page, "Home");
-  assert.match(await text(page, "#compare"), /k = 0.*No square differs/s);
-  const rows = await page.$$eval("#cases tbody tr", (all) => all.map((row) => row.innerText));
+  assert.match(await text(page, ">>> #compare"), /k = 0.*No square differs/s);
+  const rows = await page.$$eval(">>> #cases tbody tr", (all) => all.map((row) => row.innerText));
   assert.deepEqual([rows.length, rows[7]], [15, "3, 2, 0, 0\t0.0625\t✗ 0.015625"]);
 });
 
@@ -64,14 +67,14 @@ pageTest("an input of the learner's own is run, or refused by name", async ({ op
   const page = await openEditor(open, "javascript", LAPTOP);
   await paste(page, listing("forward.js"));
   const tryWith = async (n) => {
-    await page.$eval("[name=n]", (field, value) => Object.assign(field, { value }), n);
-    await page.click("#try");
-    await page.waitForSelector("#tried strong");
-    return text(page, "#tried");
+    await page.$eval(">>> [name=n]", (field, value) => Object.assign(field, { value }), n);
+    await page.click(">>> #try");
+    await shows(page, "#tried strong");
+    return text(page, ">>> #tried");
   };
   assert.match(await tryWith(" ０３ "), /^Right.*n = 3, k = 2.*returned 0\.0625/s);
   assert.match(await tryWith("26"), /n must be a whole number from 1 to 25, got “26”/);
-  assert.equal(await text(page, "#report"), "");
+  assert.equal(await text(page, ">>> #report"), "");
 });
 
 engineTest(
@@ -79,38 +82,38 @@ engineTest(
   async ({ open }) => {
     const page = await openEditor(open, undefined, LAPTOP);
     await run(page, OVERWRITES);
-    await page.click("#watch");
-    await page.waitForFunction(() => document.activeElement.matches(".departure"));
+    await page.click(">>> #watch");
+    await page.waitForFunction(() => focused().matches(".departure"));
     await press(page, "Enter");
-    assert.match(await text(page, "#trace .sentence"), /next_grid holds 0\. .*held 0\.125/);
-    assert.match(await text(page, "#editor .lit"), /next_grid\[r \+ dr\]\[c \+ dc\] =/);
-    const captions = await page.$$eval("#trace figcaption code", (all) =>
+    assert.match(await text(page, ">>> #trace .sentence"), /next_grid holds 0\. .*held 0\.125/);
+    assert.match(await text(page, ">>> #editor .lit"), /next_grid\[r \+ dr\]\[c \+ dc\] =/);
+    const captions = await page.$$eval(">>> #trace figcaption code", (all) =>
       all.map((node) => node.textContent),
     );
     assert.deepEqual(captions, ["grid", "next_grid"]);
-    await press(page, "Tab", "End");
-    assert.match(await text(page, "#trace .sentence"), /It returns 0, and the answer is 0\.25/);
-    await page.click("#trace .primary");
-    await page.waitForFunction(() =>
-      /^[2-9] of/.test(document.querySelector(".scrubber span").textContent),
-    );
+    await page.focus(">>> #trace input");
+    await press(page, "End");
+    assert.match(await text(page, ">>> #trace .sentence"), /It returns 0, and the answer is 0\.25/);
+    await page.click(">>> #trace .primary");
+    await page.waitForFunction(() => /^[2-9] of/.test(bench(".trace .count").textContent));
 
     await paste(page, `\n${OVERWRITES}`);
-    assert.match(await text(page, "#boards"), /This is old/);
-    assert.equal(await page.$("#editor .lit"), null);
+    assert.match(await text(page, ">>> #boards"), /This is old/);
+    assert.equal(await page.$(">>> #editor .lit"), null);
   },
 );
 
 pageTest("on a phone, a recorded line and its tables are on one screen", async ({ open }) => {
   const page = await openEditor(open, undefined, PHONE);
   await paste(page, listing("forward.py"));
-  await page.click("#watch");
-  await page.waitForSelector("#trace figure");
-  await page.click("#trace button::-p-text(Next write)");
-  for (const part of [".current-line", "#trace canvas"]) assert.ok(await inView(page, part), part);
+  await page.click(">>> #watch");
+  await shows(page, "#trace figure");
+  await page.click(">>> #trace button::-p-text(Next write)");
+  for (const part of [">>> .current-line", ">>> #trace canvas"])
+    assert.ok(await inView(page, part), part);
   assert.equal(await page.$eval("html", (root) => root.scrollWidth - root.clientWidth), 0);
   await page.click("nav .to-code");
-  assert.ok(await inView(page, "#editor"));
+  assert.ok(await inView(page, ">>> #editor"));
 });
 
 chromiumTest(
@@ -135,13 +138,13 @@ engineTest(
   async ({ open, host }) => {
     const page = await host(examplesIn("docs/practice.md", "html")[0], { ready: false, ...LAPTOP });
     const frame = await (await page.$("iframe")).contentFrame();
-    await frame.waitForSelector(".cm-content");
-    await frame.select("#language", "javascript");
-    await frame.click("#run");
-    await frame.waitForSelector("#report strong");
-    assert.ok(await inView(frame, "#compare canvas"));
+    await shows(frame, ".cm-content");
+    await frame.select(">>> #language", "javascript");
+    await frame.click(">>> #run");
+    await shows(frame, "#report strong");
+    assert.ok(await inView(frame, ">>> #compare canvas"));
     assert.ok(!requests.some((path) => path.startsWith("/problem")));
     const lesson = await open("/problem.html");
-    assert.equal(await text(lesson, "#progress"), "Attempted");
+    assert.equal(await text(lesson, ">>> #progress"), "Attempted");
   },
 );

@@ -17,21 +17,29 @@ class Solution:
         return stay(k, row, column)
 `;
 
+/** Puppeteer's own wait does not see changes inside a shadow root. */
+export const shows = (page, selector) =>
+  page.waitForFunction(
+    (selector) => document.querySelector("knight-workbench")?.shadowRoot?.querySelector(selector),
+    { polling: 20, timeout: 60_000 },
+    selector,
+  );
+
 export async function openEditor(open, language, options) {
   const page = await open("/problem.html#practice", options);
-  await page.waitForSelector(".cm-content");
-  if (language) await page.select("#language", language);
+  await shows(page, ".cm-content");
+  if (language) await page.select(">>> #language", language);
   return page;
 }
 
 export async function paste(page, code) {
   await page.bringToFront();
-  await page.focus(".cm-content");
+  await page.focus(">>> .cm-content");
   await page.keyboard.down(MODIFIER);
   await page.keyboard.press("a");
   await page.keyboard.up(MODIFIER);
   await page.$eval(
-    ".cm-content",
+    ">>> .cm-content",
     (content, code) => {
       // Firefox hides the data of a made-up ClipboardEvent.
       content.dispatchEvent(
@@ -47,16 +55,18 @@ export async function paste(page, code) {
 /** In one go, since the editor reuses its lines' nodes between one call and the next. */
 export const codeOf = (page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll(".cm-line")].map((line) => line.textContent).join("\n"),
+    [...bench(".cm-content").querySelectorAll(".cm-line")]
+      .map((line) => line.textContent)
+      .join("\n"),
   );
 
 export async function reportOf(page) {
-  await page.waitForSelector("#report strong", { timeout: 120_000 });
-  return page.$eval("#report", (report) => report.innerText);
+  await shows(page, "#report strong");
+  return page.$eval(">>> #report", (report) => report.innerText);
 }
 
 export async function run(page, code) {
   if (code) await paste(page, code);
-  await page.click("#run");
+  await page.click(">>> #run");
   return reportOf(page);
 }

@@ -52,6 +52,9 @@ export function installProbes() {
   Object.assign(window, {
     sleep,
     part,
+    bench: (selector) =>
+      document.querySelector("knight-workbench").shadowRoot.querySelector(selector),
+    focused: () => document.activeElement.shadowRoot?.activeElement ?? document.activeElement,
     picture,
     text: (selector, walk) => part(selector, walk).textContent,
     async settled() {

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { knight_probability } from "knight-probability";
 import { extraInputs, testCases } from "../../www/check/cases.js";
 import { runTrial } from "../../www/check/trial.js";
-import { cellOf, gridsOf, mostTelling } from "../../www/practice/results/answers.js";
+import { cellOf, gridsOf, mostTelling } from "../../www/practice/element/panels/answers.js";
 import { forward, inside } from "../check/solutions.js";
 
 async function opening(solve) {

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readingsOf } from "../../www/practice/run/repair.js";
+import { readLanguage } from "../../www/shared/languages.js";
 import { Reader } from "../../www/shared/settings.js";
 import { parseNumber } from "../../www/shared/typed.js";
 import { readAddress } from "../../www/site/address.js";
-import { readLanguage } from "../../www/site/languages.js";
 import { judgeGuess, readGuess } from "../../www/site/lesson/guess.js";
 
 test("numbers in fields, attributes and addresses", () => {
@@ -82,16 +82,16 @@ test("a selected square", () => {
 });
 
 test("names in an address", () => {
-  assert.deepEqual(readAddress("?N=5&col=3&hops=4&hop=&editable&onclick=x&theme=%20Dark"), {
-    attributes: { n: "5", column: "3", editable: "" },
-    theme: "dark",
-    code: undefined,
-  });
-  assert.deepEqual(readAddress("?column=1&col=2&theme=pink&Code=Go"), {
-    attributes: { column: "1" },
-    theme: undefined,
-    code: "Go",
-  });
+  const first = readAddress("?N=5&col=3&hops=4&hop=&editable&onclick=x&theme=%20Dark");
+  assert.deepEqual(
+    [first.attributes, first.theme],
+    [{ n: "5", column: "3", editable: "" }, "dark"],
+  );
+  const second = readAddress("?column=1&col=2&theme=pink&Code=Go");
+  assert.deepEqual(
+    [second.attributes, second.theme, second.code],
+    [{ column: "1" }, undefined, "Go"],
+  );
 });
 
 test("a language in an address", () => {

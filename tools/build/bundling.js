@@ -1,6 +1,5 @@
 // The esbuild options that the package and the site share.
-import { readFile } from "node:fs/promises";
-import { transform } from "esbuild";
+import { build } from "esbuild";
 import { inRoot, root } from "../shell.js";
 
 /** @type {import("esbuild").Plugin} */
@@ -9,8 +8,13 @@ const stylesAsText = {
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path, with: attributes }) => {
       if (attributes.type !== "text") return undefined;
-      const { code } = await transform(await readFile(path), { loader: "css", minify: true });
-      return { contents: code, loader: "text" };
+      const { outputFiles } = await build({
+        entryPoints: [path],
+        bundle: true,
+        minify: true,
+        write: false,
+      });
+      return { contents: outputFiles[0].text, loader: "text" };
     });
   },
 };

@@ -1,7 +1,7 @@
 // The listings as highlighted HTML.
 import hljs from "highlight.js";
 import { CATALOGUE } from "../../www/listings/catalogue.js";
-import { LANGUAGE_NAMES } from "../../www/site/languages.js";
+import { LANGUAGE_NAMES } from "../../www/shared/languages.js";
 import { linesOf, readListing } from "./listings.js";
 
 /** @type {Record<string, string>} */

@@ -6,6 +6,7 @@ import { minify } from "terser";
 import { inRoot, say } from "../shell.js";
 import { bundling } from "./bundling.js";
 import { listingsModule } from "./listings.js";
+import { buildWorkbench } from "./workbench.js";
 
 /** Each becomes one file, which the others import. `wasm` is shared but not exported. */
 const MODULES = {
@@ -37,6 +38,7 @@ export async function buildPackage() {
     buildModules("esm", ".js"),
     buildModules("cjs", ".cjs"),
     buildScriptTag(),
+    buildWorkbench(),
     ...["index", "element", "check", "listings"].map(writeTypes),
     ...["index", "check"].map(writeForWorkerd),
     copyFile(inRoot("target/glue/solver_bg.wasm"), inRoot("pkg/solver.wasm")),

@@ -28,7 +28,6 @@ const FILLERS = {
   solutions: solutionsMarkup,
   languages: () => options(SOLUTIONS.map(({ language }) => language)),
   approaches: () => options(SOLUTIONS.map(({ approach }) => approach)),
-  include: (file) => readFileSync(inRoot("www", file), "utf8"),
   cases: () => testCases.length,
   largest: (name) => largest(/** @type {"n" | "k"} */ (name)),
   inputs() {
@@ -42,7 +41,7 @@ const FILLERS = {
   mistakes: () => new Set(MISTAKES.map(({ id }) => id)).size,
 };
 
-/** @param {string} page @param {Record<string, import("./site.js").Built>} files */
+/** @param {string} page @param {Record<string, import("./bundle.js").Built>} files */
 export function renderPage(page, files) {
   /** @type {typeof FILLERS} */
   const fillers = {

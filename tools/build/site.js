@@ -1,24 +1,21 @@
 // www/ to dist/, the static site. Its files are named by their content, so that no page can meet
 // a file of another release.
+/** @import { Built } from "./bundle.js" */
 import { createHash } from "node:crypto";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, parse, posix } from "node:path";
-import { build } from "esbuild";
+import { parse, posix } from "node:path";
 import { PYODIDE_FILES } from "../../www/practice/languages/python/pyodide-files.js";
 import { inRoot, say } from "../shell.js";
-import { bundling } from "./bundling.js";
+import { bundle } from "./bundle.js";
 import { solutionsMarkup } from "./listing-markup.js";
 import { renderPage } from "./render-page.js";
 import { recordTraces } from "./traces.js";
-
-/** Where a file is in dist/, and the chunks that it imports. @typedef {{ path: string, bytes: number, imports?: string[] }} Built */
+import { bundleWorkbenchParts, CHECKER } from "./workbench.js";
 
 /** Each stands alone. */
 const SCRIPTS = {
   animation: "www/site/animation.js",
   code: "www/site/code.js",
-  "javascript-worker": "www/practice/languages/javascript/worker.js",
-  "python-worker": "www/practice/languages/python/worker.js",
 };
 const STYLES = {
   animation: "www/site/animation.css",
@@ -27,29 +24,6 @@ const STYLES = {
   practice: "www/site/practice.css",
   "no-script": "www/site/no-script.css",
 };
-/** Fetched when first needed. A retry gives these a new address, but not their imports. */
-const LAZY = {
-  checker: "www/practice/run/checker.js",
-  "code-mirror": "www/practice/editor/code-mirror.js",
-};
-
-/** @param {Record<string, string>} entryPoints @param {import("esbuild").BuildOptions} [options] @returns {Promise<[string, Built][]>} */
-async function bundle(entryPoints, options) {
-  const { metafile } = await build({
-    ...bundling,
-    ...options,
-    entryPoints,
-    entryNames: "[name]-[hash]",
-    outdir: inRoot("dist"),
-    minify: true,
-    metafile: true,
-  });
-  const outputs = Object.entries(metafile.outputs).filter(([, { entryPoint }]) => entryPoint);
-  return outputs.map(([file, { bytes, imports }]) => [
-    basename(file).replace(/-\w+\./, "."),
-    { path: basename(file), bytes, imports: imports.map(({ path }) => basename(path)) },
-  ]);
-}
 
 /** @param {string} source @returns {Promise<[string, Built]>} */
 async function copy(source, folder = "") {
@@ -63,11 +37,13 @@ async function copy(source, folder = "") {
 
 export async function buildSite() {
   say("Writing dist/");
-  await rm(inRoot("dist"), { recursive: true, force: true });
+  const dist = inRoot("dist");
+  await rm(dist, { recursive: true, force: true });
   await mkdir(inRoot("dist/python"), { recursive: true });
   const built = await Promise.all([
-    bundle(SCRIPTS, { define: { SOLUTIONS_MARKUP: JSON.stringify(solutionsMarkup()) } }),
-    bundle(STYLES),
+    bundleWorkbenchParts(dist),
+    bundle(dist, SCRIPTS, { define: { SOLUTIONS_MARKUP: JSON.stringify(solutionsMarkup()) } }),
+    bundle(dist, STYLES),
     Promise.all(
       ["www/site/favicon.svg", "pkg/knight-walk.min.js", await recordTraces()].map((file) =>
         copy(file),
@@ -85,9 +61,12 @@ export async function buildSite() {
     );
   await writePage("index.html");
   // Each page's modules are split by themselves. So the wasm comes once, and the page has already
-  // loaded all that its lazy files import.
+  // loaded all that the checker imports: a retry gives the checker a new address, but not its imports.
   for (const name of ["problem", "practice"]) {
-    const modules = { [name]: `www/site/${name}.js`, ...LAZY };
-    await writePage(`${name}.html`, await bundle(modules, { format: "esm", splitting: true }));
+    const modules = { [name]: `www/site/${name}.js`, ...CHECKER };
+    await writePage(
+      `${name}.html`,
+      await bundle(dist, modules, { format: "esm", splitting: true }),
+    );
   }
 }

@@ -81,9 +81,10 @@ try {
     );
     await ask("/url", { url: `${url}dist/problem.html` });
     const report = await inPage(
-      `document.querySelector("#run").click();
-      await until(() => document.querySelector("#report strong") && document.querySelector(".cm-editor"));
-      return document.querySelector("#report").textContent`,
+      `const bench = document.querySelector("knight-workbench").shadowRoot;
+      bench.querySelector("#run").click();
+      await until(() => bench.querySelector("#report strong") && bench.querySelector(".cm-editor"));
+      return bench.querySelector("#report").textContent`,
     );
     assert.match(report, /^Accepted/);
   }

@@ -39,7 +39,7 @@ export const testCases = Object.freeze(
 const LARGEST_BOARD = [8, 8, 6, 6, 6, 4, 4];
 
 /** Every square of the small boards, smallest first. */
-export const smallInputs = () =>
+const smallInputs = () =>
   LARGEST_BOARD.flatMap((largest, k) =>
     range(largest).flatMap((below) => {
       const n = below + 1;
@@ -78,6 +78,9 @@ export const spreadInputs = () =>
 
 /** All that is graded beside the cases. */
 export const extraInputs = () => [...smallInputs(), ...ladderInputs(), ...spreadInputs()];
+
+/** These are instant even for a solution that follows every path, and enough to name a mistake by. */
+export const quickInputs = () => [...testCases.filter(isSmall), ...smallInputs()];
 
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);

@@ -2,7 +2,7 @@
 
 /** @import { Case, CheckResult } from "../types/check.js" */
 /** @import { Trial } from "./trial.js" */
-import { bySize, isSmall } from "./cases.js";
+import { bySize, isSmall, testCases } from "./cases.js";
 import { diagnose } from "./mistakes.js";
 import { dependsOnEarlierCalls, KEEPS_STATE, symptomsOf } from "./symptoms.js";
 import { failed, GRADES } from "./trial.js";
@@ -12,20 +12,21 @@ import { summarise } from "./wording.js";
 
 /**
  * @param {Trial[]} trials Every call in order, since a solution may remember earlier ones.
- * @param {Replay} [replay]
+ * @param {object} [options]
+ * @param {Replay} [options.replay]
+ * @param {boolean} [options.thorough] Whether every quick input was tried. From fewer, a cause would be a guess.
  * @returns {Promise<CheckResult>}
  */
-export async function judge(trials, replay) {
+export async function judge(trials, { replay, thorough = true } = {}) {
   const verdict = GRADES[Math.max(...trials.map(({ grade }) => GRADES.indexOf(grade)))];
-  const cases = trials.filter(({ isCase }) => isCase);
-  const passed = cases.filter((trial) => !failed(trial)).length;
+  const passed = trials.filter((trial) => trial.isCase && !failed(trial)).length;
   const [smallest] = trials.filter(({ grade }) => grade === verdict).sort(bySize);
   // A failure beyond the cases counts as one more, so that full marks always mean solved.
-  const total = cases.length + Number(failed(smallest) && passed === cases.length);
+  const total = testCases.length + Number(failed(smallest) && passed === testCases.length);
   const score = { verdict, passed, total };
   if (verdict === "accepted") return { ...score, message: summarise(score) };
 
-  const diagnosis = failed(smallest) ? diagnose(trials) : undefined;
+  const diagnosis = thorough && failed(smallest) ? diagnose(trials) : undefined;
   const { trial, after } = diagnosis?.pair ?? (await findSpoiler(smallest, trials, replay));
   const counterexample = {
     ...caseOf(trial),
@@ -36,7 +37,8 @@ export async function judge(trials, replay) {
     const mistake = { id: diagnosis.id, message: diagnosis.message };
     return { ...score, message: summarise(score, counterexample), counterexample, mistake };
   }
-  const remarks = after || dependsOnEarlierCalls(trials) ? [KEEPS_STATE] : symptomsOf(trials);
+  const symptoms = thorough ? symptomsOf(trials) : [];
+  const remarks = after || dependsOnEarlierCalls(trials) ? [KEEPS_STATE] : symptoms;
   return { ...score, message: summarise(score, counterexample, remarks), counterexample };
 }
 

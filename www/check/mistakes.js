@@ -286,7 +286,9 @@ const WIDE = [
     id: "index-out-of-range",
     message:
       "An index lies outside its table. Check that the edge test is of the very row and column that are then used, that each loop stops at n − 1, and that each table is large enough: k hops need k + 1 layers.",
-    find: throws(/IndexError|\((reading|setting) '-?\d+'\)|property "?-?\d+"?,|evaluating '.*\]\[/),
+    find: throws(
+      /IndexError|IndexOutOfBounds|range_check|\((reading|setting) '-?\d+'\)|property "?-?\d+"?,|evaluating '.*\]\[/,
+    ),
   },
 ];
 

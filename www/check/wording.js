@@ -4,8 +4,9 @@
 
 const LONGEST_QUOTE = 300;
 
-/** How each engine says that its stack is full. */
-export const STACK_OVERFLOW = /RecursionError|Maximum call stack|too much recursion/;
+/** How each engine or language says that its stack is full. */
+export const STACK_OVERFLOW =
+  /RecursionError|StackOverflowError|Maximum call stack|too much recursion/;
 export const ENDLESS_RECURSION =
   "The recursion never ends. It needs a base case for no hops left, and each call has to have one hop fewer.";
 

@@ -5,7 +5,7 @@
 /** @import { Steps } from "./state/steps.js" */
 /** @import { Actions } from "./view.js" */
 import { Clock } from "../shared/clock.js";
-import { prefersStillness } from "../shared/dom.js";
+import { emit, prefersStillness, takeEarlyProperties } from "../shared/dom.js";
 import {
   ATTRIBUTE_NAMES,
   isOn,
@@ -48,7 +48,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
   #clock;
   #events = new Events(
     () => ({ state: this.#state, solverReady: this.#solverReady, error: this.error }),
-    (type, detail) => this.#emit(type, detail),
+    (type, detail) => emit(this, type, detail),
   );
   #loaded;
 
@@ -70,11 +70,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
   }
 
   connectedCallback() {
-    // A property set before the element was defined hides its accessor.
-    for (const name of [...ATTRIBUTE_NAMES, "words"]) {
-      const early = Object.getOwnPropertyDescriptor(this, name);
-      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
-    }
+    takeEarlyProperties(this, [...ATTRIBUTE_NAMES, "words"]);
     // Being shown counts as turning autoplay on.
     this.attributeChangedCallback("autoplay", null, null);
   }
@@ -281,12 +277,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
     for (const name of PROBLEM_NAMES) this.setAttribute(name, String(problem[name]));
     this.#judge();
     const { n, k, row, column } = problem;
-    if (changed) this.#emit("problemchange", { n, k, row, column });
-  }
-
-  /** @param {string} type @param {object} detail */
-  #emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    if (changed) emit(this, "problemchange", { n, k, row, column });
   }
 }
 

@@ -11,8 +11,8 @@
 /** @import { Words } from "./words/words.js" */
 import { SMALLEST_CANVAS } from "../board/geometry.js";
 import { find, html, icon } from "../shared/dom.js";
+import { DOWN } from "../shared/icons.js";
 import { fitBoards } from "./fit-boards.js";
-import { DOWN } from "./panels/icons.js";
 
 /** @typedef {Record<string, { root: HTMLElement }>} Panels */
 

@@ -1,5 +1,6 @@
 // Decides what the boards show of a frame, and what their legend has to say about it.
 
+import { KNIGHT } from "../shared/icons.js";
 /** @import { Mark, Move } from "../board/marks.js" */
 /** @import { Layer, Picture } from "../board/paint.js" */
 /** @import { Square } from "../shared/moves.js" */
@@ -10,7 +11,6 @@
 import { hopsFrom, indexOf, onBoard, squareOf } from "../shared/moves.js";
 import { scaleOf } from "../solver/heatmap.js";
 import { LAST_HELD_HOP, TOO_SMALL } from "./frame.js";
-import { KNIGHT } from "./panels/icons.js";
 
 /**
  * @typedef {object} Scene

@@ -5,10 +5,10 @@
 /** @import { Draft, State } from "./state/state.js" */
 /** @import { Words } from "./words/words.js" */
 import { FASTEST_UNBLENDED, FlashGuard } from "../player/flash-guard.js";
-import { handleKey, html } from "../shared/dom.js";
+import { adoptStyles, arrowKeys, handleKey, html } from "../shared/dom.js";
+import { nudged } from "../shared/moves.js";
 import { writeSquare } from "../shared/settings.js";
 import { Frame } from "./frame.js";
-import layoutStyles from "./layout.css" with { type: "text" };
 import { Layout } from "./layout.js";
 import { Announcer } from "./panels/announcer.js";
 import { Boards } from "./panels/boards.js";
@@ -23,7 +23,7 @@ import { Notice } from "./panels/notice.js";
 import { Options } from "./panels/options.js";
 import { Readout } from "./panels/readout.js";
 import { sceneOf } from "./scene.js";
-import panelStyles from "./styles.css" with { type: "text" };
+import styles from "./styles.css" with { type: "text" };
 
 /**
  * What the visitor can ask of the element.
@@ -39,7 +39,6 @@ import panelStyles from "./styles.css" with { type: "text" };
  * @property {() => void} redraw
  */
 
-const styles = panelStyles + layoutStyles;
 /** Unless the host has chosen the panels, these wait behind the More button. */
 const FOLDED = ["options", "ledger", "curve"];
 
@@ -90,7 +89,6 @@ export class View {
     const keydown = (/** @type {KeyboardEvent} */ event) => handleKey(event, pageKeys);
     this.root = html("div", { class: "frame", keydown }, this.#layout.root, this.#announcer.root);
 
-    if (!shadow.adoptedStyleSheets) shadow.append(html("style", {}, styles));
     shadow.append(this.root);
   }
 
@@ -103,7 +101,7 @@ export class View {
 
   /** @param {State} state @param {{ words: Words, editable: boolean, error: string | null, hasBoard: boolean }} surroundings */
   render(state, { words, editable, error, hasBoard }) {
-    this.#adoptStyles();
+    adoptStyles(this.#shadow, styles);
     if (words !== this.#words) applyLabels(this.root, words);
     this.#words = words;
     const last = this.#frame;
@@ -152,15 +150,6 @@ export class View {
     queueMicrotask(() => this.#panels.options.root.scrollIntoView({ block: "nearest" }));
   }
 
-  /** A constructed sheet is allowed where a policy forbids style elements, but is lost on a move to another document. */
-  #adoptStyles() {
-    const { adoptedStyleSheets, ownerDocument } = this.#shadow;
-    if (adoptedStyleSheets?.length !== 0 || !ownerDocument.defaultView) return;
-    const sheet = new ownerDocument.defaultView.CSSStyleSheet();
-    sheet.replaceSync(styles);
-    this.#shadow.adoptedStyleSheets = [sheet];
-  }
-
   /**
    * A click on the selected square, or beside the board, clears the selection.
    *
@@ -181,10 +170,7 @@ export class View {
   /** @param {boolean} written Which board has the focus. */
   #boardKeys(written) {
     return {
-      ArrowLeft: () => this.#nudge(0, -1, written),
-      ArrowRight: () => this.#nudge(0, 1, written),
-      ArrowUp: () => this.#nudge(-1, 0, written),
-      ArrowDown: () => this.#nudge(1, 0, written),
+      ...arrowKeys((down, across) => this.#nudge(down, across, written)),
       Escape: () => this.#actions.select(null),
       Enter: () => this.#startHere(),
       Home: () => this.#actions.seek(0),
@@ -203,12 +189,8 @@ export class View {
   #nudge(down, across, written) {
     if (!this.#frame) return;
     const { settings } = this.#frame;
-    const within = (/** @type {number} */ line) => Math.max(0, Math.min(line, settings.n - 1));
-    const next = settings.selected && {
-      row: within(settings.selected.row + down),
-      column: within(settings.selected.column + across),
-    };
-    this.#actions.select(next ?? settings, written);
+    const { selected, n } = settings;
+    this.#actions.select(selected ? nudged(selected, down, across, n) : settings, written);
   }
 
   #startHere() {

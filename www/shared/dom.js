@@ -74,6 +74,52 @@ export function handleKey(event, keys) {
   action();
 }
 
+/** @param {(down: number, across: number) => void} nudge */
+export const arrowKeys = (nudge) => ({
+  ArrowLeft: () => nudge(0, -1),
+  ArrowRight: () => nudge(0, 1),
+  ArrowUp: () => nudge(-1, 0),
+  ArrowDown: () => nudge(1, 0),
+});
+
+/**
+ * A constructed sheet is allowed where a policy forbids style elements. It is lost on a move to
+ * another document, so call this again then.
+ *
+ * @param {ShadowRoot} shadow
+ * @param {string} styles
+ */
+export function adoptStyles(shadow, styles) {
+  const { adoptedStyleSheets, ownerDocument } = shadow;
+  if (!adoptedStyleSheets && !shadow.querySelector("style"))
+    shadow.append(html("style", {}, styles));
+  if (adoptedStyleSheets?.length !== 0 || !ownerDocument.defaultView) return;
+  const sheet = new ownerDocument.defaultView.CSSStyleSheet();
+  sheet.replaceSync(styles);
+  shadow.adoptedStyleSheets = [sheet];
+}
+
+/**
+ * A property that was set before its element was defined hides the accessor.
+ *
+ * @param {HTMLElement} element
+ * @param {string[]} names
+ */
+export function takeEarlyProperties(element, names) {
+  for (const name of names) {
+    const early = Object.getOwnPropertyDescriptor(element, name);
+    if (early && Reflect.deleteProperty(element, name)) Reflect.set(element, name, early.value);
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} type
+ * @param {object} detail
+ */
+export const emit = (element, type, detail) =>
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** A message marks its code with backticks. @param {string} message */

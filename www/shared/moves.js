@@ -28,3 +28,16 @@ export const hopsFrom = ({ row, column }) =>
 /** Those of them that are on the board. @param {Square} from @param {number} n */
 export const targetsOf = (from, n) =>
   hopsFrom(from).filter(({ row, column }) => onBoard(n, row, column));
+
+/**
+ * A neighbouring square, or at the edge the same one.
+ *
+ * @param {Square} square
+ * @param {number} down
+ * @param {number} across
+ * @param {number} n
+ */
+export function nudged({ row, column }, down, across, n) {
+  const within = (/** @type {number} */ line) => Math.max(0, Math.min(line, n - 1));
+  return { row: within(row + down), column: within(column + across) };
+}

@@ -1,4 +1,4 @@
-// index.html's query string: the element's attributes, there and back.
+// A page's query string: the element's attributes, there and back.
 
 /** @import { KnightWalkElement } from "../types/element.js" */
 import {
@@ -9,7 +9,7 @@ import {
   PROBLEM_NAMES,
 } from "../shared/settings.js";
 
-/** The attributes that a query names, and its `theme` and `code`. @param {string} search */
+/** The attributes that a query names, and what it tells the page itself. @param {string} search */
 export function readAddress(search) {
   const pairs = [...new URLSearchParams(search)].map(([key, text]) => [
     key.trim().toLowerCase(),
@@ -20,13 +20,15 @@ export function readAddress(search) {
   const given = [...aliased, ...pairs].filter(
     ([name, text]) => text.trim() !== "" || FLAG_NAMES.includes(name),
   );
-  const { theme, code } = /** @type {Record<string, string | undefined>} */ (
+  const { theme, code, language, lesson } = /** @type {Record<string, string | undefined>} */ (
     Object.fromEntries(given)
   );
   return {
     attributes: Object.fromEntries(given.filter(([name]) => ATTRIBUTE_NAMES.includes(name))),
     theme: ["light", "dark"].find((known) => known === theme?.trim().toLowerCase()),
     code,
+    language,
+    lesson,
   };
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { KnightWalkElement, Phase } from "../types/element.js" */
 import { find, html, setText } from "../shared/dom.js";
-import { LANGUAGE_NAMES } from "./languages.js";
+import { LANGUAGE_NAMES } from "../shared/languages.js";
 import { light } from "./light.js";
 
 /** @type {Record<string, string>} */

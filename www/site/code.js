@@ -1,8 +1,8 @@
 // index.html?code=java: the listing beside the walk. Only a page that asks for it loads this.
 import { fill, find } from "../shared/dom.js";
+import { readLanguage } from "../shared/languages.js";
 import { readAddress } from "./address.js";
 import { CodePanel } from "./code-panel.js";
-import { readLanguage } from "./languages.js";
 
 const walk = find("knight-walk");
 // @ts-expect-error: the build defines this as the solutions' markup.

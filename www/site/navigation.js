@@ -1,9 +1,30 @@
 // The bar at the top: brings the text back from under the boards, and the boards back over it.
 import { find } from "../shared/dom.js";
 
-export function startNavigation() {
+/** The Lesson tab takes a reader who has left the lesson back to where they were in it. */
+function keepPlaceInLesson() {
+  const [lesson, bar] = [find("section", "#intuition"), find("nav", ".tabs")];
+  /** Above the lesson, results come and go, so the place is kept as a distance from its top. */
+  let place = 0;
+  const depth = () => bar.offsetHeight - lesson.getBoundingClientRect().top;
+  const isInLesson = () => depth() > 0 && depth() < lesson.offsetHeight - bar.offsetHeight;
+  addEventListener("scroll", () => {
+    if (isInLesson()) place = depth();
+  });
+  find("a", "[href='#intuition']", bar).addEventListener("click", (event) => {
+    const isReading = isInLesson() && !document.documentElement.matches(".boards-open");
+    if (place === 0 || isReading || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    history.pushState(null, "", "#intuition");
+    scrollBy(0, place - depth());
+  });
+}
+
+/** @param {import("../types/workbench.js").KnightWorkbenchElement} workbench */
+export function startNavigation(workbench) {
+  keepPlaceInLesson();
   const page = document.documentElement;
-  const [boards, toBoards] = [find("section", "#boards"), find("button", "#to-boards")];
+  const toBoards = find("button", "#to-boards");
 
   /** @param {string} hash */
   function show(hash) {
@@ -15,13 +36,15 @@ export function startNavigation() {
 
   addEventListener("hashchange", () => show(location.hash));
   // A link to where the page already is changes no address.
-  addEventListener("click", ({ target }) => {
+  addEventListener("click", (event) => {
+    const [target] = event.composedPath();
     if (target instanceof HTMLAnchorElement) show(target.getAttribute("href") ?? "");
   });
   toBoards.addEventListener("click", () => page.classList.toggle("boards-open"));
-  new MutationObserver(() => {
-    toBoards.hidden = boards.hidden;
-  }).observe(boards, { attributeFilter: ["hidden"] });
+  workbench.addEventListener("boardschange", ({ detail: { shown } }) => {
+    toBoards.hidden = !shown;
+    page.classList.toggle("boards-open", shown);
+  });
   show(location.hash);
   // Starting the page folds things away above the target. After a reload, the browser restores its place.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (

@@ -1,9 +1,17 @@
 // practice.html: the workbench alone, for a host's frame.
-import { startPractice } from "../practice/index.js";
+import { tidy } from "../shared/typed.js";
 import { readAddress } from "./address.js";
+import { workbench } from "./workbench.js";
 
+const framed = parent !== window;
 // A frame cannot see its host's colours, and most pages are light.
-const theme = readAddress(location.search).theme ?? (parent === window ? undefined : "light");
+const { theme = framed ? "light" : undefined, language, lesson } = readAddress(location.search);
 if (theme) document.documentElement.dataset.theme = theme;
-document.documentElement.classList.add("loaded");
-startPractice("problem.html");
+if (language) workbench.setAttribute("language", language);
+if (tidy(lesson ?? "") === "off") workbench.lesson = null;
+
+workbench.addEventListener("verdictchange", ({ detail: { verdict, solved, language } }) => {
+  // Any site may frame this page, so it is told nothing of the code.
+  if (framed)
+    parent.postMessage({ type: "knight-probability:verdict", verdict, solved, language }, "*");
+});

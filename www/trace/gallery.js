@@ -65,6 +65,11 @@ export class Gallery {
     for (const { sheet, slot } of sheets) slot.board.show(sheet, theme);
   }
 
+  disconnect() {
+    this.#probe.disconnect();
+    for (const { board } of this.#figures.flatMap(({ slots }) => slots)) board.disconnect();
+  }
+
   makeFigure() {
     const [caption, note, boards] = [html("code"), html("span"), html("div")];
     const root = html("figure", {}, html("figcaption", {}, caption, " ", note), boards);

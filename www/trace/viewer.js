@@ -4,7 +4,7 @@
 import { Player } from "../player/player.js";
 import { Clock } from "../shared/clock.js";
 import { fill, html, setText, withCode } from "../shared/dom.js";
-import { init } from "../solver/index.js";
+import { Transport } from "../shared/transport.js";
 import { figuresOf } from "./figures.js";
 import { Gallery } from "./gallery.js";
 import { Moment } from "./moment.js";
@@ -12,6 +12,14 @@ import { narrate } from "./narrate.js";
 import { study } from "./study.js";
 
 const SPEEDS = [2, 8, 40];
+const LABELS = {
+  restart: "Restart",
+  stepBack: "Step back",
+  play: "Play",
+  pause: "Pause",
+  step: "Step",
+  scrubber: "Progress",
+};
 
 /** @param {string} label @param {() => void} click @param {Record<string, string>} [attributes] */
 const button = (label, click, attributes) =>
@@ -29,11 +37,6 @@ export class TraceViewer {
     () => this.#player.moving,
     (seconds) => this.#player.tick(seconds),
   );
-  #play = button(
-    "Play",
-    () => (this.#player.playing ? this.#player.pause() : this.#player.play()),
-    { class: "primary" },
-  );
   #nextWrite = button("Next write", () => this.#skipTo(this.#shown?.found.writes));
   #nextRepeat = button("Next repeat", () => this.#skipTo(this.#shown?.found.repeats));
   #toDeparture = button(
@@ -41,13 +44,7 @@ export class TraceViewer {
     () => this.#goTo(this.#shown?.found.departure?.position ?? 0),
     { class: "departure" },
   );
-  #scrubber = html("input", {
-    type: "range",
-    min: 0,
-    "aria-label": "Step",
-    input: () => this.#goTo(this.#scrubber.valueAsNumber),
-  });
-  #count = html("span");
+  #count = html("span", { class: "count" });
   #line = html("code", { class: "current-line" });
   #sentence = html("p", { class: "sentence" });
   #variables = html("p", { class: "variables" });
@@ -55,6 +52,7 @@ export class TraceViewer {
     () => this.#render(),
     (text) => this.#say(text),
   );
+  #transport;
   #onLine;
 
   /** @param {HTMLElement} parent @param {(line: number) => void} onLine Called with the line to light. */
@@ -67,23 +65,22 @@ export class TraceViewer {
     const speed = html("select", { "aria-label": "Speed", change }, ...speeds);
     speed.value = String(SPEEDS[1]);
     change();
-    const back = button("‹", () => this.#player.stepBy(-1), { "aria-label": "Step back" });
-    const step = button("›", () => this.#player.stepBy(1), { "aria-label": "Step" });
+    const player = this.#player;
+    this.#transport = new Transport(
+      {
+        toggle: () => (player.playing ? player.pause() : player.play()),
+        stepBy: (count) => player.stepBy(count),
+        seek: (position) => this.#goTo(position),
+      },
+      speed,
+    );
+    const skips = [this.#nextWrite, this.#nextRepeat, this.#toDeparture];
     // Whatever can change its height comes last, so that no control moves under the pointer.
     this.root = html(
       "div",
       { class: "trace" },
-      html(
-        "div",
-        { class: "buttons" },
-        back,
-        this.#play,
-        step,
-        this.#nextWrite,
-        this.#nextRepeat,
-        this.#toDeparture,
-      ),
-      html("div", { class: "scrubber" }, this.#scrubber, this.#count, speed),
+      this.#transport.root,
+      html("div", { class: "skips" }, ...skips, this.#count),
       this.#line,
       this.#sentence,
       this.#variables,
@@ -93,9 +90,12 @@ export class TraceViewer {
     this.#clock.watch(this.root);
   }
 
-  /** @param {Trace} trace */
-  async show(trace) {
-    await init();
+  /**
+   * The solver must have been started.
+   *
+   * @param {Trace} trace
+   */
+  show(trace) {
     this.#player.pause();
     const found = study(trace);
     this.#shown = { moment: new Moment(trace), lines: trace.source.split("\n"), found };
@@ -110,7 +110,15 @@ export class TraceViewer {
   }
 
   focus() {
-    (this.#toDeparture.hidden ? this.#play : this.#toDeparture).focus({ preventScroll: true });
+    const first = this.#toDeparture.hidden ? this.#transport.play : this.#toDeparture;
+    first.focus({ preventScroll: true });
+  }
+
+  /** Lets go of the window. It shows nothing more. */
+  disconnect() {
+    this.#shown = undefined;
+    this.#clock.stop();
+    this.#gallery.disconnect();
   }
 
   /** @param {number} position */
@@ -139,9 +147,10 @@ export class TraceViewer {
     const departure = found.departure?.position === position ? found.departure : undefined;
     const line = steps[position];
 
-    setText(this.#play, playing ? "Pause" : "Play");
-    fill(this.#scrubber, { max: last, "aria-valuetext": `step ${position + 1}, line ${line}` });
-    this.#scrubber.value = String(position);
+    this.#transport.render(this.#player, {
+      ...LABELS,
+      place: `step ${position + 1}, line ${line}`,
+    });
     setText(this.#count, `${position + 1} of ${last + 1}`);
     setText(this.#line, `Line ${line}: ${lines[line - 1]?.trim()}`);
     // Play would outrun a screen reader.

@@ -1,8 +1,11 @@
-export interface Case {
+export interface Input {
   n: number;
   k: number;
   row: number;
   column: number;
+}
+
+export interface Case extends Input {
   expected: number;
 }
 
@@ -26,7 +29,25 @@ export interface CheckResult {
   mistake?: { id: string; message: string };
 }
 
-/** `solve` may return a promise, so it can run in a worker or on a server. Calls come one at a time. */
+/**
+ * `solve` may return a promise, so it can run in a worker or on a server. Calls come one at a time.
+ * Once `signal` aborts, no further call is made, and the promise rejects with its reason.
+ */
 export function checkSolution(
   solve: (n: number, k: number, row: number, column: number) => unknown,
+  options?: { signal?: AbortSignal },
 ): Promise<CheckResult>;
+
+/** Every input that is graded, in the order in which to run them: quick ones first. */
+export const checkInputs: readonly Input[];
+
+/** What a solution gave for one input. Null if it was not run, or ran out of time. */
+export type Result = number | { error: string } | null;
+
+export interface BatchResult extends Omit<CheckResult, "verdict"> {
+  /** `incomplete`: some results are null, and none is wrong. It is not solved. */
+  verdict: CheckResult["verdict"] | "incomplete";
+}
+
+/** `results[i]` answers `checkInputs[i]`. A list of another length is refused. */
+export function checkResults(results: readonly Result[] | Float64Array): Promise<BatchResult>;

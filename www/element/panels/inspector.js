@@ -2,8 +2,8 @@
 
 /** @import { Frame } from "../frame.js" */
 import { handleKey, html, setText } from "../../shared/dom.js";
+import { CLOSE, DOWN, LEFT, RIGHT, UP } from "../../shared/icons.js";
 import { explain, longSum } from "../words/explain.js";
-import { CLOSE, DOWN, LEFT, RIGHT, UP } from "./icons.js";
 import { iconButton, keepRoom, room } from "./labels.js";
 
 export class Inspector {

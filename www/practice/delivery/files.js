@@ -1,27 +1,40 @@
-// The page's large parts. The build names each by its content, and lists the names in the page.
+// The workbench's large parts, which are fetched when they are needed.
 
-import { find } from "../../shared/dom.js";
+import { Unavailable } from "../run/failures.js";
 
-/** @type {Record<string, { path: string, bytes: number }>} */
-const FILES = JSON.parse(find("script", "#files").text);
+/** Where the build has put each file, by its name. @typedef {Record<string, { path?: string, bytes: number }>} Files */
+
 /** A download may be as slow as it likes, so long as something arrives this often. */
 const STALL_SECONDS = 15;
 const CHECK_CONNECTION = "Check your connection.";
+const RELOAD = "The site may have been updated, so reload the page.";
 
-/** A fault of ours, the browser's or the network's, and never the learner's. */
-export class Unavailable extends Error {
-  /** @param {string} cause @param {string} advice */
-  constructor(cause, advice) {
-    super(cause);
-    this.advice = advice;
-  }
+/** @type {Files} */
+let files = {};
+let base = "";
+
+/**
+ * Each entry of the workbench calls this first.
+ *
+ * @param {Files} built
+ * @param {string} address What their paths are relative to.
+ */
+export function locateFiles(built, address) {
+  files = built;
+  base = address;
 }
 
 /** @param {string} name */
-const urlOf = (name) => new URL(FILES[name].path, document.baseURI).href;
+export const isBuiltIn = (name) => files[name].path !== undefined;
+
+/** @param {string} path */
+export const besideScript = (path) => new URL(path, base).href;
+
+/** @param {string} name */
+const urlOf = (name) => besideScript(`${files[name].path}`);
 
 /** @param {string[]} names */
-export const bytesOf = (names) => names.reduce((total, name) => total + FILES[name].bytes, 0);
+export const bytesOf = (names) => names.reduce((total, name) => total + files[name].bytes, 0);
 
 /** @param {string} name */
 function loader(name) {
@@ -35,30 +48,36 @@ function loader(name) {
       setTimeout(reject, 2000 * STALL_SECONDS);
     });
   return () => {
-    loading ??= load().catch(() => {
-      loading = undefined;
+    loading ??= load().catch(async (error) => {
       // A browser remembers a failed import, and may have cached a damaged one.
       query = `?retry=${Date.now()}`;
-      throw new Unavailable(`${name} did not load`, CHECK_CONNECTION);
+      // Nor does an import tell why it failed. With no error, it was the wait that ended it.
+      const why = error && (await download([name], { cache: "reload" }).catch((why) => why));
+      loading = undefined;
+      throw why?.advice === RELOAD
+        ? why
+        : new Unavailable(`${name} did not load`, CHECK_CONNECTION);
     });
     return loading;
   };
 }
 
-/** @type {() => Promise<typeof import("../run/checker.js")>} */
+/** @type {() => Promise<typeof import("../lazy.js")>} */
 export const loadChecker = loader("checker.js");
-/** @type {() => Promise<typeof import("../editor/code-mirror.js")>} */
+/** @type {() => Promise<typeof import("../element/panels/code-mirror.js")>} */
 export const loadCodeMirror = loader("code-mirror.js");
 
 /**
  * Fetches files into memory, where they outlast the server.
  *
  * @param {string[]} names
- * @param {RequestCache} cache
- * @param {(bytes: number) => void} onProgress
+ * @param {object} options
+ * @param {RequestCache} options.cache
+ * @param {(bytes: number) => void} [options.onProgress]
+ * @param {Record<string, string>} [options.elsewhere] The addresses of those files that the host serves.
  * @returns {Promise<Record<string, Blob>>}
  */
-export async function download(names, cache, onProgress) {
+export async function download(names, { cache, onProgress, elsewhere = {} }) {
   const fetching = new AbortController();
   const { signal } = fetching;
   const watchForStall = () => setTimeout(() => fetching.abort(), 1000 * STALL_SECONDS);
@@ -67,17 +86,17 @@ export async function download(names, cache, onProgress) {
 
   /** @param {string} name */
   async function fetchFile(name) {
-    const { ok, status, body } = await fetch(urlOf(name), { cache, signal });
+    const { ok, status, body } = await fetch(elsewhere[name] ?? urlOf(name), { cache, signal });
     if (!ok || !body) {
-      const advice = status === 404 ? "The site may have been updated, so reload the page." : "";
-      throw new Unavailable(`${name} answered ${status}`, advice);
+      const advice = status === 404 && !elsewhere[name] ? RELOAD : "";
+      throw new Unavailable(`${elsewhere[name] ?? name} answered ${status}`, advice);
     }
     const reader = body.getReader();
     const chunks = [];
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       chunks.push(read.value);
       bytes += read.value.length;
-      onProgress(bytes);
+      onProgress?.(bytes);
       clearTimeout(timer);
       timer = watchForStall();
     }

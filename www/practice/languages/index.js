@@ -12,16 +12,23 @@ import { python } from "./python/index.js";
  * @property {RegExp} sign Typical of a solution in this language.
  * @property {number} secondsAllowed For one input. A textbook solution needs a small part of it.
  */
-/** @typedef {Basics & { runtime: import("../run/runtime.js").Runtime, typed?: boolean, traces?: true }} Runnable */
-/** @typedef {Basics & { download(source: string): Promise<string> }} Downloadable Gives the command that runs it. */
+/**
+ * @typedef {object} WorkerSetup
+ * @property {string[]} files The worker's script, and then what is handed to it.
+ * @property {WorkerType} type
+ * @property {number} spares How many to keep ready.
+ * @property {string} needs What to say when the files arrive, and yet it does not start.
+ */
+/** `fallback` is for code that `worker` cannot parse. @typedef {Basics & { worker: WorkerSetup, fallback?: WorkerSetup, traces?: true }} Runnable */
 /** @typedef {keyof typeof LANGUAGES} Language */
 
 export const LANGUAGES = { python, javascript, typescript, java };
+export const LANGUAGE_IDS = /** @type {Language[]} */ (Object.keys(LANGUAGES));
 
 /** For code that does not load. @param {string} source @param {Basics} chosen */
 export function adviceOnLanguage(source, chosen) {
   const likely = [chosen, ...Object.values(LANGUAGES)].find(({ sign }) => sign.test(source));
   return likely && likely !== chosen
-    ? `This looks like ${likely.name}: choose it under Language.`
+    ? `This looks like ${likely.name}, but the language chosen is ${chosen.name}.`
     : "";
 }

@@ -1,9 +1,10 @@
-// All that only a run, or playing a recorded one, needs. It is fetched on the first.
+// What the core needs only once there is something to grade. It is part of ../lazy.js.
 
+export { judgeBatch } from "../../check/batch.js";
 export {
   isSmall,
   ladderInputs,
-  smallInputs,
+  quickInputs,
   spreadInputs,
   testCases,
   toCase,
@@ -11,7 +12,4 @@ export {
 export { judge } from "../../check/judge.js";
 export { failed, runTrial } from "../../check/trial.js";
 export { init } from "../../solver/index.js";
-export { TraceViewer } from "../../trace/viewer.js";
-export { javaFile } from "../languages/java/java-file.js";
-export { showCases } from "../results/cases.js";
-export { Compare } from "../results/compare.js";
+export { caseRows } from "./case-rows.js";

@@ -3,7 +3,7 @@
 /** @import { Trial } from "../../check/trial.js" */
 /** @import { Case, CheckResult } from "../../types/check.js" */
 /** @import { Session } from "./session.js" */
-import { Interruption } from "./sandbox.js";
+import { Interruption } from "./failures.js";
 
 /**
  * @typedef {object} Graded
@@ -26,12 +26,16 @@ function looksExponential(times) {
   return last >= SLOW_MS && previous >= 10 && last >= 2 * previous && last >= 5 * earlier;
 }
 
-/** @param {Session} session @param {(done: number, total: number) => void} onProgress @returns {Promise<Graded>} */
-export async function grade(session, onProgress) {
-  const checker = await session.start();
+/**
+ * @param {Session} session It has been started.
+ * @param {typeof import("./checker.js")} checker
+ * @param {(done: number, total: number) => void} onProgress
+ * @returns {Promise<Graded>}
+ */
+export async function grade(session, checker, onProgress) {
   const { testCases, isSmall, failed } = checker;
   // The quick inputs go first, so that being slow cannot hide being wrong.
-  const quick = [...testCases.filter(isSmall), ...checker.smallInputs()];
+  const quick = checker.quickInputs();
   const ladder = checker.ladderInputs();
   const large = [...testCases.filter((input) => !isSmall(input)), ...checker.spreadInputs()];
   const total = quick.length + ladder.length + large.length;
@@ -80,7 +84,7 @@ export async function grade(session, onProgress) {
     while (times.length < ladder.length && !(times[times.length - 1] >= SLOW_MS))
       times.push(await attempt([ladder[times.length]]));
     await attemptAll([...large, ...ladder.slice(times.length)]);
-    return { trials, result: await checker.judge(trials, replayAfresh) };
+    return { trials, result: await checker.judge(trials, { replay: replayAfresh }) };
   } catch (interruption) {
     if (!(interruption instanceof Interruption)) throw interruption;
     // From only a few inputs, a mistake could be misnamed.

@@ -1,15 +1,7 @@
 // The page's side of a worker: requests are answered in order, each within a time limit.
 
 /** @import { Reply, Service } from "./serve-solution.js" */
-
-/** Why a run ended early. */
-export class Interruption extends Error {
-  /** @param {"stopped" | "too slow" | "crashed"} kind */
-  constructor(kind, message = "") {
-    super(message);
-    this.kind = kind;
-  }
-}
+import { Interruption } from "./failures.js";
 
 export class Sandbox {
   /** The top-level statement that the solution last began. */

@@ -5,7 +5,7 @@ import { causeOf } from "../delivery/policy.js";
 /**
  * @typedef {{ error: string, line?: number }} Failure
  * @typedef {{ value: number | bigint } | { text: string } | Failure} Outcome
- * @typedef {{ notes: Failure[] } | Failure} Loaded `notes` tell of the learner's own tests.
+ * @typedef {{ notes: Failure[] } | Failure & { unparsed?: true }} Loaded `notes` tell of the learner's own tests.
  * @typedef {Omit<import("../../trace/moment.js").Trace, "source" | "input">} Recording
  */
 
@@ -13,16 +13,21 @@ import { causeOf } from "../delivery/policy.js";
  * What a worker offers. A solution's own errors are results. A throw means that it cannot go on.
  *
  * @typedef {object} Service
- * @property {(files: Record<string, Blob>) => unknown} prepare
- * @property {(code: { readings: string[], skip: number[], typed?: boolean }) => Loaded | Promise<Loaded>} load
+ * @property {(given: { files: Record<string, Blob>, precompile: boolean }) => unknown} prepare
+ *   With `precompile`, it may give files that later workers are to get instead.
+ * @property {(code: { readings: string[], skip: number[] }) => Loaded | Promise<Loaded>} load
  *   `skip` has the lines of top-level statements that did not finish before.
  * @property {(input: number[]) => Outcome | Promise<Outcome>} call
  * @property {(input: number[]) => Recording} trace Only where the language `traces`.
  */
 /** @typedef {{ result: unknown, ms: number } | { fatal: string } | { printed: string } | { line: number }} Reply */
 
-/** For one request. */
-const PRINTABLE = { characters: 3000, writes: 100 };
+/** For one input: enough for an 8×8 grid on each of 100 hops. */
+const PRINTABLE = { characters: 150_000, writes: 5000 };
+/** A graded run has hundreds of inputs. Once they have printed this much, each gets only a little. */
+const PRINTABLE_IN_ALL = { characters: 2_000_000, writes: 50_000 };
+const PRINTABLE_AFTERWARDS = { characters: 1000, writes: 20 };
+const leftInAll = { ...PRINTABLE_IN_ALL };
 let left = { ...PRINTABLE };
 /** A port of its own, so that a solution calling `postMessage` disturbs nothing. @type {MessagePort} */
 let port;
@@ -30,14 +35,19 @@ let port;
 /** @param {Reply} reply */
 export const send = (reply) => port.postMessage(reply);
 
-export const mayPrint = () => left.characters >= 0 && left.writes >= 0;
+/** @param {typeof left} allowance */
+const lasts = ({ characters, writes }) => characters >= 0 && writes >= 0;
+
+export const mayPrint = () => lasts(left);
 
 /** Sent at once, so that it is seen even if the solution never returns. @param {string} text */
 export function print(text) {
   if (!mayPrint()) return;
   const fitting = text.slice(0, left.characters);
-  left.characters -= text.length;
-  left.writes--;
+  for (const allowance of [left, leftInAll]) {
+    allowance.characters -= text.length;
+    allowance.writes--;
+  }
   send({ printed: mayPrint() ? text : `${fitting.trimEnd()}\n… the rest is cut off.\n` });
 }
 
@@ -45,7 +55,7 @@ export function print(text) {
 export function serveSolution(service) {
   /** @param {MessageEvent<{ action: keyof Service, given: never }>} request */
   async function answer({ data: { action, given } }) {
-    left = { ...PRINTABLE };
+    left = { ...(lasts(leftInAll) ? PRINTABLE : PRINTABLE_AFTERWARDS) };
     const start = performance.now();
     try {
       send({ result: await service[action]?.(given), ms: performance.now() - start });

@@ -1,20 +1,20 @@
 // A learner's code, loaded in a worker of its own and ready to be called.
 
 /** @import { Problem } from "../../types/element.js" */
-/** @import { Runnable } from "../languages/index.js" */
+/** @import { Platform, Runtime } from "../core/platform.js" */
+/** @import { Runnable, WorkerSetup } from "../languages/index.js" */
 /** @import { Sandbox } from "./sandbox.js" */
 /** @import { Failure } from "./serve-solution.js" */
 import { STACK_OVERFLOW } from "../../check/wording.js";
-import { loadChecker } from "../delivery/files.js";
+import { Interruption, Refusal, Unavailable } from "./failures.js";
 import { readingsOf } from "./repair.js";
-import { Interruption } from "./sandbox.js";
 
 const LONGEST_SOURCE = 100_000;
 /** Each costs a whole time limit. */
 const MOST_SKIPPED = 2;
 
-/** The learner's code does not load. */
-export class Refusal extends Error {}
+/** Another worker might parse it. */
+class Unparsed extends Refusal {}
 
 /** @param {string} source */
 export function refuseIfLong({ length }) {
@@ -33,6 +33,8 @@ export class Session {
   input;
   /** @type {(text: string, input?: Problem) => void} */
   onPrint = () => {};
+  /** @type {(bytes: number, total: number) => void} */
+  onDownload = () => {};
   /** @type {Sandbox | undefined} */
   #sandbox;
   /** @type {(reason: Interruption) => void} */
@@ -41,13 +43,21 @@ export class Session {
   #stopped = new Promise((_, reject) => {
     this.#onStop = reject;
   });
+  #closed = false;
+  /** @type {Runtime | undefined} */
+  #runtime;
   #code;
+  #platform;
 
-  /** @param {Runnable} language @param {string} source */
-  constructor(language, source) {
+  /**
+   * @param {Runnable} language
+   * @param {string} source
+   * @param {Platform} platform
+   */
+  constructor(language, source, platform) {
     this.language = language;
-    const skip = /** @type {number[]} */ ([]);
-    this.#code = { readings: readingsOf(source), typed: language.typed, skip };
+    this.#platform = platform;
+    this.#code = { readings: readingsOf(source), skip: /** @type {number[]} */ ([]) };
     this.#stopped.catch(() => {});
   }
 
@@ -58,19 +68,46 @@ export class Session {
 
   /** Fetches the language and the checker together, loads the code, and gives the checker. */
   async start() {
-    this.language.runtime.warm();
-    const checker = await Promise.race([this.#stopped, loadChecker()]);
+    const { worker, fallback } = this.language;
+    this.#use(worker).warm();
+    const checker = await Promise.race([this.#stopped, this.#platform.loadChecker()]);
     await checker.init();
-    await this.#open();
+    await this.#open().catch((refusal) => {
+      if (!(refusal instanceof Unparsed) || !fallback) throw refusal;
+      return this.#fallBack(fallback, refusal);
+    });
     return checker;
+  }
+
+  /**
+   * @param {WorkerSetup} fallback
+   * @param {Refusal} refusal
+   */
+  async #fallBack(fallback, refusal) {
+    this.#release();
+    this.#use(fallback);
+    await this.#open().catch((error) => {
+      // A plain syntax error can be told without the other worker.
+      const isModule = /\b(import|export)\b/.test(this.#code.readings[0]);
+      throw error instanceof Unavailable && !isModule ? refusal : error;
+    });
+  }
+
+  /** @param {WorkerSetup} setup */
+  #use(setup) {
+    this.#runtime = this.#platform.runtimeFor(setup);
+    this.#runtime.onProgress = (bytes, total) => this.onDownload(bytes, total);
+    return this.#runtime;
   }
 
   /** A top-level statement that hangs or crashes is left out of the next try. @returns {Promise<void>} */
   async #open() {
-    const { runtime, secondsAllowed } = this.language;
+    const runtime = /** @type {Runtime} */ (this.#runtime);
+    const { secondsAllowed } = this.language;
     const { skip } = this.#code;
     const sandbox = await Promise.race([this.#stopped, runtime.warm()]);
-    runtime.claim();
+    if (this.#closed) throw new Interruption("stopped");
+    runtime.claim(sandbox);
     this.#sandbox = sandbox;
     sandbox.onPrint = (text) => {
       const isLoadingAgain = skip.length > 0 && !this.input;
@@ -94,7 +131,7 @@ export class Session {
   /** Makes the solution forget its earlier calls. */
   async reload() {
     const { result } = await this.#worker.ask("load", this.#code, this.language.secondsAllowed);
-    if ("error" in result) throw new Refusal(withLine(result));
+    if ("error" in result) throw new (result.unparsed ? Unparsed : Refusal)(withLine(result));
     return result.notes;
   }
 
@@ -126,11 +163,19 @@ export class Session {
     return /** @type {Sandbox} */ (this.#sandbox);
   }
 
-  /** Also stops a run. Python takes seconds to start, so the next worker starts now. */
+  /** Also stops a run. */
   close() {
+    if (this.#closed) return;
+    this.#closed = true;
     this.#onStop(new Interruption("stopped"));
+    this.#release();
+  }
+
+  /** Ends the worker, and has another made ready. */
+  #release() {
     this.#sandbox?.end();
-    this.language.runtime.onProgress = () => {};
-    if (this.started) this.language.runtime.warm();
+    if (!this.#runtime) return;
+    this.#runtime.onProgress = () => {};
+    if (this.started) this.#runtime.refill();
   }
 }

@@ -24,7 +24,7 @@ export class Store {
   #problems = new Map();
   #getStorage;
 
-  /** @param {() => Storage} getStorage Where storage is blocked, even getting it throws. */
+  /** @param {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} getStorage Where storage is blocked, even getting it throws. */
   constructor(getStorage) {
     this.#getStorage = getStorage;
   }

@@ -2,9 +2,7 @@
 
 /** @import { Language } from "../languages/index.js" */
 /** @import { Store } from "./store.js" */
-import { LANGUAGES } from "../languages/index.js";
-
-const LANGUAGE_IDS = /** @type {Language[]} */ (Object.keys(LANGUAGES));
+import { LANGUAGE_IDS, LANGUAGES } from "../languages/index.js";
 
 export class Workbook {
   /** @type {Partial<Record<Language, string>>} */
@@ -56,6 +54,8 @@ export class Workbook {
     if (this.#store.changedElsewhere(name)) return false;
     this.#drafts[language] = code;
     this.#store.write(name, code);
+    // Or the next visit would open in another language, and the draft would look lost.
+    if (this.language !== language) this.language = language;
     return true;
   }
 

@@ -3,16 +3,18 @@
 import { find } from "../../shared/dom.js";
 import { CodePanel } from "../code-panel.js";
 
-export function startListings() {
+/** @param {import("../../types/workbench.js").KnightWorkbenchElement} workbench */
+export function startListings(workbench) {
   const stage = find("div", "#stage");
-  const [approach, editorLanguage] = [find("select", "#approach"), find("select", "#language")];
+  const approach = find("select", "#approach");
   const menus = /** @type {HTMLSelectElement[]} */ ([
     ...document.querySelectorAll(".listing-language"),
   ]);
   const solutions = /** @type {HTMLDetailsElement[]} */ ([
     ...document.querySelectorAll("[data-approach]"),
   ]);
-  let language = editorLanguage.value;
+  /** @type {string} */
+  let language = workbench.language;
   const panel = new CodePanel(find("knight-walk", "", stage), document);
   find("div", "[slot=caption]", stage).append(panel.root);
 
@@ -34,12 +36,16 @@ export function startListings() {
     panel.show(language);
   }
 
-  for (const menu of [editorLanguage, ...menus]) {
+  for (const menu of menus) {
     menu.addEventListener("change", () => {
       language = menu.value;
       render();
     });
   }
+  new MutationObserver(() => {
+    language = workbench.language;
+    render();
+  }).observe(workbench, { attributeFilter: ["language"] });
   approach.addEventListener("change", render);
   render();
 }

@@ -21,12 +21,13 @@ const withoutMemo = (trace) => ({
 async function load(figure, cache = "default") {
   const [listing, holder] = [find("pre", "", figure), find("div", "", figure)];
   try {
-    traces ??= download(["traces.json"], cache, () => {}).then(async (files) =>
+    traces ??= download(["traces.json"], { cache }).then(async (files) =>
       JSON.parse(await files["traces.json"].text()),
     );
-    const [{ TraceViewer }, recorded] = await Promise.all([loadChecker(), traces]);
+    const [{ TraceViewer, init }, recorded] = await Promise.all([loadChecker(), traces]);
+    await init();
     const viewer = new TraceViewer(holder, (line) => light(listing, [line]));
-    await viewer.show(withoutMemo(recorded[figure.dataset.trace ?? ""]));
+    viewer.show(withoutMemo(recorded[figure.dataset.trace ?? ""]));
   } catch {
     traces = undefined;
     const retry = html("button", { type: "button", click: () => load(figure, "reload") }, "Retry");

@@ -1,10 +1,15 @@
-import { Runtime } from "../../run/runtime.js";
-
-const runtime = new Runtime({
-  files: ["javascript-worker.js"],
+/**
+ * @param {string} file
+ * @returns {import("../index.js").WorkerSetup}
+ */
+const workerOf = (file) => ({
+  files: [file],
   type: "classic",
+  spares: 1,
   needs: "Retry downloads it anew.",
 });
+/** It has Sucrase, which is most of its weight, and which also turns a module into a script. */
+const STRIPPING = workerOf("typescript-worker.js");
 
 /** @param {string} signature */
 const starterFor = (signature) => `function knightProbability${signature} {
@@ -20,7 +25,8 @@ export const javascript = {
   starter: starterFor("(n, k, row, column)"),
   sign: /\bfunction\b|=>/,
   secondsAllowed: 3,
-  runtime,
+  worker: workerOf("javascript-worker.js"),
+  fallback: STRIPPING,
 };
 
 /** @type {import("../index.js").Runnable} */
@@ -29,5 +35,7 @@ export const typescript = {
   name: "TypeScript",
   note: "TypeScript runs in your browser. Its types are removed, not checked.",
   starter: starterFor("(n: number, k: number, row: number, column: number): number"),
-  typed: true,
+  // It is never tried as it stands: `new Array<number>(n)` is JavaScript too, but not the same.
+  worker: STRIPPING,
+  fallback: undefined,
 };

@@ -1,7 +1,5 @@
 // A learner's file as a script that can be compiled first and run later, and the solution in it.
 
-import { transform } from "sucrase";
-
 /** Runs the file, having filled `declared` with ways to read its top-level names. @typedef {(declared: (() => unknown)[]) => Promise<void>} Script */
 
 const NAMES = ["knightProbability", "knight_probability"];
@@ -12,21 +10,6 @@ export function wrap(code) {
   const readers = ["Solution", ...NAMES].map((name) => `() => ${name}`);
   const opening = `self.learnerScript = async function () {${strict} arguments[0].push(${readers});`;
   return `${opening} ${code.replace(/^#!/, "//")}\n}`;
-}
-
-/** The same, with its types removed and its exports made CommonJS. @param {string} code */
-export function wrapStripped(code) {
-  // Sucrase would drop one whole, as if it held only types.
-  if (/^(export )?namespace \w+ \{/m.test(code))
-    throw new SyntaxError("A namespace is not supported here: move the function out of it");
-  try {
-    const options = { disableESTransforms: true };
-    return wrap(transform(code, { transforms: ["typescript", "imports"], ...options }).code);
-  } catch (error) {
-    // Its place is given apart, as for any other error.
-    if (error instanceof Error) error.message = error.message.replace(/ \(\d+:\d+\)$/, "");
-    throw error;
-  }
 }
 
 /** @param {(() => unknown)[]} declared @param {any} exported @returns {((...input: number[]) => unknown) | undefined} */

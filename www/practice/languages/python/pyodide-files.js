@@ -1,4 +1,7 @@
-/** What the build copies from the npm package, and the page hands to the worker. */
+/** The one that the harness is tested with. The build checks that it is the one installed. */
+export const PYODIDE_VERSION = "314.0.8";
+
+/** What the page fetches of the npm package, and hands to the worker. */
 export const PYODIDE_FILES = [
   "pyodide.mjs",
   "pyodide.asm.mjs",

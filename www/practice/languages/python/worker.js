@@ -5,6 +5,7 @@ import { print, send, serveSolution } from "../../run/serve-solution.js";
 import advice from "./advice.py" with { type: "text" };
 import { startHarness } from "./harness.js";
 import harnessSource from "./harness.py" with { type: "text" };
+import precompiler from "./precompile.py" with { type: "text" };
 import recorder from "./recorder.py" with { type: "text" };
 
 /** Pyodide asks for its files by address. None is fetched. */
@@ -13,8 +14,8 @@ const FOLDER = "file:///";
 /** @type {Harness} */
 let harness;
 
-/** @param {Record<string, Blob>} files */
-async function prepare(files) {
+/** @param {{ files: Record<string, Blob>, precompile: boolean }} given */
+async function prepare({ files, precompile }) {
   const importFile = (/** @type {string} */ name) => import(URL.createObjectURL(files[name]));
   self.fetch = async (url) => {
     const file = files[String(url).slice(FOLDER.length)];
@@ -38,6 +39,11 @@ async function prepare(files) {
   });
   const modules = { advice, recorder, harness: harnessSource };
   harness = startHarness(python, modules, print, (line) => send({ line }));
+  if (!precompile) return undefined;
+  const library = python.runPython(`${precompiler}\nprecompiled_library()`, {
+    globals: python.toPy({}),
+  });
+  return { "python_stdlib.zip": new Blob([library.toJs()]) };
 }
 
 serveSolution({

@@ -1,6 +1,6 @@
 // Which part of the lesson explains each mistake.
 
-import { html } from "../../shared/dom.js";
+import { html } from "../../../shared/dom.js";
 
 const RUNGS = {
   "one-hop": [

@@ -1,6 +1,6 @@
-// CodeMirror, set up for this page.
+// CodeMirror, set up for the workbench.
 
-/** @import { Language } from "../languages/index.js" */
+/** @import { Language } from "../../languages/index.js" */
 import {
   defaultKeymap,
   history,
@@ -21,7 +21,7 @@ import {
 import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { revealIn } from "../../shared/reveal.js";
+import { revealIn } from "../../../shared/reveal.js";
 
 const SYNTAX = { python, javascript, typescript: () => javascript({ typescript: true }), java };
 const colours = HighlightStyle.define([
@@ -42,7 +42,10 @@ export class CodeMirror {
   #view;
   #onEdit;
 
-  /** @param {HTMLElement} parent @param {() => void} onEdit */
+  /**
+   * @param {HTMLElement} parent
+   * @param {(code: string) => void} onEdit
+   */
   constructor(parent, onEdit) {
     this.#onEdit = onEdit;
     this.#view = new EditorView({ parent });
@@ -81,9 +84,10 @@ export class CodeMirror {
       }),
       EditorView.updateListener.of(({ docChanged, transactions }) => {
         if (docChanged && !transactions.some((change) => change.isUserEvent("replace")))
-          this.#onEdit();
+          this.#onEdit(this.code);
       }),
     ];
+    this.#lit = 0;
     this.#view.setState(EditorState.create({ doc, extensions }));
   }
 

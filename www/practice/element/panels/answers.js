@@ -1,7 +1,7 @@
 // A solution's answers from every start of the small boards, as grids.
 
-/** @import { Trial } from "../../check/trial.js" */
-import { failed } from "../../check/trial.js";
+/** @import { Trial } from "../../../check/trial.js" */
+import { failed } from "../../../check/trial.js";
 
 /** @typedef {{ n: number, k: number, trials: Trial[], wrong: number }} Answers */
 

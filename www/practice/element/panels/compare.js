@@ -1,15 +1,15 @@
 // Draws the learner's answers beside the right ones.
 
-/** @import { Mark } from "../../board/marks.js" */
-/** @import { Trial } from "../../check/trial.js" */
-/** @import { Square } from "../../shared/moves.js" */
+/** @import { Mark } from "../../../board/marks.js" */
+/** @import { Trial } from "../../../check/trial.js" */
+/** @import { Square } from "../../../shared/moves.js" */
 /** @import { Answers } from "./answers.js" */
-import { ThemeProbe } from "../../board/theme.js";
-import { failed } from "../../check/trial.js";
-import { describeOutcome } from "../../check/wording.js";
-import { fill, handleKey, html, setText } from "../../shared/dom.js";
-import { indexOf } from "../../shared/moves.js";
-import { CellBoard } from "../../trace/cell-board.js";
+import { ThemeProbe } from "../../../board/theme.js";
+import { failed } from "../../../check/trial.js";
+import { describeOutcome } from "../../../check/wording.js";
+import { arrowKeys, fill, handleKey, html, setText } from "../../../shared/dom.js";
+import { indexOf, nudged } from "../../../shared/moves.js";
+import { CellBoard } from "../../../trace/cell-board.js";
 import { cellOf, gridsOf, mostTelling } from "./answers.js";
 
 export class Compare {
@@ -40,12 +40,9 @@ export class Compare {
 
   /** @param {HTMLElement} parent */
   constructor(parent) {
-    const keys = {
-      ArrowLeft: () => this.#nudge(0, -1),
-      ArrowRight: () => this.#nudge(0, 1),
-      ArrowUp: () => this.#nudge(-1, 0),
-      ArrowDown: () => this.#nudge(1, 0),
-    };
+    const keys = arrowKeys((down, across) =>
+      this.#select(nudged(this.#selected, down, across, this.#shown?.n ?? 1)),
+    );
     const keydown = (/** @type {KeyboardEvent} */ event) => handleKey(event, keys);
     const figures = ["Your answers", "The right answers"].map((caption, index) => {
       const label = `${caption}. Arrow keys select a start square.`;
@@ -72,13 +69,23 @@ export class Compare {
     );
   }
 
-  /** Whether there is anything to show. @param {Trial[]} trials */
+  /** A run that ended early may have finished no grid. */
+  get hasGrids() {
+    return this.#shown !== undefined;
+  }
+
+  /** @param {Trial[]} trials */
   show(trials) {
     this.#grids = gridsOf(trials);
     const sizes = new Set(this.#grids.map(({ n }) => n));
     this.#size.replaceChildren(...[...sizes].map((n) => html("option", { value: n }, `${n}×${n}`)));
     this.#open(mostTelling(this.#grids));
-    return this.#shown !== undefined;
+  }
+
+  /** Lets go of the window. It shows nothing more. */
+  disconnect() {
+    this.#shown = undefined;
+    for (const part of [this.#probe, ...this.#boards]) part.disconnect();
   }
 
   #choose() {
@@ -90,16 +97,6 @@ export class Compare {
   #open(grid) {
     this.#shown = grid;
     if (grid) this.#select(grid.trials.find(failed) ?? grid.trials[0]);
-  }
-
-  /** @param {number} down @param {number} across */
-  #nudge(down, across) {
-    const within = (/** @type {number} */ line) =>
-      Math.max(0, Math.min(line, (this.#shown?.n ?? 1) - 1));
-    this.#select({
-      row: within(this.#selected.row + down),
-      column: within(this.#selected.column + across),
-    });
   }
 
   /** @param {Square} square */

@@ -1,5 +1,5 @@
 // The languages of the listings.
-import { tidy } from "../shared/typed.js";
+import { tidy } from "./typed.js";
 
 /** @type {Record<string, string>} */
 export const LANGUAGE_NAMES = {

@@ -1,0 +1,66 @@
+// Grading for a judge that runs all the inputs itself, in one batch.
+
+/** @import { BatchResult, Input, Result } from "../types/check.js" */
+/** @import { Trial } from "./trial.js" */
+import { bySize, isSmall, ladderInputs, quickInputs, spreadInputs, testCases } from "./cases.js";
+import { judge } from "./judge.js";
+import { failed, runTrial } from "./trial.js";
+import { describeInput, describeValue } from "./wording.js";
+
+const LARGE = [...testCases.filter((one) => !isSmall(one)), ...ladderInputs(), ...spreadInputs()];
+const BATCH = [...quickInputs(), ...LARGE.sort(bySize)];
+
+/** @type {readonly Input[]} */
+export const checkInputs = Object.freeze(
+  BATCH.map(({ n, k, row, column }) => Object.freeze({ n, k, row, column })),
+);
+
+/**
+ * A copy of the results, or an error that says what is wrong with them.
+ *
+ * @param {any} results
+ * @returns {Result[]}
+ */
+function readResults(results) {
+  const expected = "one result for each of checkInputs";
+  if (!Array.isArray(results) && !(results instanceof Float64Array))
+    throw new TypeError(`results must be a list with ${expected}, got ${describeValue(results)}`);
+  if (results.length !== BATCH.length)
+    throw new RangeError(
+      `results must have ${expected}, which is ${BATCH.length}, got ${results.length}. Give null for an input that was not run`,
+    );
+  return Array.from(results, (/** @type {any} */ result, index) => {
+    if (result === null || typeof result === "number") return result;
+    if (typeof result?.error === "string") return { error: result.error };
+    throw new TypeError(
+      `results[${index}] must be a number, { error: text } or null, got ${describeValue(result)}`,
+    );
+  });
+}
+
+/**
+ * The solver must have been started.
+ *
+ * @param {unknown} given
+ * @returns {Promise<{ trials: Trial[], result: BatchResult }>}
+ */
+export async function judgeBatch(given) {
+  const results = readResults(given);
+  const trials = [];
+  for (const [index, result] of results.entries()) {
+    if (result === null) continue;
+    const replay = () => {
+      if (typeof result === "number") return result;
+      throw result.error;
+    };
+    trials.push(await runTrial(replay, BATCH[index]));
+  }
+  const firstMissing = results.indexOf(null);
+  if (firstMissing < 0 || trials.some(failed)) {
+    const thorough = firstMissing < 0 || firstMissing >= BATCH.length - LARGE.length;
+    return { trials, result: await judge(trials, { thorough }) };
+  }
+  const message = `No result is wrong, but ${results.length - trials.length} of the ${results.length} inputs have none. The first is ${describeInput(BATCH[firstMissing])}.`;
+  const passed = trials.filter(({ isCase }) => isCase).length;
+  return { trials, result: { verdict: "incomplete", passed, total: testCases.length, message } };
+}

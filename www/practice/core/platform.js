@@ -1,0 +1,15 @@
+// All that the core needs of the world. delivery/browser.js is the real one, and tests stand in for it.
+
+/** @import { WorkerSetup } from "../languages/index.js" */
+
+/** @typedef {Pick<import("../delivery/runtime.js").Runtime, "warm" | "claim" | "refill" | "onProgress">} Runtime */
+
+/**
+ * @typedef {object} Platform
+ * @property {() => Promise<typeof import("../run/checker.js")>} loadChecker
+ * @property {(setup: WorkerSetup) => Runtime} runtimeFor
+ * @property {(setup: WorkerSetup) => void} anticipate Fetches what a first run will need.
+ * @property {(readings: string[], seconds: number) => Promise<string>} downloadJava Gives the file's name.
+ * @property {(error: unknown) => Promise<{ cause: string, advice: string }>} explain Why a job could not start.
+ */
+export {};

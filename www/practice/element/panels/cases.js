@@ -1,0 +1,43 @@
+// The list of cases, each with its input, the answer, and what the solution gave.
+
+/** @import { Bench } from "../../core/bench.js" */
+import { html } from "../../../shared/dom.js";
+import { oldNote } from "./old-note.js";
+
+const HEADINGS = ["n, k, row, column", "expected", "got"];
+
+export class Cases {
+  #oldNote = oldNote();
+  #body = html("tbody");
+  /** @type {Bench["answers"]} */
+  #drawn;
+  root = html(
+    "details",
+    { id: "cases", part: "cases", open: "" },
+    html("summary", {}, "The cases"),
+    this.#oldNote,
+    html(
+      "table",
+      {},
+      html("thead", {}, html("tr", {}, ...HEADINGS.map((text) => html("th", {}, text)))),
+      this.#body,
+    ),
+  );
+
+  /**
+   * @param {Bench} bench
+   * @param {boolean} wanted
+   */
+  render(bench, wanted) {
+    const { answers, job } = bench;
+    this.root.hidden = !wanted || !answers || job?.kind === "run";
+    this.#oldNote.hidden = !bench.isOld(answers);
+    this.root.classList.toggle("old", bench.isOld(answers));
+    if (answers === this.#drawn) return;
+    this.#drawn = answers;
+    const rows = (answers?.cases ?? []).map(({ cells, bad }) =>
+      html("tr", { class: bad ? "bad" : "" }, ...cells.map((text) => html("td", {}, text))),
+    );
+    this.#body.replaceChildren(...rows);
+  }
+}

@@ -1,0 +1,77 @@
+// The code field: a textarea at first, and CodeMirror once it is needed and has loaded.
+
+/** @import { Language } from "../../languages/index.js" */
+/** @import { CodeMirror } from "./code-mirror.js" */
+import { html } from "../../../shared/dom.js";
+import { loadCodeMirror } from "../../delivery/files.js";
+
+export class Editor {
+  #textarea = html("textarea", {
+    "aria-label": "Your solution",
+    "aria-describedby": "editor-help",
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocorrect: "off",
+    input: () => this.#onEdit(this.#textarea.value),
+  });
+  root = html("div", { id: "editor", part: "editor" }, this.#textarea);
+  /** @type {CodeMirror | undefined} */
+  #codeMirror;
+  /** @type {Language} */
+  #language = "python";
+  #line = 0;
+  #observer = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.upgrade(),
+    { rootMargin: "200px" },
+  );
+  #onEdit;
+
+  /**
+   * @param {(code: string) => void} onEdit
+   * @param {() => void} onRun
+   */
+  constructor(onEdit, onRun) {
+    this.#onEdit = onEdit;
+    /** @param {KeyboardEvent} event */
+    const runOnShortcut = (event) => {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      onRun();
+    };
+    this.root.addEventListener("keydown", runOnShortcut, { capture: true });
+    this.#observer.observe(this.root);
+  }
+
+  /**
+   * @param {{ language: Language, code: string }} draft
+   * @param {number} line The one to light, or 0. The textarea has no way to show it.
+   */
+  render({ language, code }, line) {
+    // Both fields keep every line break as \n.
+    const text = code.replace(/\r\n?/g, "\n");
+    if (language !== this.#language) this.#codeMirror?.open(language, text);
+    this.#language = language;
+    this.#line = line;
+    if (this.#codeMirror) {
+      if (text !== this.#codeMirror.code) this.#codeMirror.replace(text);
+      this.#codeMirror.light(line);
+    } else if (text !== this.#textarea.value) this.#textarea.value = text;
+  }
+
+  /** If CodeMirror fails to load, the textarea serves, and the next call tries again. */
+  async upgrade() {
+    if (this.#codeMirror || this.root.hidden) return;
+    const loaded = await loadCodeMirror().catch(() => undefined);
+    if (!loaded || this.#codeMirror) return;
+    this.#observer.disconnect();
+    const textarea = this.#textarea;
+    this.#codeMirror = new loaded.CodeMirror(this.root, this.#onEdit);
+    this.#codeMirror.open(this.#language, textarea.value);
+    if (textarea.matches(":focus"))
+      this.#codeMirror.focus(textarea.selectionStart, textarea.selectionEnd);
+    textarea.remove();
+    this.#codeMirror.light(this.#line);
+  }
+}

@@ -1,0 +1,151 @@
+// The shadow tree: makes the panels, and hands each the bench to show.
+
+/** @import { Bench } from "../core/bench.js" */
+/** @import { Language } from "../languages/index.js" */
+/** @import { Attributes } from "./attributes.js" */
+import { adoptStyles, html, setText } from "../../shared/dom.js";
+import { Actions } from "./panels/actions.js";
+import { Boards } from "./panels/boards.js";
+import { Cases } from "./panels/cases.js";
+import { Editor } from "./panels/editor.js";
+import { Printed } from "./panels/printed.js";
+import { ReportPanel } from "./panels/report.js";
+import { Toolbar } from "./panels/toolbar.js";
+import styles from "./styles.css" with { type: "text" };
+
+const HELP = "Ctrl+Enter runs. Tab indents; Esc and then Tab leaves the editor. ";
+
+export class View {
+  #error = html("p", { class: "notice", part: "error", role: "alert" });
+  #notice = html("p", { id: "storage-notice", class: "notice", role: "status" });
+  #help = html("span", { id: "editor-help" }, HELP);
+  #cases = new Cases();
+  #printed = new Printed();
+  #toolbar;
+  #editor;
+  #actions;
+  #verdict;
+  #tried;
+  #boards;
+  #shadow;
+  #bench;
+  #update;
+
+  /**
+   * @param {ShadowRoot} shadow
+   * @param {Bench} bench
+   * @param {{ chooseLanguage(language: Language): void, update(): void }} element
+   */
+  constructor(shadow, bench, { chooseLanguage, update }) {
+    this.#shadow = shadow;
+    this.#bench = bench;
+    this.#update = update;
+    const run = () => this.#follow("run", () => bench.run());
+    const reportActions = {
+      retry: (/** @type {import("../core/bench.js").Job} */ job) =>
+        this.#follow(job.kind, () => bench.retry(job)),
+      markSolved: () => {
+        bench.markSolved();
+        this.#actions.focus();
+      },
+    };
+    this.#toolbar = new Toolbar(chooseLanguage, () => bench.startOver((draft) => draft.reset()));
+    this.#editor = new Editor((code) => {
+      bench.edit(code);
+      bench.anticipate();
+    }, run);
+    this.#actions = new Actions({
+      run,
+      stop: () => bench.stop(),
+      type: (texts) => bench.typeInput(texts),
+      runInput: (kind) => this.#follow(kind, () => bench.runTypedInput(kind)),
+    });
+    this.#verdict = new ReportPanel("report", reportActions);
+    this.#tried = new ReportPanel("tried", reportActions);
+    this.#boards = new Boards(bench);
+
+    const results = [this.#tried, this.#verdict, this.#printed, this.#boards, this.#cases];
+    const note = html("p", { class: "fine" }, this.#help, html("slot", { name: "note" }));
+    shadow.append(
+      html(
+        "div",
+        { class: "frame" },
+        this.#error,
+        this.#toolbar.root,
+        this.#notice,
+        this.#editor.root,
+        this.#actions.root,
+        html(
+          "div",
+          { part: "results", class: "results" },
+          ...results.map(({ root }) => root),
+          note,
+        ),
+      ),
+    );
+  }
+
+  /** The answers or the recorded run that is on the boards, if any. */
+  get boards() {
+    return this.#boards.shown;
+  }
+
+  disconnect() {
+    this.#boards.disconnect();
+  }
+
+  /**
+   * @param {Attributes} attributes
+   * @param {typeof import("../lazy.js") | undefined} lazy
+   */
+  render({ panels, lesson, remember, errors }, lazy) {
+    adoptStyles(this.#shadow, styles);
+    const bench = this.#bench;
+    const { job } = bench;
+    const has = (/** @type {string} */ name) => panels.includes(name);
+    for (const [node, text] of /** @type {const} */ ([
+      [this.#error, errors.join(" ")],
+      [this.#notice, bench.draft.notice],
+    ])) {
+      setText(node, text);
+      node.hidden = !text;
+    }
+    for (const node of [this.#toolbar.root, this.#editor.root, this.#help])
+      node.hidden = !has("editor");
+    this.#verdict.root.hidden = !has("verdict");
+    this.#tried.root.hidden = !["input", "verdict", "boards"].some(has);
+
+    this.#toolbar.render(bench, remember);
+    this.#actions.render(bench, has);
+    this.#verdict.render(bench, job?.kind === "run" ? job : undefined, bench.verdict, lesson);
+    this.#tried.render(bench, job?.kind === "run" ? undefined : job, bench.tried, lesson);
+    this.#printed.render(bench, has("printed"));
+    this.#cases.render(bench, has("cases"));
+    this.#boards.render(has("boards") ? lazy : undefined);
+    this.#editor.render(bench.draft, bench.line);
+  }
+
+  /**
+   * Starts a job for the learner, and brings its outcome into view. A script's jobs move neither
+   * the page nor the focus.
+   *
+   * @param {string} kind
+   * @param {() => Promise<unknown>} start
+   */
+  async #follow(kind, start) {
+    const bench = this.#bench;
+    if (bench.job) return;
+    const { root } = kind === "run" ? this.#verdict : this.#tried;
+    const before = bench.trace;
+    this.#editor.upgrade();
+    const ended = start();
+    this.#update();
+    root.scrollIntoView({ block: "nearest" });
+    await ended;
+    this.#update();
+    if (bench.trace && bench.trace !== before) return this.#boards.bringIntoView();
+    // A learner who has scrolled away meanwhile is left there.
+    const { top } = root.getBoundingClientRect();
+    if (top > 0 && top < innerHeight) root.scrollIntoView({ block: "nearest" });
+  }
+}

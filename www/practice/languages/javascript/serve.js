@@ -1,0 +1,112 @@
+// Runs a JavaScript or TypeScript solution.
+
+/** @import { Failure, Loaded, Service } from "../../run/serve-solution.js" */
+import { inspect } from "loupe";
+import { describeValue } from "../../../check/wording.js";
+import { mayPrint, print, serveSolution } from "../../run/serve-solution.js";
+import { findSolution } from "./script.js";
+
+const scope =
+  /** @type {{ importScripts(url: string): void, learnerScript: import("./script.js").Script }} */ (
+    /** @type {unknown} */ (self)
+  );
+const MISSING =
+  "Define a function knightProbability(n, k, row, column), or a class Solution with that method.";
+
+let sourceUrl = "";
+/** @type {((...input: number[]) => unknown) | undefined} */
+let solve;
+/** @type {(failure: Failure) => void} */
+let onUncaught = () => {};
+
+/** @param {string} code */
+function runScript(code) {
+  URL.revokeObjectURL(sourceUrl);
+  sourceUrl = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  scope.importScripts(sourceUrl);
+}
+
+/** @param {unknown} thrown @returns {Failure} */
+function failure(thrown, line = 0) {
+  const frame = thrown instanceof Error ? thrown.stack?.split(`${sourceUrl}:`)[1] : undefined;
+  const error = describeValue(thrown).replace(/Failed to execute [^:]*: /, "");
+  return { error, line: frame ? Number.parseInt(frame, 10) : line };
+}
+
+/** Compiles without running. Gives the syntax error, if there is one. @param {() => string} write @returns {Promise<Failure | undefined>} */
+function compile(write) {
+  return new Promise((resolve) => {
+    onUncaught = resolve;
+    // Only when it goes uncaught does the engine's syntax error tell its line.
+    setTimeout(() => resolve(void runScript(write())));
+  });
+}
+
+/**
+ * @param {string[]} readings
+ * @param {(code: string) => string} toScript
+ * @returns {Promise<Loaded>}
+ */
+async function load(readings, toScript) {
+  let refusal;
+  for (const code of readings) {
+    refusal = await compile(() => toScript(code));
+    if (!refusal) break;
+  }
+  if (refusal) return { ...refusal, unparsed: true };
+
+  const module = { exports: {} };
+  Object.assign(self, { module, exports: module.exports });
+  /** @type {(() => unknown)[]} */
+  const declared = [];
+  const notes = await scope.learnerScript(declared).then(
+    () => [],
+    (thrown) => [failure(thrown)],
+  );
+  solve = findSolution(declared, module.exports);
+  return solve ? { notes } : (notes[0] ?? { error: MISSING });
+}
+
+/** @type {Service["call"]} */
+async function call(input) {
+  try {
+    const value = await solve?.(...input);
+    return typeof value === "number" || typeof value === "bigint"
+      ? { value }
+      : { text: describeValue(value) };
+  } catch (thrown) {
+    return failure(thrown);
+  }
+}
+
+/** A policy that forbids such scripts shows now, and not as a fault in the learner's. */
+const prepare = () => runScript("");
+
+/** @param {unknown[]} values */
+function log(...values) {
+  if (!mayPrint()) return;
+  const texts = values.map((value) => (typeof value === "string" ? value : inspect(value)));
+  print(`${texts.join(" ")}\n`);
+}
+
+/** Often only a file's own tests import anything, so it fails when it is used. @param {string} name @returns {unknown} */
+const absentModule = (name) =>
+  new Proxy(() => {}, {
+    get: () => absentModule(name),
+    apply() {
+      throw new Error(`The module ${name} is not here, since nothing can be imported`);
+    },
+  });
+
+addEventListener("error", (event) => {
+  event.preventDefault();
+  const thrown = event.error ?? event.message;
+  onUncaught(failure(thrown, event.filename === sourceUrl ? event.lineno : thrown.loc?.line));
+});
+Object.assign(console, { log, info: log, warn: log, error: log, debug: log, table: log, dir: log });
+console.assert = (holds, ...values) => holds || log("Assertion failed", ...values);
+Object.assign(self, { require: absentModule });
+
+/** @param {(code: string) => string} toScript */
+export const serveScripts = (toScript) =>
+  serveSolution({ prepare, load: ({ readings }) => load(readings, toScript), call });

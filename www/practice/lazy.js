@@ -1,0 +1,6 @@
+// All that only a run, or playing a recorded one, needs. It is fetched on the first, as checker.js.
+
+export { TraceViewer } from "../trace/viewer.js";
+export { Compare } from "./element/panels/compare.js";
+export { javaFile } from "./languages/java/java-file.js";
+export * from "./run/checker.js";

@@ -1,0 +1,25 @@
+// The three ways in which a job can end without its result.
+
+/** The learner's code does not load. */
+export class Refusal extends Error {}
+
+/** A run ended early. */
+export class Interruption extends Error {
+  /** @param {"stopped" | "too slow" | "crashed"} kind */
+  constructor(kind, message = "") {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+/** A fault of ours, the host's, the browser's or the network's, and never the learner's. */
+export class Unavailable extends Error {
+  /**
+   * @param {string} cause
+   * @param {string} advice
+   */
+  constructor(cause, advice) {
+    super(cause);
+    this.advice = advice;
+  }
+}

@@ -177,7 +177,8 @@ pageTest(
           for (const change of changes) {
             await Object.assign(walk, change).ready;
             if (!change.selected) await settled();
-            if (controlPlaces(".nudges *").join() !== places) moved.push(change);
+            const now = controlPlaces(".nudges *").join();
+            if (now !== places) moved.push({ change, places, now });
           }
           part(".more").click();
           await settled();

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { inRoot } from "../../tools/shell.js";
 import { built, engineTest, pageTest, requests, routes, site } from "../support/browser.js";
 import { examplesIn } from "../support/examples.js";
-import { listing, openEditor, paste, reportOf, run } from "../support/practice.js";
+import { listing, openEditor, paste, reportOf, run, shows } from "../support/practice.js";
 
 const ACCEPTED = /^Accepted/;
 const PYTHON = listing("forward.py");
@@ -14,6 +14,7 @@ const [POLICY] = examplesIn("docs/practice.md", "text").map((text) =>
 );
 
 const drop = (request) => request.socket.destroy();
+const notFound = (_, response) => response.writeHead(404).end();
 const stall = (_, response) => response.writeHead(200).write("//");
 const cachedForever = (body) => (_, response) =>
   response.writeHead(200, { "cache-control": "max-age=31536000, immutable" }).end(body);
@@ -32,9 +33,10 @@ pageTest("JavaScript: each failed download says so, and Retry works", async ({ o
   for (const [file, fault, cause] of [
     ["checker.js", drop, /checker\.js did not load/],
     ["checker.js", cachedForever("<html>"), /checker\.js did not load/],
+    ["checker.js", notFound, /404.*reload/],
     ["javascript-worker.js", drop, /download failed/],
     ["javascript-worker.js", cachedForever("<html>"), /SyntaxError/],
-    ["javascript-worker.js", (_, response) => response.writeHead(404).end(), /404.*reload/],
+    ["javascript-worker.js", notFound, /404.*reload/],
   ]) {
     const page = await openEditor(open, "javascript");
     await (await page.createCDPSession()).send("Network.clearBrowserCache");
@@ -45,6 +47,37 @@ pageTest("JavaScript: each failed download says so, and Retry works", async ({ o
     assert.match(await retry(page), ACCEPTED);
     await page.close();
   }
+});
+
+pageTest(
+  "without the editor's script the line still shows, and it is tried again",
+  async ({ open }) => {
+    routes.set(built("code-mirror.js"), drop);
+    const page = await open("/problem.html#practice");
+    await page.$eval("knight-workbench", (one, code) => Object.assign(one, { code }), PYTHON);
+    await page.click(">>> #watch");
+    await shows(page, "#trace figure");
+    await page.click(">>> #trace [aria-label=Step]");
+    const line = await page.$(">>> .current-line");
+    assert.ok(await line.isIntersectingViewport());
+    assert.match(await line.evaluate((node) => node.innerText), /\d+.*\w+/s);
+
+    routes.clear();
+    await page.click(">>> #watch");
+    await shows(page, ".cm-line.lit");
+  },
+);
+
+pageTest("the site has one copy of CodeMirror and of Sucrase", () => {
+  const scripts = readdirSync(inRoot("dist")).filter((file) => file.endsWith(".js"));
+  const holding = (text) =>
+    scripts.filter((file) => readFileSync(inRoot("dist", file), "utf8").includes(text));
+  assert.deepEqual(
+    ["cm-gutterElement", "_interopRequireWildcard"].map((text) =>
+      holding(text).map((file) => `/${file}`),
+    ),
+    [[built("code-mirror.js")], [built("typescript-worker.js")]],
+  );
 });
 
 pageTest("a slow download is not the solution's time, and Stop ends the wait", async ({ open }) => {

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { browserName, pageTest } from "../support/browser.js";
-import { listing, openEditor, run } from "../support/practice.js";
+import { listing, openEditor, paste, run } from "../support/practice.js";
 
 const RIGHT = listing("forward.java");
 const noJava = spawnSync("javac", ["-version"]).status !== 0 && !process.env.CI;
@@ -44,6 +44,12 @@ pageTest(
     const shortcut = RIGHT.replace("column) {", "column) { if (n == 3 && row == 1) return 0;");
     assert.match(await check(shortcut), /^1 Wrong answer for n = 3, k = 0, row = 1/);
     assert.match(await check(RIGHT), /^0 Accepted: all 15/);
+    const report = () => page.$eval(">>> #report", (node) => node.innerText);
+    await paste(page, shortcut);
+    assert.match(await report(), /^This is old/);
+    assert.doesNotMatch(await report(), /It printed/);
+    await paste(page, RIGHT);
+    assert.match(await report(), /It printed “Accepted” or “Solved, but imprecise”/);
     await page.click(">>> #report button");
     assert.equal(await page.$eval(">>> #progress", (badge) => badge.textContent), "✓ Solved");
   },

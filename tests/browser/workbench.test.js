@@ -67,7 +67,11 @@ pageTest("an input of the learner's own is run, or refused by name", async ({ op
   const page = await openEditor(open, "javascript", LAPTOP);
   await paste(page, listing("forward.js"));
   const tryWith = async (n) => {
-    await page.$eval(">>> [name=n]", (field, value) => Object.assign(field, { value }), n);
+    await page.$eval(
+      ">>> #own-input [name=n]",
+      (field, value) => Object.assign(field, { value }),
+      n,
+    );
     await page.click(">>> #try");
     await shows(page, "#tried strong");
     return text(page, ">>> #tried");
@@ -115,6 +119,77 @@ pageTest("on a phone, a recorded line and its tables are on one screen", async (
   await page.click("nav .to-code");
   assert.ok(await inView(page, ">>> #editor"));
 });
+
+pageTest(
+  "on a phone, prints follow the verdict, and all results age together",
+  async ({ open }) => {
+    const page = await openEditor(open, "javascript", PHONE);
+    const printing = EDGE_SLIP.replace("grid = next", "console.log(grid.join('\\n')); $&");
+    await run(page, printing);
+    const gap = await page.evaluate(
+      () =>
+        bench("#printed").getBoundingClientRect().top -
+        bench("#report").getBoundingClientRect().bottom,
+    );
+    assert.ok(gap >= 0 && gap < 30, `${gap} px`);
+    assert.doesNotMatch(await text(page, ">>> #printed"), /cut off/);
+    await paste(page, EDGE_SLIP);
+    for (const part of ["#report", "#printed", "#cases", "#boards"])
+      assert.match(await text(page, `>>> ${part}`), /This is old/, part);
+  },
+);
+
+pageTest("the Lesson tab goes back to where the reader was", async ({ open }) => {
+  for (const screen of [LAPTOP, PHONE]) {
+    const page = await openEditor(open, "javascript", screen);
+    const place = () =>
+      page.$eval("#table", async (rung) => {
+        await settled();
+        return (
+          rung.checkVisibility({ visibilityProperty: true }) && rung.getBoundingClientRect().top
+        );
+      });
+    await page.$eval("#table", (rung) => rung.scrollIntoView({ block: "center" }));
+    const before = await place();
+    if (screen === PHONE) await page.click("nav .to-code");
+    await run(page, EDGE_SLIP);
+    await page.click("nav a[href='#intuition']");
+    const after = await place();
+    assert.ok(after !== false && Math.abs(after - before) < 2, `${before}, then ${after}`);
+  }
+});
+
+pageTest(
+  "the frame takes a language, drops its links, and posts each verdict",
+  async ({ host }) => {
+    const [markup] = examplesIn("docs/practice.md", "html");
+    const [listener] = examplesIn("docs/practice.md", "js");
+    const address = "practice.html?language=JavaScript&lesson=off";
+    const page = await host(
+      `${markup.replace("practice.html", address)}<script>${listener}</script>`,
+    );
+    const posted = await page.evaluateHandle(() => {
+      const posted = [];
+      addEventListener("message", ({ data }) => posted.push(data));
+      return posted;
+    });
+    const frame = await (await page.$("iframe")).contentFrame();
+    for (const code of [EDGE_SLIP, listing("forward.js")]) {
+      await frame.$eval(
+        "knight-workbench",
+        (one, code) => Object.assign(one, { code }).run(),
+        code,
+      );
+      assert.equal(await frame.$(">>> #report a"), null);
+    }
+    await page.waitForSelector("body.solved");
+    const same = { type: "knight-probability:verdict", language: "javascript" };
+    assert.deepEqual(await posted.jsonValue(), [
+      { ...same, verdict: "wrong", solved: false },
+      { ...same, verdict: "accepted", solved: true },
+    ]);
+  },
+);
 
 chromiumTest(
   "Python is fetched at the first edit, unless the visitor is saving data",

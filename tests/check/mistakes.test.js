@@ -1,8 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { knight_probability } from "knight-probability";
-import { checkSolution } from "knight-probability/check";
-import { backward, forward, inside, MOVES, recursive, STYLES, tally } from "./solutions.js";
+import { checkResults, checkSolution } from "knight-probability/check";
+import {
+  backward,
+  forward,
+  inside,
+  MOVES,
+  recursive,
+  resultsOf,
+  STYLES,
+  tally,
+} from "./solutions.js";
 
 const inEveryStyle = (label, switches, styles = STYLES) =>
   Object.entries(styles).map(([style, make]) => [`${label}, ${style}`, make(switches)]);
@@ -16,7 +25,8 @@ const fromTally = (finish) => (n, k, row, column) => finish(tally(n, k, row, col
 const failingZeroHops = (fails) => (n, k, row, column) =>
   k === 0 && fails(n) ? 0 : knight_probability(n, k, row, column);
 
-const WRONG = {
+/** Made anew for each check, since some remember their calls. */
+const wrongSolutions = () => ({
   "wrong-moves": [
     ...inEveryStyle("missing", { moves: MOVES.slice(1) }),
     ...inEveryStyle("missing, over 7", { moves: MOVES.slice(0, 7), divisor: () => 7 }),
@@ -73,10 +83,7 @@ const WRONG = {
       ];
     }),
   ],
-  "not-divided": [
-    ...inEveryStyle("count", { divisor: () => 1 }),
-    ["BigInt", fromTally(({ alive }) => alive)],
-  ],
+  "not-divided": inEveryStyle("count", { divisor: () => 1 }),
   "memo-without-k": [
     ["base case first", recursive({ key: noK })],
     [
@@ -135,7 +142,7 @@ const WRONG = {
     ["behind a shortcut for n < 3", failingZeroHops((n) => n >= 3)],
     ["in a shortcut for n = 2", failingZeroHops((n) => n === 2)],
   ],
-};
+});
 
 function ended(n, k, row, column) {
   const { alive, exits } = tally(n, k, row, column);
@@ -173,15 +180,32 @@ function padded(n, k, row, column) {
   return grid[row + 2][column + 2];
 }
 
-for (const [id, solutions] of Object.entries(WRONG)) {
-  for (const [label, solve] of solutions) {
-    test(`rejects and names ${id}: ${label}`, async () => {
-      const { verdict, mistake } = await checkSolution(solve);
-      assert.match(verdict, /^(wrong|error)$/);
-      assert.equal(mistake?.id, id);
+/** All but what the solution gave, which a judge reports as a number or as text. */
+const findings = ({ verdict, passed, total, mistake, counterexample: { actual, ...input } }) => ({
+  verdict,
+  passed,
+  total,
+  mistake,
+  input,
+});
+
+const twins = wrongSolutions();
+for (const [id, solutions] of Object.entries(wrongSolutions())) {
+  for (const [index, [label, solve]] of solutions.entries()) {
+    test(`rejects and names ${id}, called or in a batch: ${label}`, async () => {
+      const called = await checkSolution(solve);
+      assert.match(called.verdict, /^(wrong|error)$/);
+      assert.equal(called.mistake?.id, id);
+      const batch = await checkResults(resultsOf(twins[id][index][1]));
+      assert.deepEqual(findings(batch), findings(called));
     });
   }
 }
+
+test("a count of paths as a BigInt is named too", async () => {
+  const { verdict, mistake } = await checkSolution(fromTally(({ alive }) => alive));
+  assert.deepEqual([verdict, mistake.id], ["wrong", "not-divided"]);
+});
 
 const layers = (count) => (n, k, row, column) => {
   if (k >= count) throw new RangeError("no such layer");

@@ -1,5 +1,6 @@
 // Solutions as learners write them, in three styles, each with switches for its mistakes.
 // They share no code with the checker's models, and list their moves in another order.
+import { checkInputs } from "knight-probability/check";
 
 export const MOVES = [
   [2, 1],
@@ -130,3 +131,13 @@ export function tally(n, k, row, column, mayReturn = false) {
   const cells = [...paths].filter(([key]) => isInside(key)).map(([, count]) => count);
   return { cells, alive: cells.reduce((a, b) => a + b, 0n), exits };
 }
+
+/** What a judge would report of a solution. */
+export const resultsOf = (solve) =>
+  checkInputs.map(({ n, k, row, column }) => {
+    try {
+      return Number(solve(n, k, row, column));
+    } catch (error) {
+      return { error: String(error) };
+    }
+  });

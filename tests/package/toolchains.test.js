@@ -19,6 +19,7 @@ import { serve } from "../../tools/serve.js";
 import { inRoot, root } from "../../tools/shell.js";
 import { pageTest } from "../support/browser.js";
 import { exampleUnder } from "../support/examples.js";
+import { listing, reportOf, shows } from "../support/practice.js";
 
 const SOLVED = "0.0625 0.25";
 const scratch = mkdtempSync(join(tmpdir(), "knight-consumer-"));
@@ -69,20 +70,44 @@ test("ships the entries, one solver for each format, the docs, and nothing else"
     ["cjs", "d.cts", "d.ts", "js"].map((ending) => `pkg/${name}.${ending}`),
   );
   const forWorkerd = ["pkg/check.workerd.js", "pkg/index.workerd.js", "pkg/solver.wasm"];
-  const withWasm = ["pkg/knight-walk.min.js", "pkg/wasm.cjs", "pkg/wasm.js"];
+  const workers = ["javascript", "python", "typescript"].map((name) => `${name}-worker-HASH.js`);
+  const workbench = [
+    "code-mirror-HASH.js",
+    "knight-workbench.d.ts",
+    "knight-workbench.js",
+    ...workers,
+  ].map((name) => `pkg/workbench/${name}`);
+  const withWasm = [
+    "pkg/knight-walk.min.js",
+    "pkg/wasm.cjs",
+    "pkg/wasm.js",
+    "pkg/workbench/checker-HASH.js",
+  ];
+  const unhashed = (path) => path.replace(/-[A-Z\d]{8}\./, "-HASH.");
   const linked = readFileSync(inRoot("README.md"), "utf8").match(/(?<=\]\()[^)#]+/g);
   const paths = packed.files.map(({ path }) => path).sort();
   assert.deepEqual(
-    paths,
+    paths.map(unhashed),
     [
-      ...new Set(["README.md", "package.json", ...linked, ...entries, ...forWorkerd, ...withWasm]),
+      ...new Set([
+        "README.md",
+        "package.json",
+        ...linked,
+        ...entries,
+        ...forWorkerd,
+        ...withWasm,
+        ...workbench,
+      ]),
     ].sort(),
   );
   assert.deepEqual(
-    paths.filter((path) => readFileSync(join(installed, path), "utf8").includes('"0061736d')),
+    paths
+      .filter((path) => readFileSync(join(installed, path), "utf8").includes('"0061736d'))
+      .map(unhashed),
     withWasm,
   );
   assert.equal(manifest.dependencies, undefined);
+  assert.ok(packed.size < 1e6, `${packed.size} bytes`);
 });
 
 test("npm installs the tarball without a warning", () => {
@@ -244,6 +269,47 @@ pageTest("the docs' code panel follows each step", async ({ open }) => {
     ]);
   });
 });
+
+pageTest(
+  "the docs' page with its own editor runs Python, and lights its line",
+  async ({ open }) => {
+    // The docs' commands, but for the download of Pyodide.
+    cpSync(inRoot("node_modules/pyodide"), join(project, "node_modules/pyodide"), {
+      recursive: true,
+    });
+    mkdirSync(join(project, "public"));
+    const [install, ...copying] = exampleUnder("docs/workbench.md", "Installing", "sh").split("\n");
+    assert.ok(install.endsWith(`pyodide@${manifest.devDependencies.pyodide}`));
+    sh("sh", ["-ec", copying.join("\n")]);
+    const markup = exampleUnder("docs/workbench.md", "Beside your own editor", "html");
+    writeFileSync(join(project, "public/index.html"), markup);
+
+    await serving("public", async (url) => {
+      const page = await open(url);
+      const status = () => page.$eval("#status", (output) => output.value);
+      await page.click("#check");
+      assert.match(await reportOf(page), /^Wrong answer/);
+      assert.equal(await status(), "");
+
+      const right = listing("forward.py");
+      await page.focus("#code");
+      await page.$eval("#code", (field) => field.select());
+      await page.keyboard.sendCharacter(right);
+      await page.click("#check");
+      assert.match(await reportOf(page), /^Accepted/);
+      assert.equal(await status(), "Solved");
+
+      const litLine = () => page.$eval("#code", ({ style }) => style.getPropertyValue("--line"));
+      await page.click(">>> #watch");
+      await shows(page, "#trace figure");
+      await page.focus(">>> #trace input");
+      await page.keyboard.press("End");
+      assert.match(right.split("\n")[(await litLine()) - 1], /^ +return /);
+      await page.type("#code", " ");
+      assert.equal(await litLine(), "0");
+    });
+  },
+);
 
 pageTest("React hydrates without a warning, and stays in step", async ({ open }) => {
   mkdirSync(join(project, "react"));

@@ -1,12 +1,14 @@
 import { exactProbability, KnightWalk, knight_probability } from "knight-probability";
-import { checkSolution } from "knight-probability/check";
+import { checkInputs, checkResults, checkSolution } from "knight-probability/check";
 import "knight-probability/element";
 import { listings } from "knight-probability/listings";
+import type { Verdict } from "knight-probability/workbench/knight-workbench.js";
 
 export const numerator: bigint = exactProbability(3, 2, 0, 0).numerator;
 export const verdict: Promise<string> = checkSolution(knight_probability).then(
   (result) => result.verdict,
 );
+export const batch = checkResults(checkInputs.map(({ k }) => (k > 9 ? null : { error: "no" })));
 using walk = new KnightWalk(3, 2, 0, 0);
 export const grids: Float64Array[] = [...walk];
 
@@ -16,6 +18,8 @@ element?.addEventListener("click", (event) => event.clientX.toFixed());
 element?.addEventListener("stepchange", ({ detail }) => listings[0].lines[detail.phase].length);
 if (element) element.words = { locale: "de", exits: { one: "a", other: "b" } };
 export const hop: number | undefined = element?.hop;
+
+export const run: Promise<Verdict> | undefined = document.querySelector("knight-workbench")?.run();
 
 // @ts-expect-error: this type is private
 export type { Events } from "knight-probability/element";

@@ -1,0 +1,227 @@
+// <knight-workbench> in a host's own page, from pkg/workbench/.
+import assert from "node:assert/strict";
+import { checkInputs } from "knight-probability/check";
+import sirv from "sirv";
+import { inRoot } from "../../tools/shell.js";
+import { engineTest, pageTest, requests, route, routes } from "../support/browser.js";
+import { listing } from "../support/practice.js";
+
+const RIGHT = listing("forward.js");
+const WRONG = RIGHT.replace("r + dr >= 0", "r + dr > 0");
+const ENDLESS = "function knightProbability() { for (;;); }";
+const FOLDERS = [
+  ["/any/path/python", sirv(inRoot("node_modules/pyodide"))],
+  ["/any/path", sirv(inRoot("pkg/workbench"))],
+];
+
+function serveFolders(request, response) {
+  const [prefix, serve] = FOLDERS.find(([prefix]) => request.url.startsWith(prefix)) ?? [];
+  if (!serve) return response.writeHead(404).end();
+  request.url = request.url.slice(prefix.length);
+  serve(request, response);
+}
+
+function installWorkerCount() {
+  window.workers = new Set();
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      workers.add(this);
+    }
+    terminate() {
+      workers.delete(this);
+      super.terminate();
+    }
+  };
+  Object.defineProperty(window, "benches", {
+    get: () => [...document.querySelectorAll("knight-workbench")],
+  });
+}
+
+function hostWith(host, ...attributes) {
+  routes.set("*", serveFolders);
+  const script = '<script type="module" src="/any/path/knight-workbench.js"></script>';
+  const tags = attributes.map((text) => `<knight-workbench ${text}></knight-workbench>`);
+  return host(script + tags.join(""), {
+    before: (page) => page.evaluateOnNewDocument(installWorkerCount),
+  });
+}
+
+engineTest("two workbenches leave each other, the document and storage alone", async ({ host }) => {
+  const page = await hostWith(host, ...Array(3).fill('language="javascript"'));
+  const seen = await page.evaluate(
+    async (codes) => {
+      const outside = () => [
+        document.documentElement.outerHTML,
+        document.adoptedStyleSheets.length,
+        localStorage.length + sessionStorage.length,
+        document.activeElement.tagName,
+        scrollY,
+      ];
+      const before = outside();
+      const heard = record("verdictchange");
+      await until(() => bench(".cm-editor"));
+      const runs = benches.map((one, index) => Object.assign(one, { code: codes[index] }).run());
+      await Promise.all(runs.slice(0, 2));
+      benches[2].stop();
+      const verdicts = await Promise.all(runs);
+      return {
+        verdicts: verdicts.map(({ verdict }) => verdict),
+        titles: benches.map((one) => text("#report strong", one).split(":")[0]),
+        heard: heard.length,
+        outside: [before, outside()],
+      };
+    },
+    [RIGHT, WRONG, ENDLESS],
+  );
+  assert.deepEqual(seen.verdicts, ["accepted", "wrong", "stopped"]);
+  assert.deepEqual([seen.titles, seen.heard], [["Accepted", "Wrong answer", "Stopped"], 3]);
+  assert.deepEqual(...seen.outside);
+});
+
+pageTest("removal ends every worker, and it runs again once it is back", async ({ host }) => {
+  const page = await hostWith(host, 'language="javascript"');
+  const seen = await page.evaluate(
+    async (right, endless) => {
+      const [one] = benches;
+      const seen = [];
+      for (const code of [endless, right, right]) {
+        document.body.append(one);
+        const running = Object.assign(one, { code }).run();
+        await (code === right ? running : until(() => /Running/.test(text("#report", one))));
+        await until(() => workers.size > 0);
+        one.remove();
+        const { verdict } = await running;
+        // Longer than a runtime waits to refill.
+        await sleep(1200);
+        seen.push(`${verdict} ${workers.size}`);
+      }
+      return seen;
+    },
+    RIGHT,
+    ENDLESS,
+  );
+  assert.deepEqual(seen, ["stopped 0", "accepted 0", "accepted 0"]);
+});
+
+pageTest("each choice of panels shows just those", async ({ host }) => {
+  const page = await hostWith(host, 'language="javascript"');
+  const wrong = await page.evaluate(async (code) => {
+    const [one] = benches;
+    await Object.assign(one, { code }).run();
+    const names = ["editor", "input", "verdict", "cases", "printed", "boards"];
+    const wrong = [];
+    for (let mask = 1; mask < 2 ** names.length; mask++) {
+      one.panels = names.filter((_, index) => (mask >> index) & 1).join(" ");
+      await sleep(0);
+      const shown = names.filter((name) =>
+        bench(name === "verdict" ? "#report" : `[part=${name}]`).checkVisibility(),
+      );
+      if (shown.join(" ") !== one.panels) wrong.push([one.panels, shown]);
+    }
+    return wrong;
+  }, `console.log(1);\n${WRONG}`);
+  assert.deepEqual(wrong, []);
+});
+
+pageTest(
+  "a judge's results are drawn with no worker, and an error stays text",
+  async ({ host }) => {
+    const page = await hostWith(host, 'panels="verdict cases boards" language="java"');
+    const results = checkInputs.map(() => 1).with(0, { error: "<img src=x> `boom`" });
+    const seen = await page.evaluate(async (results) => {
+      const heard = record("verdictchange");
+      const { verdict, language } = await benches[0].show(results);
+      const drawn = [bench("#compare canvas").checkVisibility(), bench("img")];
+      return [verdict, language, heard.length, workers.size, ...drawn, bench("#report").innerText];
+    }, results);
+    assert.match(seen.pop(), /<img src=x> `boom`/);
+    assert.deepEqual(seen, ["error", "java", 1, 0, true, null]);
+  },
+);
+
+pageTest("a wrong python address, or another Pyodide, is named", async ({ host }) => {
+  const page = await hostWith(host, "");
+  route("/old/pyodide.mjs", 'export const version = "0.26.4"', {
+    "content-type": "text/javascript",
+  });
+  route("/app/pyodide.mjs", "<!doctype html>");
+  for (const [python, cause] of [
+    ["/nowhere", /no Pyodide came from http:\S+\/nowhere\/.*404/],
+    ["/old/", /\/old\/ holds another version of Pyodide, 0\.26\.4.*pyodide@314/],
+    ["/app/", /\/app\/ holds is not Pyodide/],
+  ]) {
+    const { verdict, message } = await page.evaluate(
+      (python) => Object.assign(benches[0], { python }).run(),
+      python,
+    );
+    assert.equal(verdict, "unavailable");
+    assert.match(message, cause);
+  }
+});
+
+pageTest("a bad attribute or argument gets an error that names it", async ({ host }) => {
+  const page = await hostWith(host, 'panels="bords"');
+  const messages = await page.evaluate(async () => {
+    const [one] = benches;
+    const shown = bench("[part=error]").innerText;
+    const attempts = [
+      () => one.run(),
+      () => Object.assign(one, { panels: null, code: 5 }),
+      () => one.watch(),
+      () => one.watch({ n: 9, k: 1, row: 0, column: 0 }),
+      () => one.show([1]),
+      () => Object.assign(one, { language: "javascript" }).watch({ n: 3, k: 1, row: 0, column: 0 }),
+    ];
+    const messages = [shown];
+    for (const attempt of attempts)
+      messages.push(await (async () => attempt())().catch(({ message }) => message));
+    return messages;
+  });
+  const expected = [
+    /^panels must be chosen from .*“bords”/,
+    /^panels must be/,
+    /^code must be a string, got number/,
+    /^watch\(\) needs an input/,
+    /^n must be a whole number from 1 to 8, got “9”/,
+    /^results must have .*911, got 1/,
+    /only Python/,
+  ];
+  for (const [index, pattern] of expected.entries()) assert.match(messages[index], pattern);
+});
+
+pageTest("no run or watch sees what an earlier one changed in Python", async ({ host }) => {
+  const page = await hostWith(host, 'panels="printed boards"');
+  const code = `import builtins, math, os, sys, types
+print(hasattr(builtins, "left"), math.pi == 3, "left" in sys.modules, os.path.exists("left"))
+builtins.left, math.pi, sys.modules["left"] = 1, 3, types.ModuleType("left")
+open("left", "w").close()
+def knight_probability(n, k, row, column): return 1`;
+  const printed = await page.evaluate(async (code) => {
+    const one = Object.assign(benches[0], { code });
+    const watch = () => one.watch({ n: 3, k: 1, row: 0, column: 0 });
+    const printed = [];
+    for (const job of [() => one.run(), watch, watch, () => one.run()]) {
+      await job();
+      printed.push(bench("#printed pre").textContent);
+    }
+    return printed;
+  }, code);
+  assert.deepEqual(printed, Array(4).fill("False False False False\n"));
+});
+
+pageTest("only a module or TypeScript downloads the larger worker", async ({ host }) => {
+  const page = await hostWith(host, 'language="javascript" panels="verdict"');
+  for (const [code, files] of [
+    [RIGHT, ["checker", "javascript-worker"]],
+    [`${RIGHT}\nexport default knightProbability;`, ["typescript-worker"]],
+  ]) {
+    requests.length = 0;
+    const { verdict } = await page.evaluate(
+      (code) => Object.assign(benches[0], { code }).run(),
+      code,
+    );
+    const fetched = requests.map((path) => path.match(/([a-z-]+)-\w+\.js$/)[1]);
+    assert.deepEqual([verdict, fetched.sort()], ["accepted", files]);
+  }
+});

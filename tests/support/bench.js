@@ -1,0 +1,76 @@
+// The workbench's core, with a stand-in for its workers.
+import { Bench } from "../../www/practice/core/bench.js";
+import { Draft } from "../../www/practice/core/draft.js";
+import * as checker from "../../www/practice/run/checker.js";
+import { Interruption } from "../../www/practice/run/failures.js";
+
+/** Runs the function that the code names. A call that returns NEVER waits until the worker is ended. */
+class Worker {
+  ended = false;
+  #waiting = [];
+  #solutions;
+  #solve;
+
+  constructor(solutions) {
+    this.#solutions = solutions;
+  }
+
+  async ask(action, given, _seconds, onBegin) {
+    if (this.ended) throw this.reason;
+    if (this.isStuck) return this.#wait();
+    onBegin?.();
+    if (action === "load") {
+      this.#solve = this.#solutions[given.readings[0].trim()];
+      return { result: this.#solve ? { notes: [] } : { error: "SyntaxError", line: 1 }, ms: 0 };
+    }
+    const value = this.#solve(...given, (text) => this.onPrint(text));
+    if (value === NEVER) return this.#wait();
+    return { result: action === "trace" ? { steps: [], value } : { value }, ms: 0 };
+  }
+
+  get isStuck() {
+    return this.#waiting.length > 0;
+  }
+
+  #wait() {
+    return new Promise((_, reject) => this.#waiting.push(reject));
+  }
+
+  end(reason = new Interruption("stopped")) {
+    this.reason ??= reason;
+    this.ended = true;
+    for (const reject of this.#waiting.splice(0)) reject(this.reason);
+  }
+}
+
+export const NEVER = Symbol("never returns");
+
+export function storageOf(entries = new Map()) {
+  const storage = {
+    getItem: (key) => entries.get(key) ?? null,
+    setItem: (key, value) => entries.set(key, value),
+    removeItem: (key) => entries.delete(key),
+  };
+  return () => storage;
+}
+
+export function openBench(solutions, { language, storage } = {}) {
+  const workers = [];
+  const runtime = {
+    warm: async () => new Worker(solutions),
+    claim: (worker) => workers.push(worker),
+    refill() {},
+  };
+  const platform = {
+    loadChecker: async () => checker,
+    runtimeFor: () => runtime,
+    downloadJava: async () => "Check.java",
+    explain: async ({ message }) => ({ cause: message, advice: "" }),
+  };
+  const bench = new Bench(new Draft(language, storage), platform, () => {});
+  async function stuckWorker() {
+    while (!workers.at(-1)?.isStuck) await new Promise(setImmediate);
+    return workers.at(-1);
+  }
+  return { bench, platform, workers, stuckWorker };
+}

@@ -1,0 +1,206 @@
+// The workbench's core: what each action does to its state.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { knight_probability } from "knight-probability";
+import { checkInputs, checkSolution } from "knight-probability/check";
+import { readAttributes } from "../../www/practice/element/attributes.js";
+import { Interruption } from "../../www/practice/run/failures.js";
+import { NEVER, openBench, storageOf } from "../support/bench.js";
+
+const right = (n, k, row, column) => knight_probability(n, k, row, column);
+const wrong = (n, k, row, column) => knight_probability(n, k + 1, row, column);
+const SOLUTIONS = {
+  right,
+  wrong,
+  slow: (n, k, row, column) => (k > 9 ? NEVER : right(n, k, row, column)),
+  "wrong and slow": (n, k, row, column) => (k > 9 ? NEVER : wrong(n, k, row, column)),
+  talkative(n, k, row, column, print) {
+    print(`${n} ${k}\n`);
+    return n === 5 && k === 3 ? 2 : right(n, k, row, column);
+  },
+};
+const INPUT = { n: 3, k: 2, row: 0, column: 0 };
+const resultsOf = (solve) => checkInputs.map(({ n, k, row, column }) => solve(n, k, row, column));
+
+function benchWith(code, options) {
+  const opened = openBench(SOLUTIONS, options);
+  opened.bench.edit(code);
+  return opened;
+}
+
+test("a run gives the checker's result, in a worker that is then ended", async () => {
+  for (const [code, solved, progress] of [
+    ["right", true, "solved"],
+    ["wrong", false, "attempted"],
+  ]) {
+    const { bench, workers } = benchWith(code);
+    const verdict = await bench.run();
+    assert.deepEqual(verdict, {
+      ...(await checkSolution(SOLUTIONS[code])),
+      solved,
+      language: "python",
+    });
+    assert.deepEqual(bench.verdict.detail, verdict);
+    assert.deepEqual([bench.job, bench.draft.progress], [undefined, progress]);
+    await bench.run();
+    assert.deepEqual(
+      workers.map(({ ended }) => ended),
+      [true, true],
+    );
+  }
+});
+
+test("every result is old after an edit, and current again once that is undone", async () => {
+  const { bench } = benchWith("talkative");
+  await bench.run();
+  await bench.runInput("watch", INPUT);
+  await bench.runInput("try", INPUT);
+  bench.stepTo(4);
+  const ages = () =>
+    ["verdict", "answers", "trace", "tried", "printed"].map((name) => bench.isOld(bench[name]));
+  for (const [code, old, line] of [
+    ["talkative ", true, 0],
+    ["talkative", false, 4],
+  ]) {
+    bench.edit(code);
+    assert.deepEqual([ages(), bench.line], [Array(5).fill(old), line]);
+  }
+});
+
+test("code edited during its run gets a verdict that is already old", async () => {
+  const { bench } = benchWith("right");
+  const running = bench.run();
+  bench.edit("wrong");
+  assert.equal((await running).verdict, "accepted");
+  assert.ok(bench.isOld(bench.verdict));
+});
+
+test("a run that does not finish says why, and a wrong answer before that still counts", async () => {
+  for (const [code, kind, expected, mistake] of [
+    ["slow", "too slow", "too-slow"],
+    ["slow", "crashed", "crashed"],
+    ["slow", "stopped", "stopped"],
+    ["wrong and slow", "too slow", "wrong", "hops-off-by-one"],
+    ["wrong and slow", "stopped", "stopped"],
+  ]) {
+    const { bench, stuckWorker } = benchWith(code);
+    const running = bench.run();
+    const worker = await stuckWorker();
+    if (kind === "stopped") bench.stop();
+    else worker.end(new Interruption(kind));
+    const verdict = await running;
+    assert.deepEqual(
+      [verdict.verdict, verdict.solved, verdict.mistake?.id, worker.ended],
+      [expected, false, mistake, true],
+    );
+  }
+});
+
+test("code that does not load, and a checker that does not come, are told apart", async () => {
+  const { bench, platform } = benchWith("nonsense");
+  assert.equal((await bench.run()).verdict, "not-loaded");
+  assert.match(bench.verdict.detail.message, /SyntaxError \(line 1\)/);
+
+  const { loadChecker } = platform;
+  platform.loadChecker = () => Promise.reject(new Error("no network"));
+  bench.edit("right");
+  assert.equal((await bench.run()).verdict, "unavailable");
+  assert.match(bench.verdict.detail.message, /no network.*not at fault/);
+  platform.loadChecker = loadChecker;
+  assert.equal((await bench.retry(bench.verdict.job)).verdict, "accepted");
+});
+
+test("whatever replaces a run stops it, and its findings are never filed", async () => {
+  for (const [replace, verdict] of [
+    [(bench) => bench.run(), "accepted"],
+    [(bench) => bench.showResults(resultsOf(wrong)), "wrong"],
+    [(bench) => bench.runInput("try", INPUT), undefined],
+    [(bench) => bench.startOver((draft) => draft.choose("java")), undefined],
+  ]) {
+    const { bench, stuckWorker } = benchWith("slow");
+    const first = bench.run();
+    const worker = await stuckWorker();
+    bench.edit("right");
+    await replace(bench);
+    assert.deepEqual(
+      [(await first).verdict, worker.ended, bench.verdict?.detail.verdict, bench.job],
+      ["stopped", true, verdict, undefined],
+    );
+  }
+});
+
+test("a judge's results are shown with no worker, and refused ones change nothing", async () => {
+  const { bench, workers } = benchWith("anything", { language: "java" });
+  const shown = await bench.showResults(resultsOf(wrong));
+  assert.deepEqual([shown.mistake.id, shown.language], ["hops-off-by-one", "java"]);
+  assert.equal(bench.answers.trials.length, checkInputs.length);
+  await assert.rejects(bench.showResults([1]), RangeError);
+  assert.deepEqual([bench.verdict.detail, workers], [shown, []]);
+
+  const { verdict, solved } = await bench.showResults(resultsOf(right).with(-1, null));
+  assert.deepEqual([verdict, solved, bench.draft.progress], ["incomplete", false, "attempted"]);
+});
+
+test("the counterexample's prints come first", async () => {
+  const { bench } = benchWith("talkative");
+  await bench.run();
+  const [first, second] = bench.printed.shown;
+  assert.deepEqual([first.text, second.text], ["5 3\n", "3 1\n"]);
+});
+
+test("a failure is suggested as the input to watch, unless the learner has typed one", async () => {
+  const { bench } = benchWith("talkative");
+  await bench.run();
+  assert.deepEqual(bench.input.texts, { n: "5", k: "3", row: "0", column: "0" });
+  const typed = { n: "9", k: "1", row: "0", column: "0" };
+  bench.typeInput(typed);
+  await bench.run();
+  await bench.runTypedInput("watch");
+  assert.deepEqual([bench.input.texts, bench.input.refused], [typed, ["n"]]);
+  await bench.runTypedInput("try");
+  assert.deepEqual([bench.tried.report.tone, bench.input.refused], ["good", []]);
+});
+
+test("Java is downloaded, and solved only once the learner says so", async () => {
+  const { bench } = benchWith("class A {}", { language: "java" });
+  const { verdict, solved } = await bench.run();
+  assert.deepEqual([verdict, solved, bench.draft.progress], ["downloaded", false, "attempted"]);
+  bench.markSolved();
+  assert.deepEqual([bench.verdict.detail.solved, bench.draft.progress], [true, "solved"]);
+});
+
+test("what is typed after a Reset opens again, in its own language", () => {
+  for (const language of ["python", "javascript", "typescript", "java"]) {
+    const storage = storageOf();
+    const { bench } = openBench({}, { storage });
+    bench.startOver((draft) => draft.choose(language));
+    bench.startOver((draft) => draft.reset());
+    bench.edit("typed");
+    const { draft } = openBench({}, { storage }).bench;
+    assert.deepEqual([draft.language, draft.code], [language, "typed"]);
+  }
+});
+
+const attributesOf = (given) =>
+  readAttributes((name) => given[name] ?? null, "https://host.test/a/page.html");
+
+test("attributes are read as people type them", () => {
+  const typed = { language: " Java ", panels: "Verdict, boards", python: "../py", lesson: "b#c" };
+  assert.deepEqual(attributesOf({ ...typed, remember: "false" }), {
+    language: "java",
+    panels: ["verdict", "boards"],
+    python: "https://host.test/py/",
+    lesson: "https://host.test/a/b",
+    remember: false,
+    errors: [],
+  });
+});
+
+test("a bad attribute is named with its text, and counts as absent", () => {
+  const bad = { language: "cobol", panels: "bords", python: "http://", lesson: "javascript:go()" };
+  for (const [name, text] of Object.entries(bad)) {
+    const { errors, ...read } = attributesOf({ [name]: text });
+    assert.deepEqual({ ...read, errors: [] }, attributesOf({}));
+    assert.ok(errors[0].startsWith(`${name} must be`) && errors[0].includes(`“${text}”`), errors);
+  }
+});

@@ -73,7 +73,7 @@ pageTest("the site has one copy of CodeMirror and of Sucrase", () => {
   const holding = (text) =>
     scripts.filter((file) => readFileSync(inRoot("dist", file), "utf8").includes(text));
   assert.deepEqual(
-    ["cm-gutterElement", "_interopRequireWildcard"].map((text) =>
+    ["cm-gutterElement", "interopRequireWildcard"].map((text) =>
       holding(text).map((file) => `/${file}`),
     ),
     [[built("code-mirror.js")], [built("typescript-worker.js")]],

@@ -10,14 +10,14 @@ const RIGHT = listing("forward.js");
 const WRONG = RIGHT.replace("r + dr >= 0", "r + dr > 0");
 const ENDLESS = "function knightProbability() { for (;;); }";
 const FOLDERS = [
-  ["/any/path/python", sirv(inRoot("node_modules/pyodide"))],
-  ["/any/path", sirv(inRoot("pkg/workbench"))],
+  ["/any/path/python/", sirv(inRoot("node_modules/pyodide"))],
+  ["/any/path/", sirv(inRoot("pkg/workbench"))],
 ];
 
 function serveFolders(request, response) {
   const [prefix, serve] = FOLDERS.find(([prefix]) => request.url.startsWith(prefix)) ?? [];
   if (!serve) return response.writeHead(404).end();
-  request.url = request.url.slice(prefix.length);
+  request.url = request.url.replace(prefix, "/");
   serve(request, response);
 }
 

@@ -20,6 +20,8 @@ import { fitBoards } from "./fit-boards.js";
 const ENDLESS = 99999;
 /** In ems: what the inspector's buttons, title and sum need. */
 const INSPECTOR_HEIGHT = 11;
+/** In ems: another view or scale can add a line to the legend, under boards that cannot shrink. */
+const SPARE_LINE = 1.2;
 /** In pixels: the size of text in a page that has not set one. */
 const USUAL_FONT = 14;
 
@@ -228,7 +230,7 @@ export class Layout {
     // Enough for the other pace too, unless that would stack two boards for want of width.
     const [single, pair] = [this.#fitBoards(left, 1), this.#fitBoards(0, 2)];
     const needed = switchable
-      ? Math.max(below.height, single.height, pair.stacked ? 0 : pair.height)
+      ? Math.max(below.height, single.height, pair.stacked ? 0 : pair.height + SPARE_LINE * em)
       : below.height;
 
     // Beside, it has all the height and less of the width.

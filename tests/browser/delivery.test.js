@@ -68,6 +68,18 @@ pageTest(
   },
 );
 
+pageTest("an editor that arrives late does not scroll the page", async ({ open }) => {
+  const page = await open("/problem.html", { viewport: { width: 375, height: 700 } });
+  const shift = await page.evaluate(async () => {
+    bench("#run").scrollIntoView({ block: "center" });
+    const before = bench("#run").getBoundingClientRect().top;
+    await until(() => bench(".cm-editor"));
+    await settled();
+    return bench("#run").getBoundingClientRect().top - before;
+  });
+  assert.equal(shift, 0);
+});
+
 pageTest("the site has one copy of CodeMirror and of Sucrase", () => {
   const scripts = readdirSync(inRoot("dist")).filter((file) => file.endsWith(".js"));
   const holding = (text) =>

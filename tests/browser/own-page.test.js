@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { checkInputs } from "knight-probability/check";
 import sirv from "sirv";
 import { inRoot } from "../../tools/shell.js";
-import { engineTest, pageTest, requests, route, routes } from "../support/browser.js";
+import { chromiumTest, engineTest, pageTest, requests, route, routes } from "../support/browser.js";
 import { listing } from "../support/practice.js";
 
 const RIGHT = listing("forward.js");
@@ -104,6 +104,61 @@ pageTest("removal ends every worker, and it runs again once it is back", async (
   assert.deepEqual(seen, ["stopped 0", "accepted 0", "accepted 0"]);
 });
 
+pageTest(
+  "with remember, a host's code and the stored drafts never replace each other unasked",
+  async ({ host }) => {
+    const page = await hostWith(host, 'panels="verdict"');
+    const seen = await page.evaluate(
+      async (right, wrong) => {
+        const [one] = benches;
+        const key = (language) => `knight-probability:draft:${language}`;
+        const store = (language, value) =>
+          localStorage.setItem(key(language), JSON.stringify({ version: 1, value }));
+        const stored = (language) => JSON.parse(localStorage.getItem(key(language))).value;
+        for (const language of ["python", "java", "javascript"]) store(language, `my ${language}`);
+        const seen = [Object.assign(one, { remember: true }).code];
+        seen.push(Object.assign(one, { language: "java" }).code);
+        seen.push(
+          Object.assign(one, { code: wrong, language: "javascript" }).code === wrong,
+          stored("javascript"),
+        );
+        store("javascript", right);
+        seen.push((await one.run()).verdict, stored("javascript") === right, stored("python"));
+        return seen;
+      },
+      RIGHT,
+      WRONG,
+    );
+    assert.deepEqual(seen, [
+      "my python",
+      "my java",
+      true,
+      "my javascript",
+      "wrong",
+      true,
+      "my python",
+    ]);
+  },
+);
+
+chromiumTest("removed workbenches are freed, editor and all", async ({ host }) => {
+  const page = await hostWith(host, "", "", "");
+  const removed = await page.evaluateHandle(async () => {
+    const removed = [];
+    for (const one of benches) {
+      await until(() => bench(".cm-editor"));
+      one.remove();
+      removed.push(new WeakRef(one));
+    }
+    await settled();
+    return removed;
+  });
+  await (await page.createCDPSession()).send("HeapProfiler.collectGarbage");
+  // CodeMirror keeps a range in the last editor that it measured.
+  const alive = await removed.evaluate((refs) => refs.filter((ref) => ref.deref()).length);
+  assert.ok(alive <= 1, `${alive} are alive`);
+});
+
 pageTest("each choice of panels shows just those", async ({ host }) => {
   const page = await hostWith(host, 'language="javascript"');
   const wrong = await page.evaluate(async (code) => {
@@ -127,16 +182,18 @@ pageTest("each choice of panels shows just those", async ({ host }) => {
 pageTest(
   "a judge's results are drawn with no worker, and an error stays text",
   async ({ host }) => {
-    const page = await hostWith(host, 'panels="verdict cases boards" language="java"');
+    const page = await hostWith(host, 'panels="verdict cases boards"');
     const results = checkInputs.map(() => 1).with(0, { error: "<img src=x> `boom`" });
     const seen = await page.evaluate(async (results) => {
       const heard = record("verdictchange");
+      for (const code of ["class A", "class B"]) benches[0].code = code;
       const { verdict, language } = await benches[0].show(results);
       const drawn = [bench("#compare canvas").checkVisibility(), bench("img")];
       return [verdict, language, heard.length, workers.size, ...drawn, bench("#report").innerText];
     }, results);
     assert.match(seen.pop(), /<img src=x> `boom`/);
-    assert.deepEqual(seen, ["error", "java", 1, 0, true, null]);
+    assert.deepEqual(seen, ["error", "python", 1, 0, true, null]);
+    assert.ok(!requests.some((path) => path.includes("python")));
   },
 );
 

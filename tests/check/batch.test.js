@@ -43,8 +43,10 @@ test("wherever a batch is cut, it is incomplete, or wrong if it had been by then
 
 test("an incomplete batch counts its gaps, and names the first", async () => {
   const { message, passed, total } = await checkResults(RIGHT.with(0, null).with(500, null));
-  assert.match(message, /2 of the 911 inputs have none.*n = 3, k = 1, row = 0, column = 0/);
+  assert.match(message, /none for 2 of the 911 inputs.*n = 3, k = 1, row = 0, column = 0/);
   assert.deepEqual([passed, total], [14, 15]);
+  const beyondTheCases = await checkResults(RIGHT.with(500, null));
+  assert.deepEqual([beyondTheCases.passed, beyondTheCases.total], [15, 16]);
 });
 
 test("an error's text is kept as it came", async () => {

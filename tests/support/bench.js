@@ -56,15 +56,16 @@ export function storageOf(entries = new Map()) {
 
 export function openBench(solutions, { language, storage } = {}) {
   const workers = [];
+  const saved = [];
   const runtime = {
     warm: async () => new Worker(solutions),
     claim: (worker) => workers.push(worker),
     refill() {},
   };
   const platform = {
-    loadChecker: async () => checker,
+    loadChecker: async () => ({ ...checker, javaFile: () => ({ name: "Check.java", text: "" }) }),
     runtimeFor: () => runtime,
-    downloadJava: async () => "Check.java",
+    save: (name) => saved.push(name),
     explain: async ({ message }) => ({ cause: message, advice: "" }),
   };
   const bench = new Bench(new Draft(language, storage), platform, () => {});
@@ -72,5 +73,5 @@ export function openBench(solutions, { language, storage } = {}) {
     while (!workers.at(-1)?.isStuck) await new Promise(setImmediate);
     return workers.at(-1);
   }
-  return { bench, platform, workers, stuckWorker };
+  return { bench, platform, workers, saved, stuckWorker };
 }

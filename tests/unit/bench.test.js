@@ -141,6 +141,17 @@ test("a judge's results are shown with no worker, and refused ones change nothin
   assert.deepEqual([verdict, solved, bench.draft.progress], ["incomplete", false, "attempted"]);
 });
 
+test("of overlapping results the newest good ones stand, and a missing checker is told", async () => {
+  const { bench, platform } = benchWith("anything");
+  await Promise.allSettled(
+    [resultsOf(wrong), resultsOf(right), [1]].map((results) => bench.showResults(results)),
+  );
+  assert.equal(bench.verdict.detail.verdict, "accepted");
+  platform.loadChecker = () => Promise.reject(new Error("answered 404"));
+  assert.equal((await bench.showResults(resultsOf(right))).verdict, "unavailable");
+  assert.match(bench.verdict.detail.message, /answered 404/);
+});
+
 test("the counterexample's prints come first", async () => {
   const { bench } = benchWith("talkative");
   await bench.run();
@@ -162,7 +173,10 @@ test("a failure is suggested as the input to watch, unless the learner has typed
 });
 
 test("Java is downloaded, and solved only once the learner says so", async () => {
-  const { bench } = benchWith("class A {}", { language: "java" });
+  const { bench, saved } = benchWith("class A {}", { language: "java" });
+  const stopping = bench.run();
+  bench.stop();
+  assert.deepEqual([(await stopping).verdict, saved], ["stopped", []]);
   const { verdict, solved } = await bench.run();
   assert.deepEqual([verdict, solved, bench.draft.progress], ["downloaded", false, "attempted"]);
   bench.markSolved();

@@ -2,13 +2,14 @@
 
 /** @import { BatchResult, Input, Result } from "../types/check.js" */
 /** @import { Trial } from "./trial.js" */
-import { bySize, isSmall, ladderInputs, quickInputs, spreadInputs, testCases } from "./cases.js";
+import { init } from "../solver/index.js";
+import { bySize, ladderInputs, largeInputs, quickInputs, testCases } from "./cases.js";
 import { judge } from "./judge.js";
 import { failed, runTrial } from "./trial.js";
 import { describeInput, describeValue } from "./wording.js";
 
-const LARGE = [...testCases.filter((one) => !isSmall(one)), ...ladderInputs(), ...spreadInputs()];
-const BATCH = [...quickInputs(), ...LARGE.sort(bySize)];
+const QUICK = quickInputs();
+const BATCH = [...QUICK, ...[...largeInputs(), ...ladderInputs()].sort(bySize)];
 
 /** @type {readonly Input[]} */
 export const checkInputs = Object.freeze(
@@ -39,13 +40,12 @@ function readResults(results) {
 }
 
 /**
- * The solver must have been started.
- *
  * @param {unknown} given
  * @returns {Promise<{ trials: Trial[], result: BatchResult }>}
  */
 export async function judgeBatch(given) {
   const results = readResults(given);
+  await init();
   const trials = [];
   for (const [index, result] of results.entries()) {
     if (result === null) continue;
@@ -57,10 +57,12 @@ export async function judgeBatch(given) {
   }
   const firstMissing = results.indexOf(null);
   if (firstMissing < 0 || trials.some(failed)) {
-    const thorough = firstMissing < 0 || firstMissing >= BATCH.length - LARGE.length;
+    const thorough = firstMissing < 0 || firstMissing >= QUICK.length;
     return { trials, result: await judge(trials, { thorough }) };
   }
-  const message = `No result is wrong, but ${results.length - trials.length} of the ${results.length} inputs have none. The first is ${describeInput(BATCH[firstMissing])}.`;
+  const message = `No result is wrong, but there is none for ${results.length - trials.length} of the ${results.length} inputs. The first is ${describeInput(BATCH[firstMissing])}.`;
   const passed = trials.filter(({ isCase }) => isCase).length;
-  return { trials, result: { verdict: "incomplete", passed, total: testCases.length, message } };
+  // As in any verdict, full marks always mean solved.
+  const total = testCases.length + Number(passed === testCases.length);
+  return { trials, result: { verdict: "incomplete", passed, total, message } };
 }

@@ -51,7 +51,7 @@ const smallInputs = () =>
 export const ladderInputs = () => range(24).map((below) => toCase([8, below + 2, 3, 4]));
 
 /** Where shortcuts go wrong. Most have few hops, so that a slow language is not kept long. */
-export const spreadInputs = () =>
+const spreadInputs = () =>
   [
     // On each larger board: its far corners, and starts from which the edge is only just in reach.
     ...range(17).flatMap((above) => {
@@ -81,6 +81,9 @@ export const extraInputs = () => [...smallInputs(), ...ladderInputs(), ...spread
 
 /** These are instant even for a solution that follows every path, and enough to name a mistake by. */
 export const quickInputs = () => [...testCases.filter(isSmall), ...smallInputs()];
+
+/** The other cases, and the spread. With the quick inputs and the ladder, that is all of them. */
+export const largeInputs = () => [...testCases.filter((one) => !isSmall(one)), ...spreadInputs()];
 
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);

@@ -45,6 +45,5 @@ async function callAndJudge(solve, signal) {
 
 /** @type {typeof Api.checkResults} */
 export async function checkResults(results) {
-  await init();
   return (await judgeBatch(results)).result;
 }

@@ -1,6 +1,8 @@
 // The bar at the top: brings the text back from under the boards, and the boards back over it.
 import { find } from "../shared/dom.js";
 
+const READING_MS = 1500;
+
 /** The Lesson tab takes a reader who has left the lesson back to where they were in it. */
 function keepPlaceInLesson() {
   const [lesson, bar] = [find("section", "#intuition"), find("nav", ".tabs")];
@@ -8,9 +10,17 @@ function keepPlaceInLesson() {
   let place = 0;
   const depth = () => bar.offsetHeight - lesson.getBoundingClientRect().top;
   const isInLesson = () => depth() > 0 && depth() < lesson.offsetHeight - bar.offsetHeight;
-  addEventListener("scroll", () => {
+  function notePlace() {
     if (isInLesson()) place = depth();
+  }
+  // A reader who scrolls through on the way to the editor has not been reading.
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let resting;
+  addEventListener("scroll", () => {
+    clearTimeout(resting);
+    resting = setTimeout(notePlace, READING_MS);
   });
+  addEventListener("click", notePlace, { capture: true });
   find("a", "[href='#intuition']", bar).addEventListener("click", (event) => {
     const isReading = isInLesson() && !document.documentElement.matches(".boards-open");
     if (place === 0 || isReading || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -33,6 +33,7 @@ import { report } from "./reports.js";
  * @property {string} source
  * @property {Problem} [input]
  * @property {Session} [session]
+ * @property {boolean} [stopped]
  * @property {{ phase: "starting" | "downloading" | "running", done: number, total: number }} progress
  */
 /** `source` is lacking where the report is not about the code. @typedef {{ report: Report, source?: string, job?: Job }} Filed */
@@ -58,8 +59,9 @@ export class Bench {
     refused: /** @type {string[]} */ ([]),
   };
   #tracedLine = 0;
-  /** Counts the requests for a verdict, so that a late answer does not replace a newer one. */
+  /** Requests are numbered, so that a late answer does not replace that of a newer one. */
   #requests = 0;
+  #newestTaken = 0;
   #platform;
   #changed;
 
@@ -112,6 +114,12 @@ export class Bench {
     this.#changed();
   }
 
+  /** @param {Draft} draft In another language, it starts over. */
+  replaceDraft(draft) {
+    if (draft.language !== this.draft.language) this.startOver(() => {});
+    this.draft = draft;
+  }
+
   /** @param {Record<string, string>} texts */
   typeInput(texts) {
     this.input = { ...this.input, texts, typed: true };
@@ -132,7 +140,9 @@ export class Bench {
   }
 
   stop() {
-    this.job?.session?.close();
+    if (!this.job) return;
+    this.job.stopped = true;
+    this.job.session?.close();
   }
 
   /** @returns {Promise<Verdict>} */
@@ -143,7 +153,7 @@ export class Bench {
         ? checkAll(this.#openSession(job), (done, total) =>
             this.#noteProgress(job, "running", done, total),
           )
-        : downloadJava(job.source, this.#platform),
+        : downloadJava(job, this.#platform),
     );
     return detailOf(findings, language);
   }
@@ -188,8 +198,8 @@ export class Bench {
     const { code, language } = this.draft;
     const request = ++this.#requests;
     const findings = await checkBatch(results, this.#platform);
-    if (request === this.#requests) {
-      this.#abandon();
+    if (request > this.#newestTaken) {
+      this.#abandon(request);
       this.tried = undefined;
       this.printed = new Printed(code);
       this.#fileVerdict(findings, code);
@@ -206,8 +216,8 @@ export class Bench {
   }
 
   /** Ends the job, and leaves its findings unfiled. */
-  #abandon() {
-    this.#requests++;
+  #abandon(request = ++this.#requests) {
+    this.#newestTaken = request;
     this.stop();
     this.job = undefined;
   }
@@ -232,10 +242,7 @@ export class Bench {
     this.job = job;
     this.printed = new Printed(source);
     this.tried = undefined;
-    if (kind === "run") {
-      this.verdict = undefined;
-      this.draft.advance("attempted");
-    }
+    if (kind === "run") this.draft.advance("attempted");
     this.#changed();
 
     let findings;

@@ -25,6 +25,8 @@ export class Draft {
   code = "";
   /** @type {string | undefined} */
   progress;
+  /** Whether the code is that of a host's editor, which nothing stored may replace. */
+  isHosts = false;
   #overtaken = false;
   #store;
   #workbook;
@@ -74,7 +76,8 @@ export class Draft {
   refresh(event) {
     if (event) this.#workbook.follow(this.#store.noteRemoval(event));
     this.#overtaken = false;
-    this.code = this.#workbook.draft(this.language);
+    const stored = this.#workbook.draft(this.language);
+    if (!this.isHosts) this.code = stored;
     this.progress = this.#workbook.progress;
   }
 
@@ -86,8 +89,9 @@ export class Draft {
   save(code) {
     const saved = this.#workbook.save(this.language, code);
     this.refresh();
-    this.#overtaken = !saved;
-    return saved;
+    if (this.isHosts) this.code = code;
+    else this.#overtaken = !saved;
+    return !this.#overtaken;
   }
 
   /** @param {"attempted" | "solved"} progress */

@@ -16,7 +16,7 @@ import { Interruption, Refusal } from "../run/failures.js";
 import { grade } from "../run/grade.js";
 import { readingsOf } from "../run/repair.js";
 import { worthWatching } from "./own-input.js";
-import { isSolved, report, reportInterruption, reportVerdict } from "./reports.js";
+import { isSolved, report, reportInterruption, reportVerdict, textOf } from "./reports.js";
 
 /**
  * @typedef {object} Findings
@@ -75,21 +75,29 @@ export async function checkAll(session, onProgress) {
  * @returns {Promise<Findings>}
  */
 export async function checkBatch(results, platform) {
-  const checker = await platform.loadChecker();
-  await checker.init();
+  let checker;
+  try {
+    checker = await platform.loadChecker();
+    await checker.init();
+  } catch (error) {
+    return findingsOfFailure(error, { source: "" }, platform);
+  }
   const { trials, result } = await checker.judgeBatch(results);
   const { verdict } = result;
   return { ...findingsIn(trials, checker), report: reportVerdict(result), verdict, result };
 }
 
 /**
- * @param {string} source
+ * @param {{ source: string, stopped?: boolean }} job
  * @param {Platform} platform
  * @returns {Promise<Findings>}
  */
-export async function downloadJava(source, platform) {
-  const file = await platform.downloadJava(readingsOf(source), LANGUAGES.java.secondsAllowed);
-  const told = { ...report("plain", "Downloaded"), command: `java ${file}` };
+export async function downloadJava(job, platform) {
+  const { javaFile } = await platform.loadChecker();
+  if (job.stopped) return { report: report("plain", "Stopped"), verdict: "stopped" };
+  const { name, text } = javaFile(readingsOf(job.source), LANGUAGES.java.secondsAllowed);
+  platform.save(name, text);
+  const told = { ...report("plain", "Downloaded"), command: `java ${name}` };
   return { report: told, verdict: "downloaded" };
 }
 
@@ -153,6 +161,5 @@ export async function findingsOfFailure(error, { source, session }, platform) {
  * @returns {Verdict}
  */
 export function detailOf({ verdict = "stopped", result, report: told }, language) {
-  const message = [`${told?.title}.`, ...(told?.paragraphs ?? [])].join(" ").trim();
-  return { message, ...result, verdict, solved: isSolved(verdict), language };
+  return { message: textOf(told), ...result, verdict, solved: isSolved(verdict), language };
 }

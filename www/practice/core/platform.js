@@ -6,10 +6,10 @@
 
 /**
  * @typedef {object} Platform
- * @property {() => Promise<typeof import("../run/checker.js")>} loadChecker
+ * @property {() => Promise<typeof import("../lazy.js")>} loadChecker
  * @property {(setup: WorkerSetup) => Runtime} runtimeFor
  * @property {(setup: WorkerSetup) => void} anticipate Fetches what a first run will need.
- * @property {(readings: string[], seconds: number) => Promise<string>} downloadJava Gives the file's name.
+ * @property {(name: string, text: string) => void} save Hands the learner a file.
  * @property {(error: unknown) => Promise<{ cause: string, advice: string }>} explain Why a job could not start.
  */
 export {};

@@ -43,6 +43,9 @@ export const report = (tone, title, ...paragraphs) => ({
   paragraphs: paragraphs.filter(Boolean),
 });
 
+/** @param {Report} [told] */
+export const textOf = (told) => (told ? [`${told.title}.`, ...told.paragraphs].join(" ") : "");
+
 /**
  * @param {BatchResult} result
  * @returns {Report}

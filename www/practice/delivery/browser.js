@@ -50,14 +50,12 @@ export class Browser {
   }
 
   /**
-   * @param {string[]} readings
-   * @param {number} seconds
+   * @param {string} name
+   * @param {string} text
    */
-  async downloadJava(readings, seconds) {
-    const { name, text } = (await this.loadChecker()).javaFile(readings, seconds);
+  save(name, text) {
     const href = URL.createObjectURL(new Blob([text], { type: "text/x-java" }));
     html("a", { href, download: name }).click();
-    return name;
   }
 
   /** @param {unknown} error */

@@ -67,8 +67,9 @@ export class Runtime {
   /** @param {number} wanted */
   #startSpares(wanted) {
     while (this.#spares.length < wanted) {
-      // Nobody waits for the second of the first two, so it has the time.
-      const spare = this.#start(!this.#hasStarted && this.#spares.length === 1);
+      // The first worker is waited for. The second has time to speed up all later ones.
+      const isSecondEver = !this.#hasStarted && this.#spares.length === 1;
+      const spare = this.#start(isSecondEver);
       spare.catch(() => this.#drop(spare));
       this.#spares.push(spare);
     }
@@ -104,7 +105,7 @@ export class Runtime {
     return { blobs, workerUrl: URL.createObjectURL(blobs[files[0]]) };
   }
 
-  /** @param {boolean} precompile Whether it is to make the files quicker to start from. */
+  /** @param {boolean} precompile Whether it is to compile the language's library for later workers. */
   async #start(precompile) {
     if (!this.#closed) this.#files ??= this.#download();
     const files = await this.#files;

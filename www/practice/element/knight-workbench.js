@@ -6,6 +6,7 @@ import { emit, takeEarlyProperties } from "../../shared/dom.js";
 import { Bench } from "../core/bench.js";
 import { Draft } from "../core/draft.js";
 import { LIMITS, readInput, textsOf } from "../core/own-input.js";
+import { textOf } from "../core/reports.js";
 import { Browser } from "../delivery/browser.js";
 import { ATTRIBUTE_NAMES, readAttributes } from "./attributes.js";
 import { View } from "./view.js";
@@ -68,8 +69,10 @@ export class KnightWorkbenchElement extends HTMLElement {
     if (now.python !== before.python) bench.stop();
     this.#browser.pythonFolder = now.python;
     if (now.remember !== before.remember) this.#replaceDraft();
+    this.#noteWhoseCode();
     const { language } = now;
-    if (language && language !== bench.draft.language) this.#openLanguage(language);
+    if (language && language !== bench.draft.language)
+      bench.startOver((draft) => draft.open(language));
     this.#queueUpdate();
   }
 
@@ -124,8 +127,11 @@ export class KnightWorkbenchElement extends HTMLElement {
   set code(code) {
     if (typeof code !== "string") throw new TypeError(`code must be a string, got ${typeof code}`);
     // The first may be the host's starter. A change to it is a learner at work.
-    if (this.#codeWasSet && code !== this.code && this.isConnected) this.#bench.anticipate();
+    const isEdit = this.#codeWasSet && code !== this.code && this.isConnected;
+    // A page that only shows a judge's results needs no language.
+    if (isEdit && this.#shows("editor", "input", "printed")) this.#bench.anticipate();
     this.#codeWasSet = true;
+    this.#noteWhoseCode();
     // Having seen another tab's draft, this may replace it.
     this.#bench.draft.refresh();
     this.#bench.edit(code);
@@ -140,12 +146,13 @@ export class KnightWorkbenchElement extends HTMLElement {
     const { language } = this.#bench;
     if (!("traces" in language))
       throw new Error(`watch() records only Python, and the language is ${language.name}.`);
+    if (!this.#shows("boards")) throw new Error("watch() needs boards among the panels.");
     if (typeof given !== "object" || !given)
       throw new TypeError("watch() needs an input: { n, k, row, column }.");
     const read = readInput(textsOf(given), LIMITS.watch);
     if (!("input" in read)) throw new RangeError(read.message);
     const { trace, report } = await this.#await(() => this.#bench.runInput("watch", read.input));
-    if (!trace) throw new Error([`${report?.title}.`, ...(report?.paragraphs ?? [])].join(" "));
+    if (!trace) throw new Error(textOf(report));
   }
 
   /** @param {unknown} results */
@@ -194,20 +201,20 @@ export class KnightWorkbenchElement extends HTMLElement {
 
   /** Storage has come or gone. The code on show stays, unless there is a stored draft to open. */
   #replaceDraft() {
-    const { code, language, untouched } = this.#bench.draft;
+    const { code, language, untouched, isHosts } = this.#bench.draft;
     const draft = this.#openDraft(untouched && this.remember ? undefined : language);
     if (!untouched && draft.untouched) draft.save(code);
-    this.#bench.draft = draft;
+    if (isHosts) draft.code = code;
+    this.#bench.replaceDraft(draft);
   }
 
-  /** @param {Language} language */
-  #openLanguage(language) {
-    this.#bench.startOver((draft) => {
-      const { code, untouched } = draft;
-      draft.open(language);
-      // Without our editor the code is the host's, which may set it before the language or after.
-      if (!this.#attributes.panels.includes("editor") && !untouched) draft.save(code);
-    });
+  #noteWhoseCode() {
+    this.#bench.draft.isHosts = this.#codeWasSet && !this.#shows("editor");
+  }
+
+  /** @param {string[]} names Any one will do. */
+  #shows(...names) {
+    return names.some((name) => this.#attributes.panels.includes(name));
   }
 
   /** @param {boolean} [frequent] */
@@ -239,7 +246,8 @@ export class KnightWorkbenchElement extends HTMLElement {
   }
 
   #sendEvents() {
-    const { verdict, line } = this.#bench;
+    const { verdict } = this.#bench;
+    const line = this.#shows("boards") ? this.#bench.line : 0;
     const boards = this.#view?.boards;
     const last = this.#reported;
     this.#reported = { verdict, line, boards };

@@ -8,7 +8,7 @@ import { Actions } from "./panels/actions.js";
 import { Boards } from "./panels/boards.js";
 import { Cases } from "./panels/cases.js";
 import { Editor } from "./panels/editor.js";
-import { Printed } from "./panels/printed.js";
+import { PrintedPanel } from "./panels/printed.js";
 import { ReportPanel } from "./panels/report.js";
 import { Toolbar } from "./panels/toolbar.js";
 import styles from "./styles.css" with { type: "text" };
@@ -20,7 +20,7 @@ export class View {
   #notice = html("p", { id: "storage-notice", class: "notice", role: "status" });
   #help = html("span", { id: "editor-help" }, HELP);
   #cases = new Cases();
-  #printed = new Printed();
+  #printed = new PrintedPanel();
   #toolbar;
   #editor;
   #actions;
@@ -92,6 +92,7 @@ export class View {
 
   disconnect() {
     this.#boards.disconnect();
+    this.#editor.disconnect();
   }
 
   /**

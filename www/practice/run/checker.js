@@ -2,10 +2,9 @@
 
 export { judgeBatch } from "../../check/batch.js";
 export {
-  isSmall,
   ladderInputs,
+  largeInputs,
   quickInputs,
-  spreadInputs,
   testCases,
   toCase,
 } from "../../check/cases.js";

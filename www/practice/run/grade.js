@@ -33,11 +33,11 @@ function looksExponential(times) {
  * @returns {Promise<Graded>}
  */
 export async function grade(session, checker, onProgress) {
-  const { testCases, isSmall, failed } = checker;
+  const { testCases, failed } = checker;
   // The quick inputs go first, so that being slow cannot hide being wrong.
   const quick = checker.quickInputs();
   const ladder = checker.ladderInputs();
-  const large = [...testCases.filter((input) => !isSmall(input)), ...checker.spreadInputs()];
+  const large = checker.largeInputs();
   const total = quick.length + ladder.length + large.length;
   /** @type {Trial[]} */
   const trials = [];

@@ -58,6 +58,10 @@ export class CodeMirror {
     }
   }
 
+  destroy() {
+    this.#view.destroy();
+  }
+
   get code() {
     return this.#view.state.doc.toString();
   }

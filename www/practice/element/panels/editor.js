@@ -41,7 +41,14 @@ export class Editor {
       onRun();
     };
     this.root.addEventListener("keydown", runOnShortcut, { capture: true });
-    this.#observer.observe(this.root);
+  }
+
+  /** CodeMirror listens to the window, which would keep a removed workbench alive. */
+  disconnect() {
+    this.#observer.disconnect();
+    this.#codeMirror?.destroy();
+    this.#codeMirror = undefined;
+    this.root.append(this.#textarea);
   }
 
   /**
@@ -57,21 +64,25 @@ export class Editor {
     if (this.#codeMirror) {
       if (text !== this.#codeMirror.code) this.#codeMirror.replace(text);
       this.#codeMirror.light(line);
-    } else if (text !== this.#textarea.value) this.#textarea.value = text;
+    } else {
+      if (text !== this.#textarea.value) this.#textarea.value = text;
+      this.#observer.observe(this.root);
+    }
   }
 
   /** If CodeMirror fails to load, the textarea serves, and the next call tries again. */
   async upgrade() {
     if (this.#codeMirror || this.root.hidden) return;
     const loaded = await loadCodeMirror().catch(() => undefined);
-    if (!loaded || this.#codeMirror) return;
+    if (!loaded || this.#codeMirror || !this.root.isConnected) return;
     this.#observer.disconnect();
-    const textarea = this.#textarea;
+    const { value, selectionStart, selectionEnd } = this.#textarea;
+    const focused = this.#textarea.matches(":focus");
+    // First, or the browser would scroll to follow an editor that moves up into its place.
+    this.#textarea.remove();
     this.#codeMirror = new loaded.CodeMirror(this.root, this.#onEdit);
-    this.#codeMirror.open(this.#language, textarea.value);
-    if (textarea.matches(":focus"))
-      this.#codeMirror.focus(textarea.selectionStart, textarea.selectionEnd);
-    textarea.remove();
+    this.#codeMirror.open(this.#language, value);
+    if (focused) this.#codeMirror.focus(selectionStart, selectionEnd);
     this.#codeMirror.light(this.#line);
   }
 }

@@ -4,7 +4,7 @@
 import { html } from "../../../shared/dom.js";
 import { oldNote } from "./old-note.js";
 
-export class Printed {
+export class PrintedPanel {
   #oldNote = oldNote();
   #output = html("pre", { tabindex: 0 });
   /** A block only grows, so its title and length tell whether it has changed. */

@@ -56,7 +56,8 @@ export class ReportPanel {
     const drawn = [job, filed, old, lesson];
     if (drawn.every((part, index) => part === this.#drawn[index])) return;
     this.#drawn = drawn;
-    this.root.className = `report ${old ? "old" : (filed?.report.tone ?? "")}`;
+    const tone = old ? "old" : (filed?.report.tone ?? "");
+    this.root.className = job ? "report" : `report ${tone}`;
     const ending = filed ? this.#partsOf(filed, old, lesson) : [];
     this.root.replaceChildren(...(job ? this.#progress : ending));
   }

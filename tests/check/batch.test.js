@@ -43,7 +43,7 @@ test("wherever a batch is cut, it is incomplete, or wrong if it had been by then
 
 test("an incomplete batch counts its gaps, and names the first", async () => {
   const { message, passed, total } = await checkResults(RIGHT.with(0, null).with(500, null));
-  assert.match(message, /none for 2 of the 911 inputs.*n = 3, k = 1, row = 0, column = 0/);
+  assert.match(message, /out of time.*n = 3, k = 1, row = 0, column = 0.* 2 of the 911 inputs/);
   assert.deepEqual([passed, total], [14, 15]);
   const beyondTheCases = await checkResults(RIGHT.with(500, null));
   assert.deepEqual([beyondTheCases.passed, beyondTheCases.total], [15, 16]);

@@ -8,9 +8,11 @@ const harness = await startPython((text) => {
   printed += text;
 });
 
-export function load(code) {
+export const { screen } = harness;
+
+export function load(code, recording = false) {
   printed = "";
-  const loaded = harness.load({ readings: readingsOf(code), skip: [] });
+  const loaded = harness.load({ readings: readingsOf(code), skip: [], recording });
   return { loaded, call: (...input) => harness.call(input), printed: () => printed };
 }
 
@@ -24,6 +26,6 @@ export function check(code) {
 }
 
 export function record(source, n, k, row, column) {
-  load(source);
+  load(source, true);
   return { source, input: { n, k, row, column }, ...harness.trace([n, k, row, column]) };
 }

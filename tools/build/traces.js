@@ -21,7 +21,7 @@ export async function recordTraces() {
   say("Recording the lesson's traces");
   const python = await startPython(() => {});
   const traces = sources.map(([file, source]) => {
-    python.load({ readings: [source], skip: [] });
+    python.load({ readings: [source], skip: [], recording: true });
     return [file, { source, input: TRACED, ...python.trace(Object.values(TRACED)) }];
   });
   await mkdir(inRoot(folder), { recursive: true });

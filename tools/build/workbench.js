@@ -59,6 +59,6 @@ export async function buildWorkbench() {
   const types = await readFile(inRoot("www/types/workbench.d.ts"), "utf8");
   await writeFile(
     `${folder}/knight-workbench.d.ts`,
-    types.replace('"./check.js"', '"../check.js"'),
+    types.replace('"./check.js"', '"knight-probability/check"'),
   );
 }

@@ -41,7 +41,7 @@ function readResults(results) {
 
 /**
  * @param {unknown} given
- * @returns {Promise<{ trials: Trial[], result: BatchResult }>}
+ * @returns {Promise<{ trials: Trial[], result: BatchResult, diagnosis?: import("./judge.js").Judged["diagnosis"] }>}
  */
 export async function judgeBatch(given) {
   const results = readResults(given);
@@ -58,9 +58,9 @@ export async function judgeBatch(given) {
   const firstMissing = results.indexOf(null);
   if (firstMissing < 0 || trials.some(failed)) {
     const thorough = firstMissing < 0 || firstMissing >= QUICK.length;
-    return { trials, result: await judge(trials, { thorough }) };
+    return { trials, ...(await judge(trials, { thorough })) };
   }
-  const message = `No result is wrong, but there is none for ${results.length - trials.length} of the ${results.length} inputs. The first is ${describeInput(BATCH[firstMissing])}.`;
+  const message = `It ran out of time, or was not run, on ${describeInput(BATCH[firstMissing])}. No result is wrong, but ${results.length - trials.length} of the ${results.length} inputs that are graded went unanswered.`;
   const passed = trials.filter(({ isCase }) => isCase).length;
   // As in any verdict, full marks always mean solved.
   const total = testCases.length + Number(passed === testCases.length);

@@ -40,7 +40,7 @@ async function callAndJudge(solve, signal) {
     if (signal?.aborted) throw signal.reason;
     trials.push(await runTrial(solve, input));
   }
-  return judge(trials);
+  return (await judge(trials)).result;
 }
 
 /** @type {typeof Api.checkResults} */

@@ -8,6 +8,7 @@ import { dependsOnEarlierCalls, KEEPS_STATE, symptomsOf } from "./symptoms.js";
 import { failed, GRADES } from "./trial.js";
 import { summarise } from "./wording.js";
 
+/** `diagnosis` has the parts of the mistake's message. @typedef {{ result: CheckResult, diagnosis?: ReturnType<typeof diagnose> }} Judged */
 /** Loads the solution anew, makes these calls, and gives the last. @typedef {(inputs: Case[]) => Promise<Trial>} Replay */
 
 /**
@@ -15,7 +16,7 @@ import { summarise } from "./wording.js";
  * @param {object} [options]
  * @param {Replay} [options.replay]
  * @param {boolean} [options.thorough] Whether every quick input was tried. From fewer, a cause would be a guess.
- * @returns {Promise<CheckResult>}
+ * @returns {Promise<Judged>}
  */
 export async function judge(trials, { replay, thorough = true } = {}) {
   const verdict = GRADES[Math.max(...trials.map(({ grade }) => GRADES.indexOf(grade)))];
@@ -24,7 +25,7 @@ export async function judge(trials, { replay, thorough = true } = {}) {
   // A failure beyond the cases counts as one more, so that full marks always mean solved.
   const total = testCases.length + Number(failed(smallest) && passed === testCases.length);
   const score = { verdict, passed, total };
-  if (verdict === "accepted") return { ...score, message: summarise(score) };
+  if (verdict === "accepted") return { result: { ...score, message: summarise(score) } };
 
   const diagnosis = thorough && failed(smallest) ? diagnose(trials) : undefined;
   const { trial, after } = diagnosis?.pair ?? (await findSpoiler(smallest, trials, replay));
@@ -34,12 +35,20 @@ export async function judge(trials, { replay, thorough = true } = {}) {
     ...(after && { after: caseOf(after) }),
   };
   if (diagnosis) {
-    const mistake = { id: diagnosis.id, message: diagnosis.message };
-    return { ...score, message: summarise(score, counterexample), counterexample, mistake };
+    const mistake = {
+      id: diagnosis.id,
+      message: [diagnosis.finding, ...Object.values(diagnosis.causes)].join(" "),
+    };
+    return {
+      result: { ...score, message: summarise(score, counterexample), counterexample, mistake },
+      diagnosis,
+    };
   }
   const symptoms = thorough ? symptomsOf(trials) : [];
   const remarks = after || dependsOnEarlierCalls(trials) ? [KEEPS_STATE] : symptoms;
-  return { ...score, message: summarise(score, counterexample, remarks), counterexample };
+  return {
+    result: { ...score, message: summarise(score, counterexample, remarks), counterexample },
+  };
 }
 
 /**

@@ -4,6 +4,7 @@
 /** @import { Model } from "./models/model.js" */
 /** @import { Trial } from "./trial.js" */
 import { isSmall } from "./cases.js";
+import { HINTS } from "./hints.js";
 import {
   answerTo,
   argumentOrders,
@@ -17,11 +18,12 @@ import { findStaleCall, memoWithoutKModels } from "./models/memos.js";
 import { findWrongMoves } from "./models/moves.js";
 import { overflowModels } from "./models/overflow.js";
 import * as slips from "./models/slips.js";
+import { scatters } from "./symptoms.js";
 import { agrees, failed } from "./trial.js";
-import { describeValue, ENDLESS_RECURSION, STACK_OVERFLOW } from "./wording.js";
+import { describeValue, STACK_OVERFLOW } from "./wording.js";
 
 /** @typedef {{ detail?: string, pair?: { trial: Trial, after?: Trial } }} Evidence */
-/** @typedef {{ id: string, message: string, find(trials: Trial[]): Evidence | boolean }} Mistake */
+/** @typedef {{ id: string, hint: import("./hints.js").Hint, find(trials: Trial[]): Evidence | boolean }} Mistake */
 
 /** Whether one of the models gives every result, and foresees a failure. @param {Model[]} models @param {Trial[]} trials */
 function explained(models, trials) {
@@ -49,6 +51,8 @@ const BLAND = [() => 0, () => 1, () => Number.NaN, ({ n }) => (n >= 3 ? Number.N
 const like = (models) => (/** @type {Trial[]} */ trials) =>
   !explained(BLAND, withHops(trials)) && explained(models(), withHops(trials));
 
+const isPowerOfOneHop = like(() => [(input) => answerTo({ ...input, k: 1 }) ** input.k]);
+
 /** Whether the first thing thrown says this, in any engine's words. @param {RegExp} words */
 const throws = (words) => (/** @type {Trial[]} */ trials) =>
   words.test(describeValue(trials.find(({ grade }) => grade === "error")?.actual));
@@ -57,125 +61,117 @@ const throws = (words) => (/** @type {Trial[]} */ trials) =>
 const EXACT = [
   {
     id: "wrong-moves",
-    message: "A hop in the list of moves is missing, repeated or mistyped.",
+    hint: HINTS.wrongMoves,
     find: findWrongMoves,
   },
   {
     id: "bounds",
-    message:
-      "An edge test is off by one. A square is on the board when its row and its column are both from 0 to n − 1. If the test is right, a loop over the squares skips its first or last line.",
+    hint: HINTS.bounds,
     find: like(slips.bounds),
   },
   {
     id: "skipped-line",
-    message:
-      "A loop over the squares skips its first or last line. Rows and columns both run from 0 to n − 1. If the loops are right, the edge test is off by one.",
+    hint: HINTS.skippedLine,
     find: like(slips.skippedLine),
   },
   {
     id: "missing-edge-test",
-    message:
-      "One of the four edge tests is missing, or has no effect. Check that the row and the column are each tested against both 0 and n, and look at each `and` and `or` between the tests.",
+    hint: HINTS.missingEdgeTest,
     find: like(slips.missingEdgeTest),
   },
   {
     id: "negative-index",
-    message:
-      "A negative index wraps round to the far side of the board: in Python, `grid[-1]` is the last row. Test that the row and the column are both at least 0.",
+    hint: HINTS.negativeIndex,
     find: like(slips.negativeIndex),
   },
   {
     id: "row-for-column",
-    message:
-      "A row is used for a column, or a column for a row. Look for `r` in place of `c`, or `dr` in place of `dc`: in the start, the hop, the edge test and each index.",
+    hint: HINTS.rowForColumn,
     find: like(slips.rowForColumn),
   },
   {
     id: "wrong-square",
-    message:
-      "A hop uses the wrong square. Each share passes between the square whose turn it is and the square a hop away. Check that neither is mixed up with the other, or with the start.",
-    find: like(slips.wrongSquare),
+    hint: HINTS.wrongSquare,
+    find: (trials) => like(slips.wrongSquare)(trials) && !isPowerOfOneHop(trials),
+  },
+  {
+    id: "power-of-one-hop",
+    hint: HINTS.powerOfOneHop,
+    find: isPowerOfOneHop,
+  },
+  {
+    id: "sampling",
+    hint: HINTS.sampling,
+    find: scatters,
   },
   {
     id: "overwrites",
-    message:
-      "Each share replaces the one before it: there is `=` where `+=` was meant. A square's value is the sum over all its moves.",
+    hint: HINTS.overwrites,
     find: like(slips.overwrites),
   },
   {
     id: "overwrites",
-    message:
-      "Only one of the eight moves counts. Either there is `=` where `+=` was meant, or the `return` is inside the loop over moves.",
+    hint: HINTS.oneMove,
     find: like(slips.oneMove),
   },
   {
     id: "subtracts",
-    message: "Each share is taken away: there is `-` where `+` was meant.",
+    hint: HINTS.subtracts,
     find: like(slips.subtracts),
   },
   {
     id: "rounds-down",
-    message:
-      "The division rounds down, so every chance below 1 becomes 0. Use `/` and not `//` in Python, and divide doubles in Java.",
+    hint: HINTS.roundsDown,
     find: like(() => [...slips.roundedSums(), (input) => Math.floor(answerTo(input))]),
   },
   {
     id: "nothing-arrives",
-    message:
-      "Every hop loses all of the chance. Either the division rounds down (use `/` and not `//` in Python, and divide doubles in Java), or no share is ever added: check the loops, the edge test, and what is read and written.",
+    hint: HINTS.nothingArrives,
     find: (trials) => trials.every(({ k, value }) => value === Number(k === 0)),
   },
   {
     id: "nothing-leaves",
-    message:
-      "It always returns 1. In a loop, the new grid never replaces the old one: each hop has to end with `grid = next`. Or no hop is made at all, or a square off the board counts as safe.",
+    hint: HINTS.nothingLeaves,
     find: (trials) => trials.every(({ value }) => Math.abs(value - 1) < 1e-9),
   },
   {
     id: "never-swaps",
-    message:
-      "The new grid never replaces the old one, so every hop reads the first grid. End each hop with `grid = next`.",
+    hint: HINTS.neverSwaps,
     find: like(() => [({ k }) => 8 ** -k]),
   },
   {
     id: "one-hop-only",
-    message:
-      "It answers for one hop, whatever k is. Either the `return` is inside the loop over hops, or the new grid never replaces the old one.",
+    hint: HINTS.oneHopOnly,
     find: like(() => [(input) => answerTo({ ...input, k: 1 })]),
   },
   {
     id: "n-for-k",
-    message:
-      "It uses n for k, or k for n. Only the loop over hops goes by k. The loops over squares and the edge test go by n.",
+    hint: HINTS.nForK,
     find: like(slips.nForK),
   },
   {
     id: "starts-from-ones",
-    message:
-      "The new grid, or a sum, starts from ones, and the shares are added on top. Only the grid for zero hops holds ones: start the others from 0.",
+    hint: HINTS.startsFromOnes,
     find: like(slips.startsFromOnes),
   },
   {
     id: "one-square-read",
-    message:
-      "It reads one square of a forward grid, where the sum was meant: that is only the chance of ending back at the start. Add up every square.",
+    hint: HINTS.oneSquareRead,
     find: like(slips.oneSquareRead),
   },
   {
     id: "all-squares-summed",
-    message:
-      "It starts with 1 on every square and then adds up every square, which mixes two methods. Start with 1 on the start alone and add up, or start with ones and read the start alone.",
+    hint: HINTS.allSquaresSummed,
     find: like(slips.allSquaresSummed),
   },
   {
     id: "wrong-divisor",
-    message:
-      "It counts the right paths, but divides by the wrong number. Divide by 8 on every hop, or once by 8 to the power k, which is `8 ** k` or `Math.pow(8, k)`.",
+    hint: HINTS.wrongDivisor,
     find: like(divisorModels),
   },
   {
     id: "argument-order",
-    message: "The arguments are in another order. They are passed as (n, k, row, column).",
+    hint: HINTS.argumentOrder,
     find(trials) {
       const found = argumentOrders().find(({ model }) => like(() => [model])(trials));
       return found ? { detail: `It reads them as (${found.order.join(", ")}).` } : false;
@@ -183,62 +179,52 @@ const EXACT = [
   },
   {
     id: "hops-off-by-one",
-    message:
-      "It answers for k − 1 hops. Either the loop runs once too few (or reads the grid before last), or the recursion tests its base case before the edge, so that the last hop can never fall off.",
+    hint: HINTS.hopTooFew,
     find: like(() => hopCountModels(-1)),
   },
   {
     id: "hops-off-by-one",
-    message:
-      "It answers for k + 1 hops. The loop runs once too often, or the recursion stops one level late.",
+    hint: HINTS.hopTooMany,
     find: like(() => hopCountModels(1)),
   },
   {
     id: "in-place",
-    message:
-      "One grid is updated while it is read, so some chance hops twice in one round. Write each hop into a new grid. Note that `grid = next` copies nothing: both names then mean one grid.",
+    hint: HINTS.inPlace,
     find: like(slips.inPlace),
   },
   {
     id: "grid-not-cleared",
-    message:
-      "The second grid keeps old values, and the new hop is added on top. Start it from zeros on every hop.",
+    hint: HINTS.notCleared,
     find: like(slips.notCleared),
   },
   {
     id: "shared-rows",
-    message:
-      "A grid's rows are all one list, so writing to a square writes to its whole column. `[[0] * n] * n` in Python and `Array(n).fill(row)` in JavaScript repeat one row. Make each row anew, as `[[0] * n for _ in range(n)]` does.",
+    hint: HINTS.sharedRows,
     find: like(slips.sharedRows),
   },
   {
     id: "legal-moves-only",
-    message:
-      "It divides by the moves that stay on the board, so nothing ever falls off. Each of the 8 moves has chance 1/8, wherever it lands.",
+    hint: HINTS.legalMovesOnly,
     find: like(legalMovesModels),
   },
   {
     id: "may-return",
-    message:
-      "A knight that has left the board can hop back on. Drop its chance as soon as it leaves, not only at the end.",
+    hint: HINTS.mayReturn,
     find: like(slips.mayReturn),
   },
   {
     id: "paths-equally-likely",
-    message:
-      "It divides surviving paths by all ended paths. Those are not equally likely: a path that ends after h hops has chance 1/8^h. Divide by 8^k.",
+    hint: HINTS.equallyLikely,
     find: like(() => [equallyLikelyModel]),
   },
   {
     id: "not-divided",
-    message:
-      "It returns the number of surviving paths. Divide that by 8^k, or divide by 8 on every hop.",
+    hint: HINTS.notDivided,
     find: like(() => [countModel]),
   },
   {
     id: "memo-without-k",
-    message:
-      "The memo's key lacks the hops left, so a square's value for one k is reused for another. Key it by row, column and hops left.",
+    hint: HINTS.memoWithoutK,
     find: (trials) =>
       !trials.some((trial) => trial.k <= 2 && failed(trial)) &&
       explained(
@@ -248,22 +234,19 @@ const EXACT = [
   },
   {
     id: "stale-memo",
-    message:
-      "A memo is kept between calls, and still holds values for another problem. Make it inside the function.",
+    hint: HINTS.staleMemo,
     find: findStaleCall,
   },
   {
     id: "integer-overflow",
-    message:
-      "A count of paths, or 8^k, outgrows its 32-bit or 64-bit integer. Keep chances in doubles, and divide by 8 on every hop.",
+    hint: HINTS.overflow,
     find: (trials) =>
       !trials.some((trial) => isSmall(trial) && failed(trial)) &&
       explained(overflowModels(), trials),
   },
   {
     id: "zero-hops",
-    message:
-      "Only k = 0 goes wrong. With no hop to make the knight is still on the board, so the answer is 1.",
+    hint: HINTS.zeroHops,
     find: (trials) => trials.filter(failed).every(({ k }) => k === 0),
   },
 ];
@@ -272,20 +255,18 @@ const EXACT = [
 const WIDE = [
   {
     id: "endless-recursion",
-    message: ENDLESS_RECURSION,
+    hint: HINTS.endlessRecursion,
     // A large input may be merely too deep.
     find: (trials) => throws(STACK_OVERFLOW)(trials.filter(isSmall)),
   },
   {
     id: "bounds",
-    message:
-      "A square off the board gets past the edge test or a loop's limit. Look for `<= n` where `< n` was meant, for a missing test, and for a test of another index than the one used.",
+    hint: HINTS.pastTheEdge,
     find: (trials) => trials.some(({ value }) => Number.isNaN(value)) && like(slips.bounds)(trials),
   },
   {
     id: "index-out-of-range",
-    message:
-      "An index lies outside its table. Check that the edge test is of the very row and column that are then used, that each loop stops at n − 1, and that each table is large enough: k hops need k + 1 layers.",
+    hint: HINTS.outOfRange,
     find: throws(
       /IndexError|IndexOutOfBounds|range_check|\((reading|setting) '-?\d+'\)|property "?-?\d+"?,|evaluating '.*\]\[/,
     ),
@@ -298,11 +279,18 @@ export const MISTAKES = [...EXACT, ...WIDE];
 export function diagnose(trials) {
   /** @param {Mistake[]} mistakes */
   const fitting = (mistakes) =>
-    mistakes.flatMap(({ id, message, find }) => {
+    mistakes.flatMap(({ id, hint, find }) => {
       const evidence = find(trials);
       if (!evidence) return [];
       const { detail, pair } = evidence === true ? /** @type {Evidence} */ ({}) : evidence;
-      return [{ id, message: detail ? `${message} ${detail}` : message, pair }];
+      return [
+        {
+          id,
+          finding: detail ? `${hint.finding} ${detail}` : hint.finding,
+          causes: hint.causes,
+          pair,
+        },
+      ];
     });
   const exact = fitting(EXACT);
   return exact.length === 1 ? exact[0] : fitting(WIDE).at(0);

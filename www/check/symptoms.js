@@ -30,6 +30,30 @@ export const dependsOnEarlierCalls = (trials) =>
     ([a, b]) => failed(a) !== failed(b),
   );
 
+/**
+ * Whether the results are estimates: exact where nothing is left to chance, near elsewhere, too high
+ * about as often as too low, and different for starts that are alike.
+ *
+ * @param {Trial[]} trials
+ */
+export function scatters(trials) {
+  const errors = trials.map(({ value, expected }) => value - expected);
+  const [over, under] = [1, -1].map(
+    (sign) => errors.filter((error) => sign * error > CLOSE_WITHIN).length,
+  );
+  const isCertain = (/** @type {Trial} */ { expected }) => expected === 0 || expected === 1;
+  const oneHop = trials.filter((trial) => trial.k === 1 && !isCertain(trial));
+  return (
+    errors.every(
+      (error, index) => Math.abs(error) < (isCertain(trials[index]) ? CLOSE_WITHIN : 0.25),
+    ) &&
+    Math.min(over, under) > Math.max(over, under) / 2 &&
+    // A slip in the moves or the edges leaves one hop's results in eighths.
+    oneHop.filter(({ value }) => !Number.isInteger(8 * value)).length > oneHop.length / 2 &&
+    unevenStarts(trials) !== undefined
+  );
+}
+
 /** Each of these describes every result, so no more need be said. @param {Trial[]} trials */
 function patternOf(trials) {
   const [{ value }] = trials;
@@ -89,8 +113,6 @@ export function symptomsOf(trials) {
       "Some results are above 1, which no chance is.",
     numbers.some(({ value }) => value < -CLOSE_WITHIN) &&
       "Some results are below 0, which no chance is.",
-    failures.some(({ actual }) => Number.isNaN(actual)) &&
-      "In JavaScript, one read outside an array, or of a square never set, turns a sum into NaN.",
     unevenStarts(numbers),
     reachOf(failures),
     failures.every(({ value, expected }) => value < expected) &&

@@ -26,9 +26,13 @@ export function describeValue(value) {
   }
 }
 
+/** A judge reports an error as its text, which needs no quotes. @param {unknown} thrown */
+const describeThrown = (thrown) =>
+  typeof thrown === "string" && thrown ? thrown.slice(0, LONGEST_QUOTE) : describeValue(thrown);
+
 /** @param {import("./trial.js").Trial} trial */
 export const describeOutcome = ({ grade, actual }) =>
-  `${grade === "error" ? "threw" : "returned"} ${describeValue(actual)}`;
+  grade === "error" ? `threw ${describeThrown(actual)}` : `returned ${describeValue(actual)}`;
 
 /**
  * @param {Omit<CheckResult, "message">} score
@@ -42,13 +46,11 @@ export function summarise({ verdict, total }, example, remarks = []) {
     describeInput(example) + (after ? `, after a call with ${describeInput(after)}` : "");
   const outcome =
     verdict === "error"
-      ? `it threw ${describeValue(actual).replace(/\.$/, "")}`
+      ? `it threw ${describeThrown(actual).replace(/\.$/, "")}`
       : `it returned ${describeValue(actual)}, and the answer is ${expected}`;
   const sentences = [
     verdict === "imprecise" && "Close enough for a judge, but digits are lost.",
     `For ${input}, ${outcome}.`,
-    verdict === "imprecise" &&
-      "The likely causes are 32-bit floats, rounding, or working out 1 minus the lost chance.",
     verdict === "wrong" && !Number.isFinite(actual) && "It must return a finite number.",
     verdict === "wrong" &&
       /^(undefined|None)$/.test(describeValue(actual)) &&

@@ -3,7 +3,7 @@
 /** @import { Mark } from "../board/marks.js" */
 /** @import { Square } from "../shared/moves.js" */
 /** @import { Sheet } from "./cell-board.js" */
-/** @import { Departure } from "./departure/index.js" */
+/** @import { Divergence } from "./divergence.js" */
 /** @import { Moment, Value } from "./moment.js" */
 /** @import { Place, Shape, Shapes } from "./shapes.js" */
 import { onBoard } from "../shared/moves.js";
@@ -83,7 +83,7 @@ function recursionFigure({ trace, stack, results, counts, step }, name, shape) {
   };
 }
 
-/** @param {Moment} moment @param {Shapes} shapes @param {Departure["at"]} [flagged] @returns {Figure[]} */
+/** @param {Moment} moment @param {Shapes} shapes @param {Divergence["cell"]} [flagged] @returns {Figure[]} */
 export function figuresOf(moment, { tables, recursions }, flagged) {
   const { trace, variables, changes, made, cells } = moment;
   const figures = [...recursions].map(([name, shape]) => recursionFigure(moment, name, shape));
@@ -103,7 +103,7 @@ export function figuresOf(moment, { tables, recursions }, flagged) {
       sheets: sheetsOf(
         shape,
         entries,
-        flagged?.container === container ? [flagged] : marked,
+        flagged?.container === container ? [shape.place(flagged.key)] : marked,
         trace.input.n,
       ),
     });

@@ -14,6 +14,9 @@
  * @property {number} line
  * @property {Variable[]} [variables] All of them, if any has changed.
  * @property {Write[]} [writes] A new container writes every cell.
+ * @property {boolean} [held] Whether the test of its `if`, `elif` or `while` held.
+ * @property {string} [raised] The name of an exception.
+ * @property {boolean} [skipped] Whether it stands for the rest of a loop that only fills a table.
  * @property {Call} [call]
  * @property {Value} [returned]
  * @property {number} [unwinds] The calls that an exception then ends.
@@ -26,6 +29,9 @@
  * @property {Step[]} steps At least one.
  * @property {{ keyed: boolean, shared: "" | "rows" | "layers" }[]} containers Lists, or with `keyed` dictionaries.
  * @property {{ value: number } | { text: string } | { error: string, line?: number } | { capped: string }} ending
+ * @property {boolean} [failedInRun] Whether this input failed when the code was graded.
+ * @property {Pick<Trace, "steps" | "containers" | "ending"> & { line: number, how: "changed" | "added" | "removed" }} [mended]
+ *   The run of the same code with its faulty line mended.
  */
 
 /** @typedef {{ container: number, key: number[], value: Value | null, before: Value | undefined }} Change */
@@ -34,7 +40,7 @@ export class Moment {
   position = -1;
   /** @type {Variable[]} */
   variables = [];
-  /** @type {Variable[]} */
+  /** As they were at this call's previous step. @type {Variable[]} */
   earlierVariables = [];
   /** Each container's cells, by their keys joined. @type {Map<string, { key: number[], value: Value }>[]} */
   cells = [];
@@ -51,6 +57,8 @@ export class Moment {
 
   /** The calls that have made calls of their own, and their texts. @type {Set<Call | string>} */
   #callers = new Set();
+  /** Those of each call on the stack, at its latest step. @type {Variable[][]} */
+  #variablesByCall = [];
 
   /** @param {Trace} trace */
   constructor(trace) {
@@ -77,6 +85,12 @@ export class Moment {
     return this.step.returned !== undefined && !this.#callers.has(call) ? "remembered" : undefined;
   }
 
+  /** Those that are new, or hold something else than at this call's previous step. */
+  get changedVariables() {
+    const earlier = new Set(this.earlierVariables.map(String));
+    return this.variables.filter((variable) => !earlier.has(String(variable)));
+  }
+
   /** The names that a container goes by now. @param {number} container */
   namesOf(container) {
     return this.variables.filter((variable) => variable[2] === container).map(([name]) => name);
@@ -87,7 +101,6 @@ export class Moment {
     this.stack.length -= unwinds + Number(returned !== undefined);
     this.position++;
     const { step } = this;
-    this.earlierVariables = this.variables;
     this.variables = step.variables ?? this.variables;
     this.made = new Set();
     this.changes = (step.writes ?? []).map((write) => this.#write(write));
@@ -97,6 +110,9 @@ export class Moment {
       for (const asked of [step.call.name, step.call.text])
         this.counts.set(asked, (this.counts.get(asked) ?? 0) + 1);
     }
+    const depth = this.stack.length;
+    this.earlierVariables = step.call ? [] : (this.#variablesByCall[depth] ?? []);
+    this.#variablesByCall[depth] = this.variables;
     if (step.returned !== undefined)
       this.results.push({ call: this.stack[this.stack.length - 1], value: step.returned });
   }

@@ -1,65 +1,103 @@
-// One sentence on what a step did.
+// What a step did, in words. Each sentence reads a recorded fact, and none reads the source.
 
 /** @import { Moment } from "./moment.js" */
 /** @import { Shapes } from "./shapes.js" */
+import { isNear } from "./right.js";
 import { spell } from "./spell.js";
 
-/** @param {Moment} moment @param {Shapes} shapes @param {number} answer */
-export function narrate(moment, { tables }, answer) {
-  const { trace, step, position, stack, counts, variables, earlierVariables } = moment;
+const MOST_VARIABLES = 3;
+
+/**
+ * @param {string} name
+ * @param {number[]} key
+ * @param {boolean} keyed
+ */
+export const cellName = (name, key, keyed) => `${name}[${key.join(keyed ? ", " : "][")}]`;
+
+/**
+ * @param {Moment} moment
+ * @param {Shapes} shapes
+ * @param {number} answer
+ */
+export function narrate(moment, shapes, answer) {
+  const { trace, step, position } = moment;
   if (position === trace.steps.length - 1) return endingOf(trace, answer);
+  const sentences = [
+    step.skipped && "The rest of this loop is not shown.",
+    step.held !== undefined && `The test is ${step.held}.`,
+    step.raised ? `This line raises ${step.raised}.` : callOf(moment) || effectOf(moment, shapes),
+  ];
+  const isQuiet = moment.variables.length === moment.earlierVariables.length;
+  return (
+    sentences.filter(Boolean).join(" ") ||
+    (isQuiet ? "This line changes no variable or table that is shown." : "This line runs.")
+  );
+}
+
+/** @param {Moment} moment */
+function callOf({ step, stack, counts, repeat }) {
   const call = `\`${stack[stack.length - 1]?.text}\``;
-  if (step.call && moment.repeat)
+  if (step.call && repeat)
     return `${call} is asked again, which makes ${counts.get(step.call.text)} times.`;
   if (step.call) return `${call} is called.`;
-  if (step.returned !== undefined) {
-    const how = moment.repeat ? " at once: it was remembered from before" : "";
-    return `${call} returns ${spell(step.returned)}${how}.`;
-  }
+  if (step.returned === undefined) return "";
+  return `${call} returns ${spell(step.returned)}${repeat ? ", this time with no further call" : ""}.`;
+}
 
-  const changes = moment.changes.filter(({ container }) => tables[container]);
-  if (changes.length > 0) return writeOf(moment, changes);
-  const changed = variables.filter(
-    ([name, text, container]) =>
-      !earlierVariables.some(
-        ([earlier, was, held]) =>
-          earlier === name && held === container && (held !== undefined || was === text),
-      ),
-  );
-  const sentences = changed.map(([name, text, container = -1]) => {
+/**
+ * @param {Moment} moment
+ * @param {Shapes} shapes
+ */
+function effectOf(moment, { tables }) {
+  const { changedVariables, earlierVariables } = moment;
+  const named = changedVariables.flatMap(([name, text, container = -1]) => {
+    if (!tables[container]) return text === null ? [] : `\`${name}\` is ${text}.`;
+    if (earlierVariables.some(([earlier, , held]) => earlier === name && held === container))
+      return [];
     const other = moment.namesOf(container).find((alias) => alias !== name);
-    if (tables[container] && other) return `\`${name}\` and \`${other}\` are now one table.`;
-    return tables[container] ? `\`${name}\` is now another table.` : `\`${name}\` is ${text}.`;
+    return other
+      ? `\`${name}\` and \`${other}\` are now one table.`
+      : `\`${name}\` now holds a table.`;
   });
-  return sentences.slice(0, 3).join(" ") || testOf(moment) || "This line changes nothing.";
-}
-
-/** A test on a line of its own holds if the next line to run is indented under it. @param {Moment} moment */
-function testOf({ trace: { source, steps }, position }) {
-  const [here, next] = [0, 1].map(
-    (ahead) => source.split("\n")[steps[position + ahead].line - 1] ?? "",
+  const wasNamed = (/** @type {number} */ container) =>
+    earlierVariables.some(([, , held]) => held === container);
+  const written = moment.changes.find(
+    ({ container }) =>
+      tables[container] && wasNamed(container) && moment.namesOf(container).length > 0,
   );
-  if (!/^\s*(if|elif|while)\b[^#]*:\s*(#.*)?$/.test(here)) return "";
-  return `The test is ${next.search(/\S/) > here.search(/\S/) ? "true" : "false"}.`;
+  return written ? writeOf(moment, written.container) : named.slice(0, MOST_VARIABLES).join(" ");
 }
 
-/** @param {Moment} moment @param {Moment["changes"]} changes */
-function writeOf(moment, changes) {
-  const [{ container, key, value, before }] = changes;
-  const [name] = moment.namesOf(container);
-  const { keyed } = moment.trace.containers[container];
-  if (changes.length > 1 && moment.made.has(container)) return `\`${name}\` is a new table.`;
-  if (changes.length > 1) return `This line changes ${changes.length} squares at once.`;
-  const cell = `${name}[${key.join(keyed ? ", " : "][")}]`;
+/**
+ * @param {Moment} moment
+ * @param {number} table
+ */
+function writeOf(moment, table) {
+  const [name] = moment.namesOf(table);
+  const writes = moment.changes.filter(({ container }) => container === table);
+  const changes = writes.filter(({ value, before }) => value !== before);
+  // A table may be cropped, so its squares are not counted.
+  if (changes.length > 1) return `Several squares of \`${name}\` change.`;
+  const [{ key, value, before }] = changes.length > 0 ? changes : writes;
+  const cell = cellName(name, key, moment.trace.containers[table].keyed);
   if (value === null) return `\`${cell}\` is removed.`;
   if (before === value) return `\`${cell}\` stays ${spell(value)}.`;
   return `\`${cell}\` ${before === undefined ? "becomes" : `goes from ${spell(before)} to`} ${spell(value)}.`;
 }
 
-/** @param {Moment["trace"]} trace @param {number} answer */
-function endingOf({ ending }, answer) {
+/**
+ * @param {Moment["trace"]} trace
+ * @param {number} answer
+ */
+function endingOf({ ending, failedInRun }, answer) {
   if ("capped" in ending) return `The recording stops here, at its limit of ${ending.capped}.`;
   if ("error" in ending) return `This line raises ${ending.error}.`;
-  const result = spell("value" in ending ? ending.value : ending.text);
-  return `It returns ${result}, ${result === spell(answer) ? "which is right" : `and the answer is ${spell(answer)}`}.`;
+  const result = "value" in ending ? ending.value : ending.text;
+  if (!isNear(result, answer)) {
+    const digits = spell(result) === spell(answer) ? 17 : 6;
+    return `It returns ${spell(result, digits)}, and the answer is ${spell(answer, digits)}.`;
+  }
+  return failedInRun
+    ? `It returns ${spell(result)}, which is right here, where it is run alone. This input failed in the last run, so the result depends on earlier calls, or on chance.`
+    : `It returns ${spell(result)}, which is right.`;
 }

@@ -2,9 +2,9 @@
 
 /** @import { Trace } from "./moment.js" */
 import { onBoard } from "../shared/moves.js";
-import { findDeparture } from "./departure/index.js";
+import { findDivergence } from "./divergence.js";
 import { momentsOf } from "./moment.js";
-import { rightGrids } from "./right.js";
+import { isNear, rightGrids } from "./right.js";
 import { shapesOf } from "./shapes.js";
 
 /** @param {Trace} trace */
@@ -29,11 +29,12 @@ export function study(trace) {
     if (at && repeat) repeats.push(position);
   }
   const answer = right.backward[k][row * n + column];
+  const isRight = "value" in trace.ending && isNear(trace.ending.value, answer);
   return {
     shapes,
     writes,
     repeats,
     answer,
-    departure: findDeparture(trace, shapes, right, answer),
+    divergence: isRight ? undefined : findDivergence(trace, (run) => shapesOf(run, right), answer),
   };
 }

@@ -39,10 +39,10 @@ export class TraceViewer {
   );
   #nextWrite = button("Next write", () => this.#skipTo(this.#shown?.found.writes));
   #nextRepeat = button("Next repeat", () => this.#skipTo(this.#shown?.found.repeats));
-  #toDeparture = button(
+  #toDivergence = button(
     "Go to where it first goes wrong",
-    () => this.#goTo(this.#shown?.found.departure?.position ?? 0),
-    { class: "departure" },
+    () => this.#goTo(this.#shown?.found.divergence?.position ?? 0),
+    { class: "divergence" },
   );
   #count = html("span", { class: "count" });
   #line = html("code", { class: "current-line" });
@@ -74,7 +74,7 @@ export class TraceViewer {
       },
       speed,
     );
-    const skips = [this.#nextWrite, this.#nextRepeat, this.#toDeparture];
+    const skips = [this.#nextWrite, this.#nextRepeat, this.#toDivergence];
     // Whatever can change its height comes last, so that no control moves under the pointer.
     this.root = html(
       "div",
@@ -99,18 +99,21 @@ export class TraceViewer {
     this.#player.pause();
     const found = study(trace);
     this.#shown = { moment: new Moment(trace), lines: trace.source.split("\n"), found };
-    this.#toDeparture.hidden = !found.departure;
+    this.#toDivergence.hidden = !found.divergence;
     this.#nextWrite.hidden = found.writes.length === 0;
     setText(this.#nextWrite, found.shapes.recursions.size > 0 ? "Next result" : "Next write");
     this.#nextRepeat.hidden = found.repeats.length === 0;
-    // It opens where it broke, or else where there is first something to see.
+    // It opens where it first goes wrong or broke, or else where there is first something to see.
     const firstTable = found.shapes.recursions.size > 0 ? 0 : (found.writes[0] ?? 0);
     const lines = trace.steps.map(({ line }) => line);
-    this.#player.load(lines, "error" in trace.ending ? lines.length : firstTable);
+    this.#player.load(
+      lines,
+      found.divergence?.position ?? ("error" in trace.ending ? lines.length : firstTable),
+    );
   }
 
   focus() {
-    const first = this.#toDeparture.hidden ? this.#transport.play : this.#toDeparture;
+    const first = this.#toDivergence.hidden ? this.#transport.play : this.#toDivergence;
     first.focus({ preventScroll: true });
   }
 
@@ -144,7 +147,7 @@ export class TraceViewer {
     const { lines, found } = this.#shown;
     const moment = this.#shown.moment.at(position);
     this.#shown.moment = moment;
-    const departure = found.departure?.position === position ? found.departure : undefined;
+    const divergence = found.divergence?.position === position ? found.divergence : undefined;
     const line = steps[position];
 
     this.#transport.render(this.#player, {
@@ -155,15 +158,15 @@ export class TraceViewer {
     setText(this.#line, `Line ${line}: ${lines[line - 1]?.trim()}`);
     // Play would outrun a screen reader.
     fill(this.#sentence, { "aria-live": playing ? "off" : "polite" });
-    this.#sentence.classList.toggle("flagged", Boolean(departure));
-    this.#say(departure?.text ?? narrate(moment, found.shapes, found.answer));
+    this.#sentence.classList.toggle("flagged", Boolean(divergence));
+    this.#say(divergence?.text ?? narrate(moment, found.shapes, found.answer));
     const listed = moment.variables.filter(
       ([, text, container = -1]) => text !== null && !found.shapes.tables[container],
     );
     this.#variables.replaceChildren(
       ...listed.map(([name, text]) => html("code", {}, `${name} = ${text}`)),
     );
-    this.#gallery.render(figuresOf(moment, found.shapes, departure?.at));
+    this.#gallery.render(figuresOf(moment, found.shapes, divergence?.cell));
     this.#onLine(line);
     this.#clock.update();
   }

@@ -21,7 +21,7 @@ export interface Verdict extends Partial<Omit<BatchResult, "verdict">> {
 
 export interface KnightWorkbenchEventMap {
   verdictchange: CustomEvent<Verdict>;
-  /** The line that the recorded run is at, counted from 1, or 0 for none. */
+  /** The line that the recorded run is at, or the faulty one, counted from 1, or 0 for none. */
   linechange: CustomEvent<{ line: number }>;
   /** The boards have something else to show, or nothing. */
   boardschange: CustomEvent<{ shown: boolean }>;
@@ -49,6 +49,11 @@ export interface KnightWorkbenchElement extends HTMLElement {
   run(): Promise<Verdict>;
   /** Resolves once the run is on show. */
   watch(input: Input): Promise<void>;
+  /**
+   * After a failed run, looks for a change to one line that makes every case pass. `code` is the whole
+   * source with that line mended. The workbench's own code is not altered.
+   */
+  findFault(): Promise<{ line: number; code: string } | null>;
   /** `results` are as for `checkResults`. */
   show(results: readonly Result[] | Float64Array): Promise<Verdict>;
   stop(): void;

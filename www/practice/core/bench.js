@@ -11,28 +11,20 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Findings } from "./jobs.js" */
 /** @import { Platform } from "./platform.js" */
-/** @import { Report } from "./reports.js" */
+/** @import { Report } from "./endings.js" */
 import { LANGUAGES } from "../languages/index.js";
+import { Interruption, Refusal } from "../run/failures.js";
 import { refuseIfLong, Session } from "../run/session.js";
-import {
-  checkAll,
-  checkBatch,
-  detailOf,
-  downloadJava,
-  findingsOfFailure,
-  record,
-  tryOne,
-} from "./jobs.js";
+import { detailOf, findingsOfFailure, report, textOf } from "./endings.js";
 import { LIMITS, readInput, textsOf } from "./own-input.js";
 import { Printed } from "./printed.js";
-import { report } from "./reports.js";
 
 /**
  * @typedef {object} Job
- * @property {"run" | "try" | "watch"} kind
+ * @property {"run" | "try" | "watch" | "find"} kind
  * @property {string} source
  * @property {Problem} [input]
- * @property {Session} [session]
+ * @property {Session[]} sessions
  * @property {boolean} [stopped]
  * @property {{ phase: "starting" | "downloading" | "running", done: number, total: number }} progress
  */
@@ -41,8 +33,14 @@ import { report } from "./reports.js";
 export class Bench {
   /** @type {Job | undefined} */
   job;
-  /** Of the last run. @type {(Filed & { detail: Verdict }) | undefined} */
+  /** Of the last run. @type {(Filed & Pick<Findings, "clues" | "suggestion"> & { detail: Verdict }) | undefined} */
   verdict;
+  /**
+   * For the faulty line of that run's code. `failure` says why it did not finish.
+   *
+   * @type {(NonNullable<Findings["search"]> & { source: string, isRevealed?: boolean, failure?: string }) | undefined}
+   */
+  search;
   /** Of the last Try or Watch. @type {Filed | undefined} */
   tried;
   /** @type {(Findings["answers"] & { source: string }) | undefined} */
@@ -54,8 +52,6 @@ export class Bench {
   board = "answers";
   input = {
     texts: textsOf({ n: 4, k: 2, row: 0, column: 0 }),
-    /** Once the learner has typed here, no suggestion replaces it. */
-    typed: false,
     refused: /** @type {string[]} */ ([]),
   };
   #tracedLine = 0;
@@ -85,9 +81,20 @@ export class Bench {
     return (result?.source ?? this.draft.code) !== this.draft.code;
   }
 
-  /** The line of the code that the recorded run is at, or 0. */
+  /** What a search would start from, if this code has failed a run. */
+  get clues() {
+    return this.isOld(this.verdict) ? undefined : this.verdict?.clues;
+  }
+
+  /** The change that is known to mend this code, if any. */
+  get fault() {
+    return (!this.isOld(this.search) && this.search?.fault) || null;
+  }
+
+  /** The line of the code that the recorded run is at, or else the faulty one, or 0. */
   get line() {
-    return this.board === "trace" && this.trace && !this.isOld(this.trace) ? this.#tracedLine : 0;
+    const isTracing = this.board === "trace" && this.trace && !this.isOld(this.trace);
+    return (isTracing && this.#tracedLine) || (this.fault?.line ?? 0);
   }
 
   /** @param {string} code */
@@ -109,7 +116,7 @@ export class Bench {
   startOver(change) {
     this.#abandon();
     change(this.draft);
-    this.verdict = this.tried = this.answers = this.trace = undefined;
+    this.verdict = this.search = this.tried = this.answers = this.trace = undefined;
     this.printed = new Printed("");
     this.#changed();
   }
@@ -122,7 +129,7 @@ export class Bench {
 
   /** @param {Record<string, string>} texts */
   typeInput(texts) {
-    this.input = { ...this.input, texts, typed: true };
+    this.input = { ...this.input, texts };
     this.#changed();
   }
 
@@ -142,20 +149,40 @@ export class Bench {
   stop() {
     if (!this.job) return;
     this.job.stopped = true;
-    this.job.session?.close();
+    for (const session of this.job.sessions) session.close();
   }
 
   /** @returns {Promise<Verdict>} */
   async run() {
     const { language } = this.draft;
-    const findings = await this.#perform("run", undefined, (job) =>
-      "worker" in this.language
-        ? checkAll(this.#openSession(job), (done, total) =>
-            this.#noteProgress(job, "running", done, total),
-          )
-        : downloadJava(job, this.#platform),
-    );
+    const findings = await this.#perform("run", undefined, async (job) => {
+      if (language === "java") return this.#downloadJava(job);
+      const session = this.#openSession(job);
+      return (await session.start()).checkAll(session, language, this.#countFor(job));
+    });
     return detailOf(findings, language);
+  }
+
+  /** Resolves to what is known of this code's faulty line, after a search if need be. */
+  async findFault() {
+    const { clues, fault } = this;
+    if (!clues || fault) return fault;
+    const language = /** @type {Runnable} */ (this.language);
+    const findings = await this.#perform("find", undefined, async (job) => {
+      const { findFault } = await this.#platform.loadChecker();
+      return findFault(
+        clues,
+        language,
+        (...given) => this.#openSession(job, ...given),
+        this.#countFor(job),
+      );
+    });
+    return findings.search?.fault ?? null;
+  }
+
+  revealChange() {
+    if (this.search) this.search = { ...this.search, isRevealed: true };
+    this.#changed();
   }
 
   /**
@@ -177,16 +204,20 @@ export class Bench {
    * @param {Problem} input
    */
   runInput(kind, input) {
-    return this.#perform(kind, input, (job) =>
-      kind === "try"
-        ? tryOne(this.#openSession(job), input)
-        : record(this.#openSession(job), job.source, input),
-    );
+    const { fault, answers } = this;
+    const graded = answers && !this.isOld(answers) ? answers.trials : [];
+    return this.#perform(kind, input, async (job) => {
+      const session = this.#openSession(job);
+      const { tryOne, record } = await session.start({ recording: kind === "watch" });
+      return kind === "try"
+        ? tryOne(session, input, graded)
+        : record(session, input, graded, fault);
+    });
   }
 
   /** @param {Job} job One that could not start. */
   retry({ kind, input }) {
-    return kind === "run" ? this.run() : this.runInput(kind, /** @type {Problem} */ (input));
+    return input ? this.runInput(kind === "try" ? kind : "watch", input) : this.run();
   }
 
   /**
@@ -195,9 +226,12 @@ export class Bench {
    * @param {unknown} results
    */
   async showResults(results) {
-    const { code, language } = this.draft;
+    const { code, language, untouched } = this.draft;
     const request = ++this.#requests;
-    const findings = await checkBatch(results, this.#platform);
+    const findings = await this.#loadChecker().then(
+      ({ checkBatch }) => checkBatch(results, language, untouched ? undefined : code),
+      (error) => findingsOfFailure(error, this.#platform),
+    );
     if (request > this.#newestTaken) {
       this.#abandon(request);
       this.tried = undefined;
@@ -213,6 +247,28 @@ export class Bench {
     const marked = { report: report("good", "Marked as solved") };
     this.#fileVerdict({ ...marked, verdict: "marked-solved" }, this.draft.code);
     this.#changed();
+  }
+
+  async #loadChecker() {
+    const checker = await this.#platform.loadChecker();
+    await checker.init();
+    return checker;
+  }
+
+  /**
+   * @param {Job} job
+   * @returns {Promise<Findings>}
+   */
+  async #downloadJava(job) {
+    const { javaFile, readingsOf, adviceOnLanguage } = await this.#loadChecker();
+    if (job.stopped) throw new Interruption("stopped");
+    const advice = adviceOnLanguage(job.source, "java");
+    if (advice) throw new Refusal(advice);
+    const { starter, secondsAllowed } = LANGUAGES.java;
+    const { name, text } = javaFile(readingsOf(job.source, starter), secondsAllowed);
+    this.#platform.save(name, text);
+    const told = { ...report("plain", "Downloaded"), command: `java ${name}` };
+    return { report: told, verdict: "downloaded" };
   }
 
   /** Ends the job, and leaves its findings unfiled. */
@@ -238,9 +294,15 @@ export class Bench {
       return { verdict: "stopped", report: report("plain", "Stopped", this.draft.notice) };
     }
     /** @type {Job} */
-    const job = { kind, source, input, progress: { phase: "starting", done: 0, total: 1 } };
+    const job = {
+      kind,
+      source,
+      input,
+      sessions: [],
+      progress: { phase: "starting", done: 0, total: 1 },
+    };
     this.job = job;
-    this.printed = new Printed(source);
+    if (kind !== "find") this.printed = new Printed(source);
     this.tried = undefined;
     if (kind === "run") this.draft.advance("attempted");
     this.#changed();
@@ -250,24 +312,37 @@ export class Bench {
       refuseIfLong(source);
       findings = await work(job);
     } catch (error) {
-      findings = await findingsOfFailure(error, job, this.#platform);
+      findings = await findingsOfFailure(
+        error,
+        this.#platform,
+        kind === "find" ? undefined : job.sessions[0],
+      );
     }
-    job.session?.close();
+    for (const session of job.sessions) session.close();
     if (this.job === job) this.#file(findings, job);
     return findings;
   }
 
   /** @param {Job} job */
-  #openSession(job) {
+  #openSession(job, source = job.source, language = /** @type {Runnable} */ (this.language)) {
+    if (job.stopped) throw new Interruption("stopped");
     const { printed } = this;
-    const language = /** @type {Runnable} */ (this.language);
-    job.session = new Session(language, job.source, this.#platform);
-    job.session.onDownload = (bytes, total) => this.#noteProgress(job, "downloading", bytes, total);
-    job.session.onPrint = (text, input) => {
+    const session = new Session(language, source, this.#platform);
+    session.onDownload = (bytes, total) => this.#noteProgress(job, "downloading", bytes, total);
+    session.onPrint = (text, input) => {
       printed.add(text, input);
       this.#changed(true);
     };
-    return job.session;
+    job.sessions.push(session);
+    return session;
+  }
+
+  /**
+   * @param {Job} job
+   * @returns {(done: number, total: number) => void}
+   */
+  #countFor(job) {
+    return (done, total) => this.#noteProgress(job, "running", done, total);
   }
 
   /**
@@ -289,6 +364,7 @@ export class Bench {
     this.job = undefined;
     if (findings.telling) this.printed.putFirst(findings.telling);
     if (job.kind === "run") this.#fileVerdict(findings, job.source, job);
+    else if (job.kind === "find") this.#fileSearch(findings, job.source);
     else if (findings.report) this.tried = { report: findings.report, source: job.source, job };
     if (findings.trace) Object.assign(this, { trace: findings.trace, board: "trace" });
     this.#changed();
@@ -297,16 +373,40 @@ export class Bench {
   /**
    * @param {Findings} findings
    * @param {string} source
+   */
+  #fileSearch({ search, report: told }, source) {
+    this.search = {
+      fault: null,
+      tried: 0,
+      timedOut: false,
+      ...search,
+      source,
+      failure: textOf(told),
+    };
+    // The faulty line is lit until the recorded run moves on.
+    if (search?.fault) this.#tracedLine = 0;
+  }
+
+  /**
+   * @param {Findings} findings
+   * @param {string} source
    * @param {Job} [job]
    */
   #fileVerdict(findings, source, job) {
-    const { answers, suggestion } = findings;
+    const { answers, suggestion, clues } = findings;
     const detail = detailOf(findings, this.draft.language);
-    this.verdict = { report: /** @type {Report} */ (findings.report), source, job, detail };
+    this.verdict = {
+      report: /** @type {Report} */ (findings.report),
+      source,
+      job,
+      detail,
+      clues,
+      suggestion,
+    };
+    this.search = undefined;
     this.draft.advance(detail.solved ? "solved" : "attempted");
     this.answers = answers && { ...answers, source };
     if (answers) this.board = "answers";
-    if (suggestion && !this.input.typed)
-      this.input = { texts: textsOf(suggestion), typed: false, refused: [] };
+    if (suggestion) this.input = { texts: textsOf(suggestion), refused: [] };
   }
 }

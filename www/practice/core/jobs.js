@@ -1,22 +1,30 @@
 // What can be done with the learner's code. Each job returns what it found, and changes no state.
+// Sessions come started.
 
 /** @import { Trial } from "../../check/trial.js" */
 /** @import { Trace } from "../../trace/moment.js" */
 /** @import { BatchResult } from "../../types/check.js" */
 /** @import { Problem } from "../../types/element.js" */
 /** @import { Verdict } from "../../types/workbench.js" */
+/** @import { Clues, Fault } from "../fault/search.js" */
 /** @import { Language } from "../languages/index.js" */
 /** @import { CaseRow } from "../run/case-rows.js" */
+/** @import { Interruption, Refusal } from "../run/failures.js" */
 /** @import { Session } from "../run/session.js" */
-/** @import { Platform } from "./platform.js" */
-/** @import { Report } from "./reports.js" */
+/** @import { Report } from "./endings.js" */
+import { judgeBatch } from "../../check/batch.js";
+import { bySize, toCase } from "../../check/cases.js";
+import { CLOSE_WITHIN, failed, runTrial } from "../../check/trial.js";
 import { describeInput, describeOutcome } from "../../check/wording.js";
-import { adviceOnLanguage, LANGUAGES } from "../languages/index.js";
-import { Interruption, Refusal } from "../run/failures.js";
+import { sameProblem } from "../../shared/settings.js";
+import { LANGUAGES } from "../languages/index.js";
+import { adviceOnLanguage } from "../languages/signs.js";
+import { caseRows } from "../run/case-rows.js";
 import { grade } from "../run/grade.js";
 import { readingsOf } from "../run/repair.js";
-import { worthWatching } from "./own-input.js";
-import { isSolved, report, reportInterruption, reportVerdict, textOf } from "./reports.js";
+import { isSolved, report } from "./endings.js";
+import { LIMITS } from "./own-input.js";
+import { hintsFor, reportInterruption, reportVerdict } from "./reports.js";
 
 /**
  * @typedef {object} Findings
@@ -26,7 +34,9 @@ import { isSolved, report, reportInterruption, reportVerdict, textOf } from "./r
  * @property {{ trials: Trial[], cases: CaseRow[] }} [answers]
  * @property {Problem} [telling] The input whose printed output matters most.
  * @property {Problem} [suggestion] An input to watch.
+ * @property {Clues} [clues] Only where it failed in a way that an edit could mend.
  * @property {Trace} [trace]
+ * @property {{ fault: Fault | null, tried: number, timedOut: boolean }} [search]
  */
 
 const INTERRUPTED = /** @type {const} */ ({
@@ -36,34 +46,69 @@ const INTERRUPTED = /** @type {const} */ ({
 });
 
 /**
+ * The counterexample, or else the smallest failure, so long as it has something to see.
+ *
  * @param {Trial[]} trials
- * @param {typeof import("../run/checker.js")} checker
+ * @param {Problem} [counterexample]
+ */
+function worthWatching(trials, counterexample) {
+  const failures = [counterexample ?? [], trials.filter(failed).sort(bySize)].flat();
+  const small = failures.filter(({ n, k }) => n <= LIMITS.watch.n && k <= LIMITS.watch.k);
+  return small.find(({ n, k }) => n > 2 && k > 0) ?? small.at(0);
+}
+
+/**
+ * @param {Trial[]} trials
+ * @param {BatchResult} [result]
  * @returns {Findings}
  */
-const findingsIn = (trials, { caseRows, failed }) => ({
+const findingsIn = (trials, result) => ({
+  result,
+  verdict: result?.verdict,
   answers: { trials, cases: caseRows(trials) },
-  suggestion: worthWatching(trials.filter(failed)),
+  suggestion: worthWatching(trials, result?.counterexample),
 });
 
 /**
  * @param {Session} session
+ * @param {Trial[]} trials
+ * @param {string} [mistake]
+ * @returns {Clues}
+ */
+const cluesOf = ({ source, reading, failedLines, language }, trials, mistake) => ({
+  source,
+  reading: reading || readingsOf(source, language.starter)[0],
+  failedLines,
+  python: language === LANGUAGES.python,
+  trials,
+  mistake,
+});
+
+/**
+ * @param {Session} session
+ * @param {Language} language
  * @param {(done: number, total: number) => void} onProgress
  * @returns {Promise<Findings>}
  */
-export async function checkAll(session, onProgress) {
-  const checker = await session.start();
-  const { trials, result, interruption, exponential } = await grade(session, checker, onProgress);
-  const told = interruption
-    ? reportInterruption(interruption, session, result, exponential)
-    : reportVerdict(/** @type {BatchResult} */ (result));
-  // An import that failed may be the verdict's cause too.
-  const notes = session.notes.filter((note) => !result?.message.includes(note));
+export async function checkAll(session, language, onProgress) {
+  const { trials, judged, interruption, exponential } = await grade(session, onProgress);
+  const result = judged?.result;
+  const verdict = result?.verdict ?? INTERRUPTED[interruption?.kind ?? "stopped"];
+  const told = {
+    ...(interruption
+      ? reportInterruption(interruption, session, result, exponential)
+      : reportVerdict(/** @type {BatchResult} */ (result))),
+    ...(judged && hintsFor(judged, trials, language, session.reading)),
+    // An import that failed may be the verdict's cause too.
+    notes: session.notes.filter((note) => !result?.message.includes(note)),
+  };
+  const clues = cluesOf(session, trials, told.mistake?.id ?? told.topic);
   return {
-    ...findingsIn(trials, checker),
-    report: { ...told, notes },
-    verdict: result?.verdict ?? (interruption && INTERRUPTED[interruption.kind]),
-    result,
+    ...findingsIn(trials, result),
+    report: told,
+    verdict,
     telling: result?.counterexample ?? (interruption && session.input),
+    clues: isSolved(verdict) || verdict === "stopped" ? undefined : clues,
   };
 }
 
@@ -71,95 +116,96 @@ export async function checkAll(session, onProgress) {
  * Throws if the results are not those of `checkInputs`.
  *
  * @param {unknown} results From a host's own judge.
- * @param {Platform} platform
+ * @param {Language} language
+ * @param {string} [source] If the host has given it.
  * @returns {Promise<Findings>}
  */
-export async function checkBatch(results, platform) {
-  let checker;
-  try {
-    checker = await platform.loadChecker();
-    await checker.init();
-  } catch (error) {
-    return findingsOfFailure(error, { source: "" }, platform);
-  }
-  const { trials, result } = await checker.judgeBatch(results);
-  const { verdict } = result;
-  return { ...findingsIn(trials, checker), report: reportVerdict(result), verdict, result };
-}
-
-/**
- * @param {{ source: string, stopped?: boolean }} job
- * @param {Platform} platform
- * @returns {Promise<Findings>}
- */
-export async function downloadJava(job, platform) {
-  const { javaFile } = await platform.loadChecker();
-  if (job.stopped) return { report: report("plain", "Stopped"), verdict: "stopped" };
-  const { name, text } = javaFile(readingsOf(job.source), LANGUAGES.java.secondsAllowed);
-  platform.save(name, text);
-  const told = { ...report("plain", "Downloaded"), command: `java ${name}` };
-  return { report: told, verdict: "downloaded" };
-}
-
-/**
- * @param {Session} session
- * @param {Problem} input
- * @returns {Promise<Findings>}
- */
-export async function tryOne(session, input) {
-  const { runTrial, failed, toCase } = await session.start();
-  const { replay } = await session.call(input);
-  const trial = await runTrial(replay, toCase([input.n, input.k, input.row, input.column]));
-  const told = `For ${describeInput(input)}, it ${describeOutcome(trial)}, and the answer is ${trial.expected}.`;
+export async function checkBatch(results, language, source) {
+  const { trials, ...judged } = await judgeBatch(results);
+  const { result } = judged;
+  // A host's judge may run a language that the workbench lacks.
+  const known = source !== undefined && !adviceOnLanguage(source, language) ? source : undefined;
+  const [reading] = readingsOf(known ?? "");
+  const python = language === "python";
+  const clues = {
+    source: known ?? "",
+    reading,
+    failedLines: [],
+    python,
+    trials,
+    mistake: result.mistake?.id,
+  };
   return {
-    report: failed(trial)
-      ? report("bad", "Wrong for this input", told)
-      : report("good", "Right for this input", told),
+    ...findingsIn(trials, result),
+    report: { ...reportVerdict(result), ...hintsFor(judged, trials, language, known) },
+    clues: known && language !== "java" && trials.some(failed) ? clues : undefined,
   };
 }
 
 /**
- * @param {Session} session
- * @param {string} source
+ * @param {Trial[]} graded
  * @param {Problem} input
+ */
+const hasFailed = (graded, input) =>
+  graded.some((trial) => sameProblem(trial, input) && failed(trial));
+
+/**
+ * @param {Session} session
+ * @param {Problem} input
+ * @param {Trial[]} graded The last run's, if it was of this code.
  * @returns {Promise<Findings>}
  */
-export async function record(session, source, input) {
-  await session.start();
-  return { trace: { source, input, ...(await session.record(input)) } };
+export async function tryOne(session, input, graded) {
+  const { replay } = await session.call(input);
+  const trial = await runTrial(replay, toCase([input.n, input.k, input.row, input.column]));
+  const told = `For ${describeInput(input)}, it ${describeOutcome(trial)}, and the answer is ${trial.expected}.`;
+  if (failed(trial)) return { report: report("bad", "Wrong for this input", told) };
+  if (hasFailed(graded, input)) {
+    const why =
+      "This input failed in the last run, so the result depends on earlier calls, or on chance.";
+    return { report: report("bad", "It passes only at times", told, why) };
+  }
+  if (trial.grade === "accepted") return { report: report("good", "Right for this input", told) };
+  const close = `That is within a judge's tolerance of ${CLOSE_WITHIN}, but it is not the answer.`;
+  return { report: report("plain", "Close, but not right", told, close) };
 }
 
 /**
- * For a job that has thrown.
- *
- * @param {unknown} error
- * @param {{ source: string, session?: Session }} job
- * @param {Platform} platform
+ * @param {Session} session
+ * @param {Problem} input
+ * @param {Trial[]} graded The last run's, if it was of this code.
+ * @param {Fault | null} [fault] With one, the mended code is recorded too.
  * @returns {Promise<Findings>}
  */
-export async function findingsOfFailure(error, { source, session }, platform) {
-  if (error instanceof Refusal) {
-    const advice = session ? adviceOnLanguage(source, session.language) : "";
-    const told = report("bad", "Your code did not load", error.message, advice);
-    return { report: told, verdict: "not-loaded" };
+export async function record(session, input, graded, fault) {
+  /** @type {Trace} */
+  const trace = { source: session.source, input, ...(await session.record(input)) };
+  trace.failedInRun = hasFailed(graded, input);
+  if (fault) {
+    session.onPrint = () => {};
+    await session.reload(readingsOf(fault.code, session.language.starter));
+    trace.mended = { line: fault.line, how: fault.how, ...(await session.record(input)) };
   }
-  if (error instanceof Interruption && session) {
-    const told = { ...reportInterruption(error, session), notes: session.notes };
-    return { report: told, verdict: INTERRUPTED[error.kind] };
-  }
-  const { cause, advice } = await platform.explain(error);
-  const comfort = "Your code is not at fault, and is still here.";
-  const told = report("bad", "Could not start", `The cause: ${cause}. ${advice}`, comfort);
-  return { report: { ...told, mayRetry: true }, verdict: "unavailable" };
+  return { trace };
 }
 
 /**
- * What a host is told of a run.
+ * For code that did not load, or a job that ended early.
  *
- * @param {Findings} findings
- * @param {Language} language
- * @returns {Verdict}
+ * @param {Refusal | Interruption} error
+ * @param {Session} session
+ * @returns {Findings}
  */
-export function detailOf({ verdict = "stopped", result, report: told }, language) {
-  return { message: textOf(told), ...result, verdict, solved: isSolved(verdict), language };
+export function findingsOfEnd(error, session) {
+  if (!("kind" in error)) {
+    const advice = adviceOnLanguage(session.source, session.language.name.toLowerCase());
+    return {
+      report: report("bad", "Your code did not load", error.message, advice),
+      verdict: "not-loaded",
+    };
+  }
+  const told = { ...reportInterruption(error, session), notes: session.notes };
+  // The learner's own test may have met an endless loop in the solution.
+  const clues = error.kind === "stopped" ? undefined : cluesOf(session, []);
+  return { report: told, verdict: INTERRUPTED[error.kind], clues };
 }

@@ -1,6 +1,5 @@
 // An input of the learner's own, as it is typed.
 
-/** @import { Trial } from "../../check/trial.js" */
 /** @import { Problem } from "../../types/element.js" */
 import { PROBLEM_NAMES, Reader } from "../../shared/settings.js";
 
@@ -35,18 +34,3 @@ export function readInput(texts, limits) {
  */
 export const textsOf = (input) =>
   Object.fromEntries(PROBLEM_NAMES.map((name) => [name, String(input[name])]));
-
-/**
- * The smallest failure that has something to watch, if any.
- *
- * @param {Trial[]} failures
- * @returns {Trial | undefined}
- */
-export function worthWatching(failures) {
-  const small = failures.filter(({ n, k }) => n <= LIMITS.watch.n && k <= LIMITS.watch.k);
-  return (
-    small.find(({ n, k, expected }) => n > 2 && k > 0 && expected > 0) ??
-    small.find(({ n }) => n > 2) ??
-    small[0]
-  );
-}

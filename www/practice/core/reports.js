@@ -1,22 +1,13 @@
-// How a job ended, in words, as data for a panel to draw.
+// A graded run in words.
 
 /** @import { BatchResult } from "../../types/check.js" */
 /** @import { Problem } from "../../types/element.js" */
 /** @import { Interruption } from "../run/failures.js" */
 /** @import { Session } from "../run/session.js" */
+/** @import { Report } from "./endings.js" */
 import { describeInput, ENDLESS_RECURSION, STACK_OVERFLOW } from "../../check/wording.js";
-
-/**
- * @typedef {object} Report
- * @property {"good" | "bad" | "plain"} tone
- * @property {string} title
- * @property {string[]} paragraphs Plain text, since they quote the learner's.
- * @property {BatchResult["mistake"]} [mistake]
- * @property {string} [topic] What to read about in the lesson: a mistake's id, or `exponential`.
- * @property {string[]} [notes] What went wrong outside the solution.
- * @property {string} [command] Runs a file that was downloaded.
- * @property {boolean} [mayRetry]
- */
+import { otherCauses, possibleCauses, traitsOf } from "./causes.js";
+import { isSolved, report } from "./endings.js";
 
 const VERDICTS = {
   accepted: "Accepted",
@@ -28,32 +19,30 @@ const VERDICTS = {
 /** Below this, even following all 8^k paths is quick. */
 const MANY_HOPS = 7;
 
-/** @param {string} verdict */
-export const isSolved = (verdict) => ["accepted", "imprecise", "marked-solved"].includes(verdict);
-
-/**
- * @param {Report["tone"]} tone
- * @param {string} title
- * @param {string[]} paragraphs Empty ones are left out.
- * @returns {Report}
- */
-export const report = (tone, title, ...paragraphs) => ({
-  tone,
-  title,
-  paragraphs: paragraphs.filter(Boolean),
-});
-
-/** @param {Report} [told] */
-export const textOf = (told) => (told ? [`${told.title}.`, ...told.paragraphs].join(" ") : "");
-
 /**
  * @param {BatchResult} result
  * @returns {Report}
  */
-export function reportVerdict({ verdict, message, passed, total, mistake }) {
+export function reportVerdict({ verdict, message, passed, total }) {
   const title = `${VERDICTS[verdict]}: ${passed} of ${total} passed`;
   const tone = isSolved(verdict) ? "good" : "bad";
-  return { ...report(tone, title, message), mistake, topic: mistake?.id };
+  return report(tone, title, message);
+}
+
+/**
+ * @param {{ result: BatchResult, diagnosis?: import("../../check/judge.js").Judged["diagnosis"] }} judged
+ * @param {import("../../check/trial.js").Trial[]} trials
+ * @param {import("../languages/index.js").Language} language
+ * @param {string} [source] If it is known.
+ * @returns {Partial<Report>}
+ */
+export function hintsFor({ result, diagnosis }, trials, language, source) {
+  const traits = source === undefined ? undefined : traitsOf(source, language);
+  if (!diagnosis)
+    return { causes: traits && otherCauses(result.verdict, trials, traits, language) };
+  const { id, finding, causes } = diagnosis;
+  const topic = id === "one-hop-only" && traits?.straight ? "no-loop" : id;
+  return { mistake: { id, finding }, causes: possibleCauses(causes, traits), topic };
 }
 
 /**
@@ -87,21 +76,19 @@ function hintFor({ kind, message }, input, exponential) {
  */
 export function reportInterruption(interruption, session, alsoWrong, exponential) {
   const { kind } = interruption;
-  const { started, input, language } = session;
+  const { input, language } = session;
   const title = {
     stopped: "Stopped",
     "too slow": `Too slow: stopped after ${language.secondsAllowed} seconds`,
     crashed: STACK_OVERFLOW.test(interruption.message) ? "It ran out of stack" : "It crashed",
   }[kind];
-  if (!started) return report("plain", title);
 
   const where = input ? `It was on ${describeInput(input)}.` : "It was still loading your code.";
   const hint = hintFor(interruption, input, exponential);
-  const { mistake, message = "" } = alsoWrong ?? {};
-  const named = { mistake, topic: mistake?.id };
+  const { message = "" } = alsoWrong ?? {};
   // The hint is left out, since the mistake may be what makes it slow.
   if (alsoWrong && kind === "too slow")
-    return { ...report("bad", "Wrong, and too slow", `${title}. ${where}`, message), ...named };
-  if (exponential && kind === "too slow") named.topic = "exponential";
-  return { ...report(kind === "stopped" ? "plain" : "bad", title, where, hint, message), ...named };
+    return report("bad", "Wrong, and too slow", `${title}. ${where}`, message);
+  const topic = exponential && kind === "too slow" ? "exponential" : undefined;
+  return { ...report(kind === "stopped" ? "plain" : "bad", title, where, hint, message), topic };
 }

@@ -68,9 +68,12 @@ export function readAttributes(read, base) {
     python: optional("python", "the web address of Pyodide's folder", (text) =>
       webAddress(text)?.replace(/\/?$/, "/"),
     ),
-    lesson: optional("lesson", "the web address of a page", (text) =>
-      text === "#" ? "" : webAddress(text),
-    ),
+    lesson:
+      tidy(textOf("lesson")) === "off"
+        ? undefined
+        : optional("lesson", "the web address of a page", (text) =>
+            text === "#" ? "" : webAddress(text),
+          ),
     remember: isOn(read("remember")),
     errors,
   };

@@ -5,14 +5,16 @@
 import { emit, takeEarlyProperties } from "../../shared/dom.js";
 import { Bench } from "../core/bench.js";
 import { Draft } from "../core/draft.js";
+import { textOf } from "../core/endings.js";
 import { LIMITS, readInput, textsOf } from "../core/own-input.js";
-import { textOf } from "../core/reports.js";
 import { Browser } from "../delivery/browser.js";
 import { ATTRIBUTE_NAMES, readAttributes } from "./attributes.js";
 import { View } from "./view.js";
 
 /** Progress and prints are drawn no more often than this. */
 const FREQUENT_MS = 40;
+/** The browser tells of a change to storage only in other tabs. This tells the workbenches in this one. */
+const thisTab = new EventTarget();
 
 export class KnightWorkbenchElement extends HTMLElement {
   static observedAttributes = ATTRIBUTE_NAMES;
@@ -27,7 +29,7 @@ export class KnightWorkbenchElement extends HTMLElement {
   #updateQueued = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  /** What the events last told of. @type {{ verdict?: object, line: number, boards?: object }} */
+  /** What the events last told of. @type {{ verdict?: object, line: number, boards?: object, code?: string }} */
   #reported = { line: 0 };
   #codeWasSet = false;
 
@@ -40,6 +42,7 @@ export class KnightWorkbenchElement extends HTMLElement {
     takeEarlyProperties(this, [...ATTRIBUTE_NAMES, "code"]);
     this.#connection?.abort();
     this.#connection = new AbortController();
+    const { signal } = this.#connection;
     const refresh = (/** @type {Event} */ event) => {
       if (!this.#attributes.remember) return;
       this.#bench.draft.refresh(event instanceof StorageEvent ? event : undefined);
@@ -47,7 +50,12 @@ export class KnightWorkbenchElement extends HTMLElement {
     };
     // A tab that slept may have missed the storage event.
     for (const type of ["storage", "focus", "pageshow"])
-      addEventListener(type, refresh, { signal: this.#connection.signal });
+      addEventListener(type, refresh, { signal });
+    thisTab.addEventListener(
+      "saved",
+      (event) => /** @type {CustomEvent} */ (event).detail !== this && refresh(event),
+      { signal },
+    );
     this.#update();
   }
 
@@ -155,6 +163,15 @@ export class KnightWorkbenchElement extends HTMLElement {
     if (!trace) throw new Error(textOf(report));
   }
 
+  async findFault() {
+    const bench = this.#bench;
+    if (bench.draft.language === "java") throw new Error("findFault() cannot search Java.");
+    if (!bench.verdict || bench.isOld(bench.verdict))
+      throw new Error("findFault() needs a verdict on this code, so call run() first.");
+    const fault = await this.#await(() => bench.findFault());
+    return fault && { line: fault.line, code: fault.code };
+  }
+
   /** @param {unknown} results */
   show(results) {
     return this.#await(() => this.#bench.showResults(results));
@@ -247,10 +264,13 @@ export class KnightWorkbenchElement extends HTMLElement {
 
   #sendEvents() {
     const { verdict } = this.#bench;
-    const line = this.#shows("boards") ? this.#bench.line : 0;
+    const line = this.#shows("boards") ? this.#bench.line : (this.#bench.fault?.line ?? 0);
     const boards = this.#view?.boards;
     const last = this.#reported;
-    this.#reported = { verdict, line, boards };
+    const { code } = this;
+    this.#reported = { verdict, line, boards, code };
+    if (this.remember && code !== last.code)
+      thisTab.dispatchEvent(new CustomEvent("saved", { detail: this }));
     if (boards !== last.boards) emit(this, "boardschange", { shown: boards !== undefined });
     if (line !== last.line) emit(this, "linechange", { line });
     if (verdict && verdict !== last.verdict) emit(this, "verdictchange", verdict.detail);

@@ -21,6 +21,9 @@ export class View {
   #help = html("span", { id: "editor-help" }, HELP);
   #cases = new Cases();
   #printed = new PrintedPanel();
+  #faultRoot = html("div", { id: "fault", part: "fault", hidden: "" });
+  /** @type {import("./panels/fault.js").FaultPanel | undefined} */
+  #fault;
   #toolbar;
   #editor;
   #actions;
@@ -64,7 +67,14 @@ export class View {
     this.#tried = new ReportPanel("tried", reportActions);
     this.#boards = new Boards(bench);
 
-    const results = [this.#tried, this.#verdict, this.#printed, this.#boards, this.#cases];
+    const results = [
+      this.#tried,
+      this.#verdict,
+      { root: this.#faultRoot },
+      this.#printed,
+      this.#boards,
+      this.#cases,
+    ];
     const note = html("p", { class: "fine" }, this.#help, html("slot", { name: "note" }));
     shadow.append(
       html(
@@ -119,11 +129,18 @@ export class View {
     this.#toolbar.render(bench, remember);
     this.#actions.render(bench, has);
     this.#verdict.render(bench, job?.kind === "run" ? job : undefined, bench.verdict, lesson);
-    this.#tried.render(bench, job?.kind === "run" ? undefined : job, bench.tried, lesson);
+    this.#tried.render(bench, job?.input ? job : undefined, bench.tried, lesson);
+    if (lazy) this.#fault ??= new lazy.FaultPanel(this.#faultRoot, bench, () => this.#watchFault());
+    this.#fault?.render(has);
     this.#printed.render(bench, has("printed"));
     this.#cases.render(bench, has("cases"));
     this.#boards.render(has("boards") ? lazy : undefined);
     this.#editor.render(bench.draft, bench.line);
+  }
+
+  #watchFault() {
+    const input = this.#bench.verdict?.suggestion;
+    if (input) this.#follow("watch", () => this.#bench.runInput("watch", input));
   }
 
   /**

@@ -9,7 +9,6 @@ import { python } from "./python/index.js";
  * @property {string} name
  * @property {string} note
  * @property {string} starter
- * @property {RegExp} sign Typical of a solution in this language.
  * @property {number} secondsAllowed For one input. A textbook solution needs a small part of it.
  */
 /**
@@ -24,11 +23,3 @@ import { python } from "./python/index.js";
 
 export const LANGUAGES = { python, javascript, typescript, java };
 export const LANGUAGE_IDS = /** @type {Language[]} */ (Object.keys(LANGUAGES));
-
-/** For code that does not load. @param {string} source @param {Basics} chosen */
-export function adviceOnLanguage(source, chosen) {
-  const likely = [chosen, ...Object.values(LANGUAGES)].find(({ sign }) => sign.test(source));
-  return likely && likely !== chosen
-    ? `This looks like ${likely.name}, but the language chosen is ${chosen.name}.`
-    : "";
-}

@@ -6,7 +6,13 @@ import { failed } from "../../check/trial.js";
 import { describeValue } from "../../check/wording.js";
 import { sameProblem } from "../../shared/settings.js";
 
-/** @typedef {{ cells: string[], bad: boolean }} CaseRow */
+/** @typedef {{ cells: string[], grade?: Trial["grade"] }} CaseRow */
+
+const MARKS = { accepted: "✓", imprecise: "≈", wrong: "✗", error: "✗" };
+
+/** Enough digits to show any error that is graded as one. @param {unknown} value */
+const shortened = (value) =>
+  typeof value === "number" ? `${Number(value.toPrecision(10))}` : describeValue(value);
 
 /**
  * @param {Trial[]} trials
@@ -18,10 +24,8 @@ export function caseRows(trials) {
   return [...testCases, ...beyond].map((input) => {
     const { n, k, row, column, expected } = input;
     const trial = [...graded, ...beyond].find((one) => sameProblem(one, input));
-    const got = trial
-      ? `${failed(trial) ? "✗" : "✓"} ${describeValue(trial.actual)}`
-      : "not reached";
-    const cells = [[n, k, row, column].join(", "), `${expected}`, got];
-    return { cells, bad: trial !== undefined && failed(trial) };
+    const got = trial ? `${MARKS[trial.grade]} ${shortened(trial.actual)}` : "no result";
+    const cells = [[n, k, row, column].join(", "), shortened(expected), got];
+    return { cells, grade: trial?.grade };
   });
 }

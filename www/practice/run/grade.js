@@ -1,14 +1,17 @@
 // One graded run: calls the solution on every input, and hands the results to the checker.
 
 /** @import { Trial } from "../../check/trial.js" */
-/** @import { Case, CheckResult } from "../../types/check.js" */
+/** @import { Case } from "../../types/check.js" */
 /** @import { Session } from "./session.js" */
+import { ladderInputs, largeInputs, quickInputs, testCases } from "../../check/cases.js";
+import { judge } from "../../check/judge.js";
+import { failed, runTrial } from "../../check/trial.js";
 import { Interruption } from "./failures.js";
 
 /**
  * @typedef {object} Graded
  * @property {Trial[]} trials
- * @property {CheckResult} [result] If interrupted, only there when what did finish is wrong.
+ * @property {import("../../check/judge.js").Judged} [judged] If interrupted, only there when what did finish is wrong.
  * @property {Interruption} [interruption]
  * @property {boolean} [exponential] Whether the time multiplied with each hop.
  */
@@ -28,16 +31,15 @@ function looksExponential(times) {
 
 /**
  * @param {Session} session It has been started.
- * @param {typeof import("./checker.js")} checker
  * @param {(done: number, total: number) => void} onProgress
+ * @param {{ untilFailure?: boolean }} [options] With that, the first failure ends it, and nothing is `judged`.
  * @returns {Promise<Graded>}
  */
-export async function grade(session, checker, onProgress) {
-  const { testCases, failed } = checker;
+export async function grade(session, onProgress, { untilFailure = false } = {}) {
   // The quick inputs go first, so that being slow cannot hide being wrong.
-  const quick = checker.quickInputs();
-  const ladder = checker.ladderInputs();
-  const large = checker.largeInputs();
+  const quick = quickInputs();
+  const ladder = ladderInputs();
+  const large = largeInputs();
   const total = quick.length + ladder.length + large.length;
   /** @type {Trial[]} */
   const trials = [];
@@ -47,13 +49,14 @@ export async function grade(session, checker, onProgress) {
 
   /** Sends them off together, and gives the time of the last. @param {Case[]} inputs */
   async function attempt(inputs) {
+    if (untilFailure && trials.some(failed)) return 0;
     const due = inputs.filter((input) => performance.now() < deadline || testCases.includes(input));
     onProgress(trials.length, total);
     const calls = await Promise.allSettled(due.map((input) => session.call(input)));
     let last = 0;
     for (const [index, call] of calls.entries()) {
       if (call.status === "rejected") throw call.reason;
-      const trial = await checker.runTrial(call.value.replay, due[index]);
+      const trial = await runTrial(call.value.replay, due[index]);
       trials.push(trial);
       if (failed(trial)) deadline = Math.min(deadline, performance.now() + SEARCH_MS);
       last = call.value.ms;
@@ -76,7 +79,7 @@ export async function grade(session, checker, onProgress) {
     await session.reload();
     const replays = [];
     for (const input of inputs) replays.push((await session.call(input)).replay);
-    return checker.runTrial(replays[inputs.length - 1], inputs[inputs.length - 1]);
+    return runTrial(replays[inputs.length - 1], inputs[inputs.length - 1]);
   }
 
   try {
@@ -84,13 +87,17 @@ export async function grade(session, checker, onProgress) {
     while (times.length < ladder.length && !(times[times.length - 1] >= SLOW_MS))
       times.push(await attempt([ladder[times.length]]));
     await attemptAll([...large, ...ladder.slice(times.length)]);
-    return { trials, result: await checker.judge(trials, { replay: replayAfresh }) };
+    if (untilFailure) return { trials };
+    return { trials, judged: await judge(trials, { replay: replayAfresh }) };
   } catch (interruption) {
     if (!(interruption instanceof Interruption)) throw interruption;
     // From only a few inputs, a mistake could be misnamed.
-    const judged =
-      interruption.kind !== "stopped" && trials.length >= quick.length && trials.some(failed);
-    const result = judged ? await checker.judge(trials) : undefined;
-    return { trials, result, interruption, exponential: looksExponential(times) };
+    const isWrong =
+      !untilFailure &&
+      interruption.kind !== "stopped" &&
+      trials.length >= quick.length &&
+      trials.some(failed);
+    const judged = isWrong ? await judge(trials) : undefined;
+    return { trials, judged, interruption, exponential: looksExponential(times) };
   }
 }

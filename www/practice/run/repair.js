@@ -11,15 +11,20 @@ const CURLED_TRIPLE = [`"“”`, "'‘’"]
     return `(?:${curl}${any}{2}|${straight}{3}(?![^]*?${straight}{3}))[^]*?${any}{3}(?!${any})`;
   })
   .join("|");
+const FENCE = /^ {0,3}```[\w+#]*[ \t]*$/gm;
+const DEFINES =
+  /\b(def|function|const|let|var|double)\s+knight_?probability\b|^\s*(public )?knight_?probability\(.*\{/im;
 const STRINGS = new RegExp(`(${CURLED_TRIPLE})|${STRAIGHT}|(${CURLED})`, "g");
 
 /** From the gentlest. Each is applied on top of those before it. @type {((code: string) => string)[]} */
 const REPAIRS = [
-  (code) => code.replace(/\r\n?/g, "\n"),
-  (code) => code.replace(/^```\w*[ \t]*$/gm, ""),
+  // Fences go at once, since JavaScript would parse them as a string.
+  (code) => code.replace(/\r\n?/g, "\n").replace(FENCE, ""),
+  withoutLineNumbers,
   (code) => code.replace(/^[\p{Zs}\p{Cf}\t]+/gmu, plainIndent),
   (code) => code.replace(/\p{Zs}/gu, " ").replace(/\p{Cf}/gu, ""),
-  (code) => code.replaceAll("−", "-"),
+  (code) => (/^>>> /m.test(code) ? code.replace(/^(>>>|\.\.\.)( |$)/gm, "") : code),
+  (code) => code.replace(/[−–—]/g, "-"),
   (code) =>
     code.replace(STRINGS, (text, triple, single) => {
       if (!triple && !single) return text;
@@ -28,14 +33,40 @@ const REPAIRS = [
     }),
 ];
 
-/** The code as typed, then ever more repaired. @param {string} source */
-export function readingsOf(source) {
-  let code = source;
+/**
+ * The code as typed, then ever more repaired.
+ *
+ * @param {string} source
+ * @param {string} [starter] Left out if it is still there, untouched, beside a pasted solution.
+ */
+export function readingsOf(source, starter = "") {
+  const pasted = source.replace(starter.trim(), (text) => text.replace(/./g, ""));
+  let code = DEFINES.test(pasted) ? pasted : source;
   const readings = REPAIRS.map((repair) => {
     code = repair(code);
     return code;
   });
   return [...new Set(readings)];
+}
+
+/**
+ * For code copied from a listing, where each line starts with the next number.
+ *
+ * @param {string} code
+ */
+function withoutLineNumbers(code) {
+  const margins = code.match(/^ *\d+(?:[.:)]| *\|)?/gm) ?? [];
+  const numbers = margins.map((margin) => Number.parseInt(margin, 10));
+  const areInOrder = numbers.every((number, index) => index === 0 || number > numbers[index - 1]);
+  if (!areInOrder || 2 * margins.length <= code.trim().split(/\n+/).length) return code;
+  // The numbers may be padded to one width, or not. The right way leaves fewer kinds of indentation.
+  const [cut, blanked] = [0, 1].map((keep) =>
+    code.replace(/^ *\d+(?:[.:)]| *\|)?\t?/gm, (margin) => " ".repeat(keep * margin.length)),
+  );
+  const indents = (/** @type {string} */ text) => [...new Set(text.match(/^[ \t]*(?=\S)/gm))];
+  const text = indents(blanked).length < indents(cut).length ? blanked : cut;
+  const least = Math.min(...indents(text).map(({ length }) => length));
+  return text.replace(new RegExp(`^ {${least}}`, "gm"), "");
 }
 
 /** Python refuses tabs mixed with spaces. This reads them as the editor shows them. @param {string} indent */

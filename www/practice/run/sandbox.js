@@ -4,7 +4,7 @@
 import { Interruption } from "./failures.js";
 
 export class Sandbox {
-  /** The top-level statement that the solution last began. */
+  /** The top-level statement that the solution last began, or the index of the edit being screened. */
   line = 0;
   /** @type {(text: string) => void} */
   onPrint = () => {};

@@ -5,7 +5,11 @@ import { causeOf } from "../delivery/policy.js";
 /**
  * @typedef {{ error: string, line?: number }} Failure
  * @typedef {{ value: number | bigint } | { text: string } | Failure} Outcome
- * @typedef {{ notes: Failure[] } | Failure & { unparsed?: true }} Loaded `notes` tell of the learner's own tests.
+ * @typedef {{ reading: string, notes: Failure[] } | Failure & { unparsed?: true }} Loaded
+ *   `reading` is the one that parsed, and `notes` tell of the learner's own tests.
+ * @typedef {{ input: number[], expected: number, within: number, steps: number }} Check
+ *   A step is a turn of a loop or a call. The first check's steps cover the loading too.
+ * @typedef {{ sources: string[], checks: Check[] }} Screening
  * @typedef {Omit<import("../../trace/moment.js").Trace, "source" | "input">} Recording
  */
 
@@ -15,10 +19,13 @@ import { causeOf } from "../delivery/policy.js";
  * @typedef {object} Service
  * @property {(given: { files: Record<string, Blob>, precompile: boolean }) => unknown} prepare
  *   With `precompile`, it may give files that later workers are to get instead.
- * @property {(code: { readings: string[], skip: number[] }) => Loaded | Promise<Loaded>} load
+ * @property {(code: { readings: string[], skip: number[], recording?: boolean }) => Loaded | Promise<Loaded>} load
  *   `skip` has the lines of top-level statements that did not finish before.
  * @property {(input: number[]) => Outcome | Promise<Outcome>} call
- * @property {(input: number[]) => Recording} trace Only where the language `traces`.
+ * @property {(input: number[]) => Recording} trace Only where the language `traces`, and after a load for `recording`.
+ * @property {typeof import("../fault/edits.js").listEdits} listEdits
+ * @property {(given: Screening) => Promise<{ tried: number, passed: boolean, steps: number }>} screen
+ *   Tries some of the sources, from the first. `passed` and `steps` are of the last that it tried.
  */
 /** @typedef {{ result: unknown, ms: number } | { fatal: string } | { printed: string } | { line: number }} Reply */
 
@@ -56,6 +63,7 @@ export function serveSolution(service) {
   /** @param {MessageEvent<{ action: keyof Service, given: never }>} request */
   async function answer({ data: { action, given } }) {
     left = { ...(lasts(leftInAll) ? PRINTABLE : PRINTABLE_AFTERWARDS) };
+    if (action === "screen") left.writes = -1;
     const start = performance.now();
     try {
       send({ result: await service[action]?.(given), ms: performance.now() - start });

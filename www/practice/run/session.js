@@ -4,14 +4,16 @@
 /** @import { Platform, Runtime } from "../core/platform.js" */
 /** @import { Runnable, WorkerSetup } from "../languages/index.js" */
 /** @import { Sandbox } from "./sandbox.js" */
-/** @import { Failure } from "./serve-solution.js" */
+/** @import { Failure, Screening, Service } from "./serve-solution.js" */
 import { STACK_OVERFLOW } from "../../check/wording.js";
 import { Interruption, Refusal, Unavailable } from "./failures.js";
-import { readingsOf } from "./repair.js";
 
 const LONGEST_SOURCE = 100_000;
 /** Each costs a whole time limit. */
 const MOST_SKIPPED = 2;
+/** Longer than any search lasts. */
+const SECONDS_TO_LIST = 10;
+const SECONDS_TO_SCREEN = 1.5;
 
 /** Another worker might parse it. */
 class Unparsed extends Refusal {}
@@ -29,6 +31,10 @@ const withLine = ({ error, line }) => (line ? `${error} (line ${line})` : error)
 export class Session {
   /** What went wrong outside the solution, such as the learner's own tests. @type {string[]} */
   notes = [];
+  /** The lines of those. @type {number[]} */
+  failedLines = [];
+  /** The source as it was loaded, with any repairs. */
+  reading = "";
   /** The call being made, or the last. @type {Problem | undefined} */
   input;
   /** @type {(text: string, input?: Problem) => void} */
@@ -46,7 +52,7 @@ export class Session {
   #closed = false;
   /** @type {Runtime | undefined} */
   #runtime;
-  #code;
+  #code = { readings: [""], skip: /** @type {number[]} */ ([]), recording: false };
   #platform;
 
   /**
@@ -57,7 +63,7 @@ export class Session {
   constructor(language, source, platform) {
     this.language = language;
     this.#platform = platform;
-    this.#code = { readings: readingsOf(source), skip: /** @type {number[]} */ ([]) };
+    this.source = source;
     this.#stopped.catch(() => {});
   }
 
@@ -66,12 +72,22 @@ export class Session {
     return this.#sandbox !== undefined;
   }
 
+  /** How far a screening had got. */
+  get reached() {
+    return this.#worker.line;
+  }
+
   /** Fetches the language and the checker together, loads the code, and gives the checker. */
-  async start() {
+  async start({ recording = false } = {}) {
     const { worker, fallback } = this.language;
     this.#use(worker).warm();
     const checker = await Promise.race([this.#stopped, this.#platform.loadChecker()]);
     await checker.init();
+    this.#code = {
+      readings: checker.readingsOf(this.source, this.language.starter),
+      skip: [],
+      recording,
+    };
     await this.#open().catch((refusal) => {
       if (!(refusal instanceof Unparsed) || !fallback) throw refusal;
       return this.#fallBack(fallback, refusal);
@@ -114,7 +130,10 @@ export class Session {
       if (!isLoadingAgain) this.onPrint(text, this.input);
     };
     try {
-      this.notes.unshift(...(await this.reload()).map(withLine));
+      const { notes, reading } = await this.reload();
+      this.notes.unshift(...notes.map(withLine));
+      this.failedLines = notes.map(({ line = 0 }) => line);
+      this.reading = reading;
     } catch (error) {
       const { line } = sandbox;
       if (!(error instanceof Interruption) || error.kind === "stopped") throw error;
@@ -128,11 +147,15 @@ export class Session {
     }
   }
 
-  /** Makes the solution forget its earlier calls. */
-  async reload() {
-    const { result } = await this.#worker.ask("load", this.#code, this.language.secondsAllowed);
+  /** Makes the solution forget its earlier calls, or loads another in its place. */
+  async reload(readings = this.#code.readings) {
+    const { result } = await this.#worker.ask(
+      "load",
+      { ...this.#code, readings },
+      this.language.secondsAllowed,
+    );
     if ("error" in result) throw new (result.unparsed ? Unparsed : Refusal)(withLine(result));
-    return result.notes;
+    return result;
   }
 
   /** `replay` returns or throws as the solution did. Anything but a number stands in as its text. @param {Problem} input */
@@ -149,6 +172,16 @@ export class Session {
   /** @param {Problem} input */
   async record(input) {
     return (await this.#ask("trace", input)).result;
+  }
+
+  /** @param {Parameters<Service["listEdits"]>[0]} clues */
+  async listEdits(clues) {
+    return (await this.#worker.ask("listEdits", clues, SECONDS_TO_LIST)).result;
+  }
+
+  /** @param {Screening} screening */
+  async screen(screening) {
+    return (await this.#worker.ask("screen", screening, SECONDS_TO_SCREEN)).result;
   }
 
   /** @template {"call" | "trace"} Action @param {Action} action @param {Problem} input */

@@ -1,7 +1,9 @@
 // A solution's answers from every start of the small boards, as grids.
 
 /** @import { Trial } from "../../../check/trial.js" */
+import { bySize } from "../../../check/cases.js";
 import { failed } from "../../../check/trial.js";
+import { describeInput } from "../../../check/wording.js";
 
 /** @typedef {{ n: number, k: number, trials: Trial[], wrong: number }} Answers */
 
@@ -30,6 +32,30 @@ export function mostTelling(grids) {
   return (
     byMerit.find(({ wrong }) => wrong > 0) ?? byMerit.find(({ k }) => k === 2) ?? byMerit.at(0)
   );
+}
+
+/**
+ * The smallest failure, if none of the grids shows one.
+ *
+ * @param {Answers[]} grids
+ * @param {Trial[]} trials
+ */
+export const failureBeyond = (grids, trials) =>
+  grids.some(({ wrong }) => wrong > 0) ? undefined : trials.filter(failed).sort(bySize)[0];
+
+/**
+ * @param {Answers} grid
+ * @param {Trial} [elsewhere] A failure that no grid shows.
+ */
+export function summaryOf({ n, trials, wrong }, elsewhere) {
+  if (wrong === 1) return "1 square differs, and is outlined.";
+  if (wrong) return `${wrong} of the ${n * n} squares differ, and are outlined.`;
+  if (elsewhere)
+    return `These small boards cannot show the fault: they all pass. The smallest input that fails is ${describeInput(elsewhere)}.`;
+  const close = trials.filter(({ grade }) => grade === "imprecise").length;
+  return close
+    ? `On ${close} of the ${n * n} squares it is within a judge's tolerance, but is not the answer.`
+    : "No square differs on this board.";
 }
 
 /** What a square shows. `odd` is for what no chance can be. @param {Trial} trial */

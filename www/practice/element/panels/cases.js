@@ -9,6 +9,11 @@ const HEADINGS = ["n, k, row, column", "expected", "got"];
 export class Cases {
   #oldNote = oldNote();
   #body = html("tbody");
+  #key = html(
+    "p",
+    { class: "fine" },
+    "≈ is within a judge's tolerance and passes, but is not the answer.",
+  );
   /** @type {Bench["answers"]} */
   #drawn;
   root = html(
@@ -22,6 +27,7 @@ export class Cases {
       html("thead", {}, html("tr", {}, ...HEADINGS.map((text) => html("th", {}, text)))),
       this.#body,
     ),
+    this.#key,
   );
 
   /**
@@ -35,8 +41,13 @@ export class Cases {
     this.root.classList.toggle("old", bench.isOld(answers));
     if (answers === this.#drawn) return;
     this.#drawn = answers;
-    const rows = (answers?.cases ?? []).map(({ cells, bad }) =>
-      html("tr", { class: bad ? "bad" : "" }, ...cells.map((text) => html("td", {}, text))),
+    this.#key.hidden = !answers?.cases.some(({ grade }) => grade === "imprecise");
+    const rows = (answers?.cases ?? []).map(({ cells, grade }) =>
+      html(
+        "tr",
+        { class: grade === "wrong" || grade === "error" ? "bad" : "" },
+        ...cells.map((text) => html("td", {}, text)),
+      ),
     );
     this.#body.replaceChildren(...rows);
   }

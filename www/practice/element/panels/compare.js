@@ -10,13 +10,15 @@ import { describeOutcome } from "../../../check/wording.js";
 import { arrowKeys, fill, handleKey, html, setText } from "../../../shared/dom.js";
 import { indexOf, nudged } from "../../../shared/moves.js";
 import { CellBoard } from "../../../trace/cell-board.js";
-import { cellOf, gridsOf, mostTelling } from "./answers.js";
+import { cellOf, failureBeyond, gridsOf, mostTelling, summaryOf } from "./answers.js";
 
 export class Compare {
   /** @type {Answers[]} */
   #grids = [];
   /** @type {Answers | undefined} */
   #shown;
+  /** @type {Trial | undefined} */
+  #elsewhere;
   /** @type {Square} */
   #selected = { row: 0, column: 0 };
   #size = html("select", { change: () => this.#choose() });
@@ -77,6 +79,7 @@ export class Compare {
   /** @param {Trial[]} trials */
   show(trials) {
     this.#grids = gridsOf(trials);
+    this.#elsewhere = failureBeyond(this.#grids, trials);
     const sizes = new Set(this.#grids.map(({ n }) => n));
     this.#size.replaceChildren(...[...sizes].map((n) => html("option", { value: n }, `${n}×${n}`)));
     this.#open(mostTelling(this.#grids));
@@ -107,21 +110,16 @@ export class Compare {
 
   #render() {
     if (!this.#shown) return;
-    const { n, k, trials, wrong } = this.#shown;
+    const { n, k, trials } = this.#shown;
     this.#size.value = String(n);
     this.#hops.max = String(this.#grids.filter((grid) => grid.n === n).length - 1);
     this.#hops.value = String(k);
     setText(this.#hopsLabel, `Hops k = ${k} `);
-    const some =
-      wrong === 1 ? "1 square differs, and is" : `${wrong} of the ${n * n} squares differ, and are`;
-    setText(
-      this.#summary,
-      wrong ? `${some} outlined in orange.` : "No square differs on this board.",
-    );
+    setText(this.#summary, summaryOf(this.#shown, this.#elsewhere));
     const start = trials[indexOf(this.#selected, n)];
     setText(
       this.#detail,
-      `From row ${start.row}, column ${start.column}, yours ${describeOutcome(start)}, and the answer is ${start.expected}.`,
+      `On ${n}×${n}, from row ${start.row}, column ${start.column}, yours ${describeOutcome(start)}, and the answer is ${start.expected}.`,
     );
 
     const cells = trials.map(cellOf);

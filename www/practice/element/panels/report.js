@@ -53,12 +53,14 @@ export class ReportPanel {
       this.#bar.value = job.progress.done / job.progress.total;
     }
     const old = bench.isOld(filed);
-    const drawn = [job, filed, old, lesson];
+    // A line that is proven to mend the code settles what the cause is.
+    const settled = bench.fault !== null;
+    const drawn = [job, filed, old, lesson, settled];
     if (drawn.every((part, index) => part === this.#drawn[index])) return;
     this.#drawn = drawn;
     const tone = old ? "old" : (filed?.report.tone ?? "");
     this.root.className = job ? "report" : `report ${tone}`;
-    const ending = filed ? this.#partsOf(filed, old, lesson) : [];
+    const ending = filed ? this.#partsOf(filed, old, lesson, settled) : [];
     this.root.replaceChildren(...(job ? this.#progress : ending));
   }
 
@@ -66,16 +68,21 @@ export class ReportPanel {
    * @param {Filed} filed
    * @param {boolean} old
    * @param {string | undefined} lesson
+   * @param {boolean} settled
    */
-  #partsOf({ report, job }, old, lesson) {
+  #partsOf({ report, job }, old, lesson, settled) {
     const { title, paragraphs, mistake, topic, notes = [], command, mayRetry } = report;
     /** @type {Node[]} */
     const parts = [html("strong", {}, title), ...paragraphs.map((text) => html("p", {}, text))];
     const link = topic && lesson !== undefined ? [linkFor(topic, lesson)] : [];
+    const causes = settled ? "" : (report.causes ?? []).join(" ");
     if (mistake) {
-      const words = [html("b", {}, "The likely mistake. "), ...withCode(mistake.message), " "];
+      const words = [
+        html("b", {}, "The likely mistake. "),
+        ...withCode(`${mistake.finding} ${causes} `),
+      ];
       parts.push(html("p", { class: "mistake", "data-mistake": mistake.id }, ...words, ...link));
-    } else parts.push(...link);
+    } else if (causes || link.length > 0) parts.push(html("p", {}, causes, ...link));
     for (const note of notes) {
       const label = html("b", {}, "Outside your solution, and not graded. ");
       parts.push(html("p", { class: "own" }, label, note));

@@ -5,9 +5,9 @@ import { html } from "../../../shared/dom.js";
 const RUNGS = {
   "one-hop": [
     "One hop",
-    "wrong-moves bounds missing-edge-test negative-index legal-moves-only may-return paths-equally-likely not-divided wrong-divisor rounds-down",
+    "sampling wrong-moves bounds missing-edge-test negative-index legal-moves-only may-return paths-equally-likely not-divided wrong-divisor rounds-down",
   ],
-  recursion: ["Recursion", "endless-recursion zero-hops"],
+  recursion: ["Recursion", "endless-recursion zero-hops power-of-one-hop no-loop"],
   memo: ["A memo", "memo-without-k stale-memo exponential"],
   table: ["A table", "starts-from-ones all-squares-summed index-out-of-range"],
   exact: ["The exact way", "integer-overflow"],

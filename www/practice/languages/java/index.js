@@ -9,6 +9,5 @@ export const java = {
     }
 }
 `,
-  sign: /\bdouble knightProbability\(/,
   secondsAllowed: 10,
 };

@@ -23,7 +23,6 @@ export const javascript = {
   name: "JavaScript",
   note: "JavaScript runs in your browser.",
   starter: starterFor("(n, k, row, column)"),
-  sign: /\bfunction\b|=>/,
   secondsAllowed: 3,
   worker: workerOf("javascript-worker.js"),
   fallback: STRIPPING,

@@ -12,8 +12,21 @@ export function wrap(code) {
   return `${opening} ${code.replace(/^#!/, "//")}\n}`;
 }
 
-/** @param {(() => unknown)[]} declared @param {any} exported @returns {((...input: number[]) => unknown) | undefined} */
-export function findSolution(declared, exported) {
+/**
+ * Runs a file, and finds its solution. `unused` tells of a second one.
+ *
+ * @param {Script} script
+ * @returns {Promise<{ solve?: (...input: number[]) => unknown, thrown: unknown[], unused?: string }>}
+ */
+export async function runFile(script) {
+  const module = { exports: /** @type {any} */ ({}) };
+  Object.assign(globalThis, { module, exports: module.exports });
+  /** @type {(() => unknown)[]} */
+  const declared = [];
+  const thrown = await script(declared).then(
+    () => [],
+    (error) => [error],
+  );
   const values = declared.map((read) => {
     try {
       return read();
@@ -21,9 +34,15 @@ export function findSolution(declared, exported) {
       return undefined;
     }
   });
-  const holders = [exported, exported?.default];
+  const holders = [module.exports, module.exports?.default];
   const members = holders.flatMap((holder) => ["Solution", ...NAMES].map((name) => holder?.[name]));
-  return [...values, ...members, ...holders].map(asSolution).find(Boolean);
+  const [inClass, first, second] = values;
+  const hasTwo = !inClass && first && second && first !== second;
+  return {
+    solve: [...values, ...members, ...holders].map(asSolution).find(Boolean),
+    thrown,
+    unused: hasTwo ? `${NAMES[1]}: of two functions, only ${NAMES[0]} is run` : undefined,
+  };
 }
 
 /** @param {any} value */

@@ -1,10 +1,10 @@
 // Runs a JavaScript or TypeScript solution.
 
 /** @import { Failure, Loaded, Service } from "../../run/serve-solution.js" */
-import { inspect } from "loupe";
 import { describeValue } from "../../../check/wording.js";
 import { mayPrint, print, serveSolution } from "../../run/serve-solution.js";
-import { findSolution } from "./script.js";
+import { format } from "./console.js";
+import { runFile } from "./script.js";
 
 const scope =
   /** @type {{ importScripts(url: string): void, learnerScript: import("./script.js").Script }} */ (
@@ -20,7 +20,7 @@ let solve;
 let onUncaught = () => {};
 
 /** @param {string} code */
-function runScript(code) {
+export function runScript(code) {
   URL.revokeObjectURL(sourceUrl);
   sourceUrl = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
   scope.importScripts(sourceUrl);
@@ -49,22 +49,16 @@ function compile(write) {
  */
 async function load(readings, toScript) {
   let refusal;
-  for (const code of readings) {
-    refusal = await compile(() => toScript(code));
-    if (!refusal) break;
+  for (const reading of readings) {
+    refusal = await compile(() => toScript(reading));
+    if (refusal) continue;
+    const file = await runFile(scope.learnerScript);
+    const notes = file.thrown.map((thrown) => failure(thrown));
+    solve = file.solve;
+    if (!solve) return notes[0] ?? { error: MISSING };
+    return { reading, notes: file.unused ? [...notes, { error: file.unused }] : notes };
   }
-  if (refusal) return { ...refusal, unparsed: true };
-
-  const module = { exports: {} };
-  Object.assign(self, { module, exports: module.exports });
-  /** @type {(() => unknown)[]} */
-  const declared = [];
-  const notes = await scope.learnerScript(declared).then(
-    () => [],
-    (thrown) => [failure(thrown)],
-  );
-  solve = findSolution(declared, module.exports);
-  return solve ? { notes } : (notes[0] ?? { error: MISSING });
+  return { .../** @type {Failure} */ (refusal), unparsed: true };
 }
 
 /** @type {Service["call"]} */
@@ -84,9 +78,7 @@ const prepare = () => runScript("");
 
 /** @param {unknown[]} values */
 function log(...values) {
-  if (!mayPrint()) return;
-  const texts = values.map((value) => (typeof value === "string" ? value : inspect(value)));
-  print(`${texts.join(" ")}\n`);
+  if (mayPrint()) print(`${format(values)}\n`);
 }
 
 /** Often only a file's own tests import anything, so it fails when it is used. @param {string} name @returns {unknown} */
@@ -107,6 +99,9 @@ Object.assign(console, { log, info: log, warn: log, error: log, debug: log, tabl
 console.assert = (holds, ...values) => holds || log("Assertion failed", ...values);
 Object.assign(self, { require: absentModule });
 
-/** @param {(code: string) => string} toScript */
-export const serveScripts = (toScript) =>
-  serveSolution({ prepare, load: ({ readings }) => load(readings, toScript), call });
+/**
+ * @param {(code: string) => string} toScript
+ * @param {Partial<Service>} [more]
+ */
+export const serveScripts = (toScript, more) =>
+  serveSolution({ prepare, load: ({ readings }) => load(readings, toScript), call, ...more });

@@ -1,25 +1,14 @@
-// Runs TypeScript, or JavaScript that is a module.
-import { transform } from "sucrase";
-import { wrap } from "./script.js";
-import { serveScripts } from "./serve.js";
+// Runs TypeScript, or JavaScript that is a module, and searches either for a faulty line.
+import { listEdits } from "../../fault/edits.js";
+import { send } from "../../run/serve-solution.js";
+import { screen } from "./screen.js";
+import { runScript, serveScripts } from "./serve.js";
+import { wrapStripped } from "./strip.js";
 
-/**
- * Removes the types, and makes the exports CommonJS.
- *
- * @param {string} code
- */
-function wrapStripped(code) {
-  // Sucrase would drop one whole, as if it held only types.
-  if (/^(export )?namespace \w+ \{/m.test(code))
-    throw new SyntaxError("A namespace is not supported here: move the function out of it");
-  try {
-    const options = { disableESTransforms: true };
-    return wrap(transform(code, { transforms: ["typescript", "imports"], ...options }).code);
-  } catch (error) {
-    // Its place is given apart, as for any other error.
-    if (error instanceof Error) error.message = error.message.replace(/ \(\d+:\d+\)$/, "");
-    throw error;
-  }
-}
+/** @param {number} line */
+const onAttempt = (line) => send({ line });
 
-serveScripts(wrapStripped);
+serveScripts(wrapStripped, {
+  listEdits,
+  screen: (screening) => screen(screening, { toScript: wrapStripped, runScript, onAttempt }),
+});

@@ -1,5 +1,6 @@
 """Puts a learner's exception into words, with its line, and its cure where one is known."""
 
+import sys
 import traceback
 
 FILENAME = "<solution>"
@@ -39,6 +40,8 @@ def describe_failure(error: BaseException) -> dict:
 def cure_for(error: BaseException) -> str | None:
     name = getattr(error, "name_from", None) or getattr(error, "name", None)
     if isinstance(error, ModuleNotFoundError):
+        if str(name).split(".")[0] in sys.stdlib_module_names:
+            return "It is a standard module, but Python in a browser lacks it"
         instead = "lists of lists" if name == "numpy" else "plain Python"
         return f"Only the standard library is here, so use {instead} in its place"
     if isinstance(error, NameError | AttributeError | ImportError):

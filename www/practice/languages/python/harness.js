@@ -1,7 +1,8 @@
 // harness.py, as JavaScript sees it. It works in any Pyodide, in a worker or in Node.
 
-/** @import { Loaded, Outcome, Recording } from "../../run/serve-solution.js" */
+/** @import { Loaded, Outcome, Recording, Screening } from "../../run/serve-solution.js" */
 /** @typedef {ReturnType<typeof startHarness>} Harness */
+import { screenInTurn } from "../../run/screening.js";
 
 /** Off the learner's import path, since their own `import harness` should fail. */
 const FOLDER = "/harness";
@@ -21,11 +22,16 @@ export function startHarness(python, modules, print, onStatement) {
   /** @param {string} action @param {unknown} given */
   const ask = (action, given) => JSON.parse(harness.answer(action, JSON.stringify(given)));
   return {
-    /** @param {{ readings: string[], skip: number[] }} code @returns {Loaded} */
+    /** @param {{ readings: string[], skip: number[], recording?: boolean }} code @returns {Loaded} */
     load: (code) => ask("load", code),
     /** @param {number[]} input @returns {Outcome} */
     call: (input) => ask("call", input),
     /** @param {number[]} input @returns {Recording} */
     trace: (input) => ask("trace", input),
+    /** @param {Screening} screening */
+    screen: ({ sources, checks }) =>
+      screenInTurn(sources.length, onStatement, (index) =>
+        ask("screen", { source: sources[index], checks }),
+      ),
   };
 }

@@ -1,27 +1,29 @@
 """Loads and calls a learner's Python. Requests and results are JSON; see serve-solution.js."""
 
-import __future__
-
 import ast
+import functools
 import inspect
 import io
 import json
-import linecache
 import math
 import sys
-import textwrap
 import types
 from collections.abc import Callable
 from decimal import Decimal
 from numbers import Real
 
 from advice import FILENAME, LONGEST_QUOTE, describe_failure, describe_own_failure
+from budget import Budget
+from look import is_a
+from outline import TESTED, Outline, note_tests
+from parsing import parse_first
 from recorder import Recorder
 
 NAMES = ("knight_probability", "knightProbability")
 # Deep enough for any solution of 100 hops, and shallow enough to fail before the browser's stack.
 RECURSION_LIMIT = 600
 MOST_NOTES = 3
+CACHED = type(functools.cache(len))
 DEFINITIONS = (
     ast.FunctionDef
     | ast.ClassDef
@@ -81,7 +83,11 @@ class Harness:
 
     def load(self, code: dict) -> dict:
         self.reset()
-        tree, flags = parse_first(code["readings"])
+        reading, tree, flags = parse_first(code["readings"])
+        if code.get("recording"):
+            self.outline = Outline(tree)
+            self.namespace[TESTED] = bool
+            note_tests(tree)
         notes = []
         # One statement at a time, so that a test that fails does not lose what follows it.
         for statement in runnable(tree.body, code["skip"]):
@@ -98,7 +104,8 @@ class Harness:
                 )
         self.solve = find_solution(self.namespace)
         if self.solve:
-            return {"notes": notes[:MOST_NOTES] + other_solutions(self.namespace)}
+            notes = notes[:MOST_NOTES] + other_solutions(self.namespace)
+            return {"reading": reading, "notes": notes}
         missing = (
             "Define knight_probability(n, k, row, column), "
             "or a class Solution with a method knightProbability."
@@ -127,6 +134,25 @@ class Harness:
             return {"value": float(value)}
         return {"text": repr(value)[:LONGEST_QUOTE]}
 
+    def screen(self, given: dict) -> dict:
+        """Whether an edited source passes a few checks, each within its budget of steps."""
+        namespace = self.given | {"print": lambda *_, **__: None}
+        checks = given["checks"]
+        with Budget(FILENAME) as budget:
+            budget.left = allowed = checks[0]["steps"]
+            try:
+                exec(compile(given["source"], FILENAME, "exec"), namespace)  # noqa: S102
+                self.solve = find_solution(namespace)
+                for check in checks:
+                    if check is not checks[0]:
+                        budget.left = allowed = check["steps"]
+                    error = self.call(check["input"])["value"] - check["expected"]
+                    if not (passed := abs(error) <= check["within"]):
+                        break
+            except BaseException:  # noqa: BLE001
+                passed = False
+        return {"passed": passed, "steps": allowed - budget.left}
+
     def trace(self, arguments: list[int]) -> dict:
         own = [
             name
@@ -134,7 +160,7 @@ class Harness:
             if not name.startswith("__") and self.given.get(name, self) is not value
         ]
         forget_cached([self.namespace[name] for name in own])
-        recorder = Recorder(*arguments[:2], self.namespace, own)
+        recorder = Recorder(*arguments[:2], self.namespace, own, self.outline)
         try:
             ending = recorder.record(lambda: self.call(arguments))
         except BaseException as error:  # noqa: BLE001
@@ -142,37 +168,19 @@ class Harness:
         ending = recorder.capped or ending
         steps = recorder.steps
         # An error or a cap may come from a line that was not traced, or from before the first.
-        if not steps or ending.get("line") not in (None, 0, steps[-1]["line"]):
-            steps.append({"line": ending.get("line") or 1})
+        line = self.outline.statements.get(ending.get("line"), ending.get("line"))
+        if not steps or line not in (None, 0, steps[-1]["line"]):
+            steps.append({"line": line or 1})
         containers = [watched.facts for watched in recorder.watched.values()]
         return {"steps": steps, "containers": containers, "ending": ending}
 
 
 def forget_cached(values: list) -> None:
     """What the learner's own tests left in a cache would hide the calls."""
-    methods = [
-        one
-        for owner in values
-        if isinstance(owner, type)
-        for one in vars(owner).values()
-    ]
-    for value in values + methods:
-        if hasattr(value, "cache_clear"):
+    classes = [value for value in values if is_a(value, type)]
+    for value in values + [one for owner in classes for one in vars(owner).values()]:
+        if type(value) is CACHED:
             value.cache_clear()
-
-
-def parse_first(readings: list[str]) -> tuple[ast.Module, int]:
-    """The first reading that compiles, and its future flags. Otherwise, the last one's error."""
-    for source in [*readings, textwrap.dedent(readings[-1])]:
-        try:
-            whole = compile(source, FILENAME, "exec")
-        except SyntaxError as error:
-            failure = error
-            continue
-        # So that the learner's tests can quote their lines.
-        linecache.cache[FILENAME] = (0, None, source.splitlines(True), FILENAME)
-        return ast.parse(source), whole.co_flags & __future__.annotations.compiler_flag
-    raise failure
 
 
 def runnable(statements: list[ast.stmt], skip: list[int]) -> list[ast.stmt]:
@@ -208,19 +216,22 @@ def find_solution(namespace: dict) -> Callable | None:
         classes.append(type("Solution", (), namespace))
     for owner in classes:
         for name in NAMES:
-            if isinstance(owner, type) and hasattr(owner, name):
+            if is_a(owner, type) and hasattr(owner, name):
                 # A new object for each input, as on a judge.
                 return lambda *arguments: getattr(owner(), name)(*arguments)
     return functions[0] if functions else None
 
 
 def other_solutions(namespace: dict) -> list[dict]:
-    """A note, if there are several classes to choose from."""
+    """A note, if there are several classes or functions to choose from."""
     owners = [
         name
         for name, owner in namespace.items()
-        if isinstance(owner, type) and any(hasattr(owner, method) for method in NAMES)
+        if is_a(owner, type) and any(hasattr(owner, method) for method in NAMES)
     ]
+    first, second = (namespace.get(name) for name in NAMES)
+    if callable(first) and callable(second) and first is not second and not owners:
+        return [{"error": f"{NAMES[1]}: of two functions, only {NAMES[0]} is run"}]
     chosen = "Solution" if "Solution" in owners else "".join(owners[-1:])
     others = ", ".join(name for name in owners if name != chosen)
     return (

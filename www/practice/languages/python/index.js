@@ -8,7 +8,6 @@ export const python = {
     # The chance of still being on the board after k hops.
     return 0.0
 `,
-  sign: /^\s*def \w+\(/m,
   secondsAllowed: 10,
   worker: {
     files: ["python-worker.js", ...PYODIDE_FILES],

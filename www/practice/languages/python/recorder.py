@@ -1,140 +1,70 @@
-"""Records one call of a learner's Python, line by line. www/trace/moment.js has the format."""
+"""Records one call of a learner's Python, line by line. www/trace/moment.js has the format.
+
+Python announces a line before it runs, and a step is a line that has just run. So for
+
+    4  if k > 0:
+    5      grid[0][0] = 1
+
+the announcement of line 5 adds the step for line 4, with the note that its test held. The next
+announcement adds the step for line 5, with what it wrote.
+"""
 
 import dis
 import inspect
-import linecache
-import operator
-import re
-import reprlib
 import sys
 import time
-from collections.abc import Callable, Iterator
-from numbers import Real
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from types import FrameType, ModuleType
 from typing import NoReturn
 
 from advice import FILENAME
+from look import attributes, brief, class_name, is_a, is_number, plain
+from outline import TESTED, Outline
+from watched import Watched
 
 MOST_STEPS = 10_000
 MOST_SECONDS = 3
 DEEPEST_CALL = 30
-# A comprehension runs its line once an item. Past this many, only its result is looked at.
+# Past this many turns in one comprehension, or in a loop that only fills a table, it skips to the end.
 MOST_REPEATS = 100
-# A larger table is cropped to the board. If it is still larger, it is listed and not drawn.
-MOST_CELLS = 1500
 # A frame that ends on any other instruction is ended by an exception.
 RETURN = dis.opmap["RETURN_VALUE"]
-
-brief = reprlib.Repr(maxlevel=2, maxlist=8, maxtuple=8, maxother=40, maxstring=40).repr
 
 
 class Capped(BaseException):
     """Ends the run. The learner's `except Exception` does not catch it."""
 
 
-class NoTableError(Exception):
-    pass
+@dataclass
+class Running:
+    """Where one of the learner's calls is."""
 
-
-def plain(value: object) -> float | str:
-    """A number that JSON can hold, or else text."""
-    if isinstance(value, Real) and abs(value) < 1e308:
-        return float(value)
-    return brief(value)
-
-
-def whole_numbers(key: object) -> list[int]:
-    """Those in a key such as 7, (1, 2), ((1, 2), 3) or "1,2"."""
-    if isinstance(key, int):
-        return [key]
-    if isinstance(key, str):
-        return [int(digits) for digits in re.findall(r"(?<!\d)-?\d+", key)]
-    if isinstance(key, tuple):
-        return [number for part in key for number in whole_numbers(part)]
-    return []
-
-
-def members(container: list | dict) -> list:
-    return list(container.values() if isinstance(container, dict) else container)
-
-
-class Watched:
-    """A list or dictionary, and what it held when last read."""
-
-    def __init__(self, number: int, container: list | dict, crop: int) -> None:
-        self.number = number
-        self.container = container
-        self.crop = crop
-        self.cells: dict[tuple, object] = {}
-        self.parts: list[tuple[list | dict, list]] = []
-        self.facts = {"keyed": False, "shared": ""}
-        self.text = ""
-
-    def writes(self) -> list:
-        # By identity, so that adding 0.0 is seen too: it stores a new float.
-        if self.parts and all(
-            len(part) == len(before) and all(map(operator.is_, members(part), before))
-            for part, before in self.parts
-        ):
-            return []
-        before, self.cells = self.cells, self.read(None) or self.read(self.crop)
-        self.text = brief(self.container)
-        gone = [[self.number, key, None] for key in before if key not in self.cells]
-        return gone + [
-            [self.number, key, plain(value)]
-            for key, value in self.cells.items()
-            if key not in before or before[key] is not value
-        ]
-
-    def read(self, crop: int | None) -> dict:
-        self.parts = []
-        cells = {}
-        try:
-            for key, value in self.walk(self.container, (), crop, set()):
-                cells[key] = value
-                if len(cells) > MOST_CELLS:
-                    raise NoTableError
-        except NoTableError:
-            return {}
-        return cells
-
-    def walk(self, part: object, key: tuple, crop: int | None, seen: set) -> Iterator:
-        if part is None or isinstance(part, Real):
-            yield key, part
-            return
-        if not isinstance(part, list | dict) or len(key) > 3:
-            raise NoTableError
-        self.parts.append((part, members(part)))
-        if id(part) in seen and not self.facts["shared"]:
-            nested = any(isinstance(member, list) for member in members(part))
-            self.facts["shared"] = (
-                "rows" if isinstance(part, list) and not nested else "layers"
-            )
-        seen.add(id(part))
-        self.facts["keyed"] |= isinstance(part, dict)
-        items = part.items() if isinstance(part, dict) else enumerate(part[:crop])
-        for index, member in items:
-            if not (numbers := whole_numbers(index)):
-                raise NoTableError
-            yield from self.walk(member, (*key, *numbers), crop, seen)
+    # The line whose step is still to be added, or 0.
+    line: int = 0
+    notes: dict = field(default_factory=dict)
+    repeats: int = 0
 
 
 class Recorder:
-    def __init__(self, n: int, k: int, namespace: dict, own: list[str]) -> None:
+    def __init__(
+        self, n: int, k: int, namespace: dict, own: list[str], outline: Outline
+    ) -> None:
         self.crop = max(n, k + 1)
         self.namespace = namespace
         self.own = own
+        self.outline = outline
         self.steps: list[dict] = []
         self.watched: dict[int, Watched] = {}
         self.variables: list = []
-        # The learner's frames, outermost first, each with the line that it is running.
-        self.running: dict[FrameType, int | None] = {}
+        # Outermost first.
+        self.running: dict[FrameType, Running] = {}
         self.raised: BaseException | None = None
         self.capped: dict | None = None
-        self.repeats = 0
 
     def record(self, action: Callable[[], object]) -> object:
         self.deadline = time.monotonic() + MOST_SECONDS
+        self.namespace[TESTED] = self.on_test
         sys.settrace(self.on_call)
         try:
             return action()
@@ -143,8 +73,17 @@ class Recorder:
 
     def cap(self, limit: str) -> NoReturn:
         # Noted too, since a bare `except` lets the run go on, unrecorded.
-        self.capped = {"capped": limit, "line": list(self.running.values())[-1]}
+        self.capped = {"capped": limit, "line": list(self.running.values())[-1].line}
         raise Capped
+
+    def line_of(self, frame: FrameType) -> int:
+        return self.outline.statements.get(frame.f_lineno, frame.f_lineno)
+
+    def on_test(self, value: object) -> bool:
+        held = bool(value)
+        if running := self.running.get(sys._getframe(1)):
+            running.notes["held"] = held
+        return held
 
     def on_call(self, frame: FrameType, *_: object) -> Callable | None:
         code = frame.f_code
@@ -158,53 +97,46 @@ class Recorder:
             return None
         if len(self.running) == DEEPEST_CALL:
             self.cap(f"{DEEPEST_CALL} calls, one inside the other")
-        self.running[frame] = None
-        names = [
-            name for name in code.co_varnames[: code.co_argcount] if name != "self"
-        ]
-        given = [frame.f_locals[name] for name in names]
-        numbers = [
-            (name, float(part))
-            for name, value in zip(names, given)
-            for part in (value if isinstance(value, tuple) else [value])
-            if isinstance(plain(part), float)
-        ]
-        shown = [
-            name if callable(value) or isinstance(value, list | dict) else brief(value)
-            for name, value in zip(names, given)
-        ]
-        call = {
-            "name": code.co_name,
-            "text": f"{code.co_name}({', '.join(shown)})",
-            "numbers": [number for _, number in numbers],
-            "labels": [name for name, _ in numbers],
-        }
-        line = frame.f_lineno
-        while linecache.getline(FILENAME, line).lstrip().startswith("@"):
-            line += 1
-        self.add(frame, line, call=call)
+        self.running[frame] = Running()
+        self.add(frame, self.line_of(frame), call=describe_call(frame))
         return self.on_event
 
     def on_event(self, frame: FrameType, event: str, given: object) -> Callable:
-        """A step is a line that has just run, so that it shows with what it wrote."""
-        if time.monotonic() > self.deadline:
-            self.cap(f"{MOST_SECONDS} seconds")
-        line = self.running[frame]
+        running = self.running[frame]
         if event == "line":
-            self.running[frame] = frame.f_lineno
-            self.repeats = self.repeats + 1 if line == frame.f_lineno else 0
-            if line and self.repeats < MOST_REPEATS:
-                self.add(frame, line, only_if_written=line == frame.f_lineno)
+            self.on_line(frame, running)
         elif event == "return":
             if frame.f_code.co_code[frame.f_lasti] == RETURN:
-                self.add(frame, frame.f_lineno, returned=plain(given))
+                self.add(frame, self.line_of(frame), returned=plain(given))
             else:
                 self.steps[-1]["unwinds"] = self.steps[-1].get("unwinds", 0) + 1
             del self.running[frame]
-        elif given[1] is not self.raised and not isinstance(given[1], StopIteration):
-            self.raised = given[1]
-            self.add(frame, frame.f_lineno)
+        elif given[0] is not StopIteration:
+            running.notes["raised"] = class_name(given[1])
+            # A call that it only passes through gets a step if it goes on.
+            if given[1] is not self.raised:
+                self.raised = given[1]
+                self.add(frame, self.line_of(frame))
+                running.line = 0
         return self.on_event
+
+    def on_line(self, frame: FrameType, running: Running) -> None:
+        fills = self.outline.fills
+        done, running.line = running.line, self.line_of(frame)
+        is_repeat = fills.get(done, done) == fills.get(running.line, running.line)
+        was_skipping = running.repeats >= MOST_REPEATS
+        running.repeats = running.repeats + 1 if is_repeat else 0
+        # Reading the clock takes longer than a skipped line does.
+        if running.repeats % MOST_REPEATS == 0 and time.monotonic() > self.deadline:
+            self.cap(f"{MOST_SECONDS} seconds")
+        if was_skipping and not is_repeat:
+            skipped = {"skipped": True} if done in fills else {}
+            self.add(frame, fills.get(done, done), **skipped)
+        elif done and not was_skipping:
+            is_midway = done == running.line and "held" not in running.notes
+            self.add(frame, done, only_if_written=is_midway)
+            if "held" in self.steps[-1] and not is_midway:
+                running.repeats = 0
 
     def add(
         self,
@@ -217,7 +149,7 @@ class Recorder:
             self.cap(f"{MOST_STEPS:,} steps")
         variables, writes = [], []
         for name, (value, listed) in self.names(frame).items():
-            if isinstance(value, list | dict):
+            if is_a(value, (list, dict)):
                 watched = self.watch(value)
                 writes += watched.writes()
                 variables.append(
@@ -227,7 +159,9 @@ class Recorder:
                 variables.append([name, brief(value)])
         if only_if_written and not writes:
             return
-        step = {"line": line, **extra}
+        running = self.running[frame]
+        step = {"line": line, **running.notes, **extra}
+        running.notes = {}
         if writes:
             step["writes"] = writes
         if variables != self.variables:
@@ -245,18 +179,39 @@ class Recorder:
     def names(self, current: FrameType) -> dict[str, tuple[object, bool]]:
         """Each value, and whether to list it. Those of outer scopes are there for their tables."""
         values = {name: self.namespace.get(name) for name in self.own}
-        found = {
-            name: (value, isinstance(value, Real)) for name, value in values.items()
-        }
-        for frame in {frame.f_code: frame for frame in self.running}.values():
+        found = {name: (value, is_number(value)) for name, value in values.items()}
+        newest = {frame.f_code: frame for frame in self.running}.values()
+        for frame in sorted(newest, key=lambda frame: frame is current):
             for name, value in frame.f_locals.items():
                 if name == "self":
-                    attributes = getattr(value, "__dict__", {}).items()
-                    found |= {f"self.{key}": (one, True) for key, one in attributes}
-                elif frame is current or isinstance(value, list | dict):
+                    own = attributes(value).items()
+                    found |= {f"self.{key}": (one, True) for key, one in own}
+                elif frame is current or is_a(value, (list, dict)):
                     found[name] = (value, frame is current)
         return {
             name: entry
             for name, entry in found.items()
-            if not callable(entry[0]) and not isinstance(entry[0], ModuleType)
+            if not callable(entry[0]) and not is_a(entry[0], ModuleType)
         }
+
+
+def describe_call(frame: FrameType) -> dict:
+    code = frame.f_code
+    names = [name for name in code.co_varnames[: code.co_argcount] if name != "self"]
+    given = [frame.f_locals[name] for name in names]
+    numbers = [
+        (name, float(part))
+        for name, value in zip(names, given)
+        for part in (tuple.__iter__(value) if is_a(value, tuple) else [value])
+        if isinstance(plain(part), float)
+    ]
+    shown = [
+        name if callable(value) or is_a(value, (list, dict)) else brief(value)
+        for name, value in zip(names, given)
+    ]
+    return {
+        "name": code.co_name,
+        "text": f"{code.co_name}({', '.join(shown)})",
+        "numbers": [number for _, number in numbers],
+        "labels": [name for name, _ in numbers],
+    }

@@ -1,12 +1,18 @@
 // Runs a Python solution in Pyodide.
 
 /** @import { Harness } from "./harness.js" */
+import { listEdits } from "../../fault/edits.js";
 import { print, send, serveSolution } from "../../run/serve-solution.js";
 import advice from "./advice.py" with { type: "text" };
+import budget from "./budget.py" with { type: "text" };
 import { startHarness } from "./harness.js";
 import harnessSource from "./harness.py" with { type: "text" };
+import look from "./look.py" with { type: "text" };
+import outline from "./outline.py" with { type: "text" };
+import parsing from "./parsing.py" with { type: "text" };
 import precompiler from "./precompile.py" with { type: "text" };
 import recorder from "./recorder.py" with { type: "text" };
+import watched from "./watched.py" with { type: "text" };
 
 /** Pyodide asks for its files by address. None is fetched. */
 const FOLDER = "file:///";
@@ -37,7 +43,16 @@ async function prepare({ files, precompile }) {
     };
     loadPyodide({ indexURL: FOLDER, createPyodideModule, ...streams }).then(resolve, reject);
   });
-  const modules = { advice, recorder, harness: harnessSource };
+  const modules = {
+    advice,
+    budget,
+    look,
+    outline,
+    parsing,
+    recorder,
+    watched,
+    harness: harnessSource,
+  };
   harness = startHarness(python, modules, print, (line) => send({ line }));
   if (!precompile) return undefined;
   const library = python.runPython(`${precompiler}\nprecompiled_library()`, {
@@ -51,4 +66,6 @@ serveSolution({
   load: (code) => harness.load(code),
   call: (input) => harness.call(input),
   trace: (input) => harness.trace(input),
+  listEdits,
+  screen: (screening) => harness.screen(screening),
 });

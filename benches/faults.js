@@ -1,0 +1,75 @@
+// Asks the built workbench for the faulty line of each slip, and prints what it offers.
+// After `npm run build`:  node benches/faults.js [held-out | tuning] [part of a name]
+import { setTimeout as sleep } from "node:timers/promises";
+import { serve } from "../tools/serve.js";
+import { inRoot } from "../tools/shell.js";
+import { launch } from "../tools/test/browsers.js";
+import { openPage } from "./browser.js";
+import { median } from "./race.js";
+import { isVeryLine, slipsIn } from "./slips.js";
+import { duration, printTable } from "./table.js";
+
+/** The learner reads the verdict first, and Python's spare workers start meanwhile. */
+const READING_MS = 2000;
+
+const [half = "held-out", part = ""] = process.argv.slice(2);
+const { server, url } = await serve(inRoot("dist"), 0);
+const browser = await launch("chromium");
+const page = await openPage(browser, `${url}practice.html`);
+
+/** @param {{ language: string, code: string }} draft */
+const run = ({ language, code }) =>
+  page.$eval("knight-workbench", (one, draft) => Object.assign(one, draft).run(), {
+    language,
+    code,
+  });
+
+const findFault = () =>
+  page.$eval("knight-workbench", async (one) => {
+    const start = performance.now();
+    return { fault: await one.findFault(), ms: performance.now() - start };
+  });
+
+/** @type {{ language: string, found: boolean, isVery: boolean, fails: boolean, ms: number }[]} */
+const outcomes = [];
+for (const slip of slipsIn(half).filter(({ name }) => name.match(part))) {
+  const { verdict, mistake } = await run(slip);
+  if (slip.language === "python") await sleep(READING_MS);
+  const { fault, ms } = await findFault();
+  const isVery = fault !== null && isVeryLine(slip, fault.line);
+  const fails = fault !== null && !(await run({ ...slip, code: fault.code })).solved;
+  outcomes.push({ language: slip.language, found: fault !== null, isVery, fails, ms });
+
+  const lineOf = (/** @type {string} */ code, /** @type {number} */ line) =>
+    code.split("\n")[line - 1];
+  console.log(`${isVery ? "✓" : "✗"} ${slip.name}, ${mistake?.id ?? verdict}, ${duration(ms)}`);
+  if (fault?.code === slip.right) continue;
+  console.log(`  meant   ${lineOf(slip.right, slip.line)}`);
+  if (fault) console.log(`  line ${String(fault.line).padEnd(3)}${lineOf(fault.code, fault.line)}`);
+}
+await browser.close();
+server.close();
+
+const rows = ["python", "javascript", "typescript", "all"].flatMap((language) => {
+  const own = outcomes.filter((outcome) => [outcome.language, "all"].includes(language));
+  const count = (/** @type {"found" | "isVery" | "fails"} */ name) =>
+    own.filter((one) => one[name]).length;
+  const waits = own.map(({ ms }) => ms);
+  if (own.length === 0) return [];
+  return [
+    [
+      language,
+      own.length,
+      count("found"),
+      count("isVery"),
+      count("fails"),
+      duration(median(waits)),
+      duration(Math.max(...waits)),
+    ],
+  ];
+});
+printTable(
+  `The faulty line: ${half}`,
+  ["language", "slips", "mended", "on the very line", "edits that fail", "median wait", "longest"],
+  rows,
+);

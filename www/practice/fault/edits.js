@@ -1,0 +1,197 @@
+// Every one-line edit that is worth trying, the most natural first.
+//
+// Take `if 0 <= r <= n:`. A rule matches at the second `<=`, and offers `<` at a cost of 1. The line
+// then says `< n`, as right solutions do, which halves the cost. So does the checker's finding that
+// the mistake is `bounds`. Offering `<= n - 1` would mend it too, but costs 3.5 before those, so the
+// learner is shown the first.
+
+/** @import { Line, Program } from "./program.js" */
+/** @import { Vocabulary } from "./vocabulary.js" */
+import { lineEdits } from "./line-edits.js";
+import { moveEdits } from "./move-edits.js";
+import { TOKEN } from "./patterns.js";
+import { PHRASE_RULES } from "./phrase-rules.js";
+import { parametersIn, readProgram, unmask } from "./program.js";
+import { TOKEN_RULES } from "./token-rules.js";
+import { vocabularyOf } from "./vocabulary.js";
+
+/**
+ * @typedef {object} Edit
+ * @property {number} line
+ * @property {string | null} text The line's code, without its indentation. Null removes the line.
+ * @property {boolean} [adds] Whether it is a new line, which pushes the old one down.
+ * @property {number} indentOf The line whose indentation it has.
+ * @property {string} kind
+ * @property {number} cost From about 1 for the most usual slips.
+ */
+
+/** @typedef {[text: string, kind: string, cost: number]} Option */
+
+/**
+ * @typedef {object} Rule
+ * @property {RegExp} at Tried at the start of each token.
+ * @property {(match: string[], words: Vocabulary, line: Line) => Option[]} options What could stand in the match's place.
+ */
+
+/** The kinds of edit that mend each named mistake. @type {Record<string, string[]>} */
+const CURES = {
+  "wrong-moves": ["moves"],
+  bounds: ["comparison", "edge"],
+  "skipped-line": ["step", "number"],
+  "missing-edge-test": ["edge", "logic"],
+  "negative-index": ["edge"],
+  "row-for-column": ["name"],
+  "wrong-square": ["name"],
+  "n-for-k": ["name"],
+  "argument-order": ["order"],
+  overwrites: ["assignment", "indent"],
+  subtracts: ["assignment", "sign"],
+  "rounds-down": ["division"],
+  "wrong-divisor": ["division"],
+  "not-divided": ["division"],
+  "legal-moves-only": ["division"],
+  "nothing-leaves": ["swap", "counter"],
+  "never-swaps": ["swap"],
+  "one-hop-only": ["indent", "swap"],
+  "starts-from-ones": ["number"],
+  "one-square-read": ["answer"],
+  "all-squares-summed": ["answer"],
+  "hops-off-by-one": ["step", "comparison", "number"],
+  "in-place": ["new-table", "name"],
+  "grid-not-cleared": ["new-table"],
+  "shared-rows": ["new-table"],
+  "memo-without-k": ["key"],
+  "stale-memo": ["key"],
+  "endless-recursion": ["base-case", "step"],
+  exponential: ["memo"],
+};
+/** The same change in a second place on the line costs this much more. */
+const REPEATED = 0.7;
+
+/** What right solutions seldom say, such as `k - 0`. */
+const SPOILT = /[-+] 0(?![.\d])|[*/] 1(?![.\d])|= 0; \w+ <= /;
+const REPEATS_A_TEST =
+  /(?:^|[ (])((?:0 <= )?[\w.]+(?: [-+] \w+)? [<>]=? [\w.]+) (?:.* )?\1(?![\w.])/;
+
+const RULES = [...TOKEN_RULES, ...PHRASE_RULES].map((rule) => ({
+  ...rule,
+  at: new RegExp(rule.at, "y"),
+}));
+
+/**
+ * What right solutions tend to say.
+ *
+ * @param {Program} program
+ */
+function idiomsOf({ input: { n, k, row, column } }) {
+  const size = String.raw`(?:${n}|(?:self\.|this\.)?(?:n|N|size))\b(?! ?[-+])`;
+  const idioms = [
+    `(?:<|>=) ?${size}`,
+    String.raw`(?:>=|<|[ =]=) ?0\b|\b0 ?<=`,
+    String.raw`\/ ?8\b|8 ?\*\* ?${k}\b`,
+    String.raw`range\((?:${size}|${k}\))|\b${k} ?\+ ?1\b`,
+    String.raw`\b${row}(?:, ?|\]\[)${column}\b`,
+    String.raw`\+=`,
+    String.raw`< ?${k}\b|= 1; \w+ <= ${k}\b`,
+    String.raw`\((?:self, )?[nN]\b[^,]*, [kK]\b`,
+  ];
+  return new RegExp(idioms.join("|").replaceAll("$", "\\$"), "g");
+}
+
+/**
+ * @param {Line} line
+ * @param {Vocabulary} words
+ * @returns {Generator<Edit>}
+ */
+function* editsWithin(line, words) {
+  const { code, number } = line;
+  const starts = [...code.matchAll(TOKEN)].map(({ index }) => index);
+  for (const { at, options } of RULES) {
+    const matches = starts.flatMap((start) => {
+      at.lastIndex = start;
+      const match = at.exec(code);
+      return match ? [match] : [];
+    });
+    for (const match of matches) {
+      const alike = matches.filter((other) => other[0] === match[0] && other.index >= match.index);
+      // In this place alone, with the next one like it, and with all that follow.
+      for (const count of new Set([1, Math.min(2, alike.length), alike.length])) {
+        for (const [replacement, kind, cost] of options(match, words, line)) {
+          const text = alike
+            .slice(0, count)
+            .reduceRight(
+              (text, { index }) =>
+                text.slice(0, index) + replacement + text.slice(index + match[0].length),
+              code,
+            );
+          yield {
+            line: number,
+            indentOf: number,
+            text,
+            kind,
+            cost: cost + (count > 1 ? REPEATED * cost : 0),
+          };
+        }
+      }
+    }
+  }
+}
+
+/**
+ * Runs in a worker. `bare` has the source's lines, with the learner's own tests left blank.
+ *
+ * @param {object} clues
+ * @param {string} clues.reading
+ * @param {boolean} clues.python
+ * @param {number[]} clues.failedLines
+ * @param {string} [clues.mistake] Its id.
+ * @param {string} clues.error What the failing call threw, with its line, or "".
+ * @returns {{ edits: Edit[], bare: string[] }}
+ */
+export function listEdits({ reading, python, failedLines, mistake = "", error }) {
+  const program = readProgram(reading, python, failedLines);
+  const words = vocabularyOf(program, error);
+  const idioms = idiomsOf(program);
+  const errorLine = Number(error.match(/\(line (\d+)\)/)?.[1]);
+  const lines = new Map(program.lines.map((line) => [line.number, line]));
+  const countIdioms = (/** @type {string} */ code) => code.match(idioms)?.length ?? 0;
+
+  /** @param {Edit} edit */
+  function costOf({ line, text, adds, kind, cost }) {
+    const { code = "" } = lines.get(line) ?? {};
+    const factors = [
+      adds ? 1 : 2 ** Math.sign(countIdioms(code) - countIdioms(text ?? "")),
+      CURES[mistake]?.includes(kind) ? 0.5 : 1,
+      SPOILT.test(text ?? "") && !SPOILT.test(code) ? 3 : 1,
+      REPEATS_A_TEST.test(code) && !REPEATS_A_TEST.test(text ?? "") ? 0.3 : 1,
+      line === errorLine && !adds ? 0.8 : 1,
+      // Renaming a parameter can undo a slip that lies elsewhere.
+      !adds && parametersIn(code).length > 1 && countIdioms(text ?? "") <= countIdioms(code)
+        ? 2.5
+        : 1,
+    ];
+    return factors.reduce((product, factor) => product * factor, cost);
+  }
+
+  const within = program.lines
+    .filter(({ code }) => !/^(import|from|interface|type)\b/.test(code))
+    .flatMap((line) => [...editsWithin(line, words)]);
+  const all = [...moveEdits(program), ...within, ...lineEdits(words)]
+    // Where a name was copied and not changed, the later place is the slip.
+    .map((edit, index) => ({
+      ...edit,
+      cost: costOf(edit) - (edit.kind === "name" ? index / 1e7 : 0),
+    }))
+    .sort((a, b) => a.cost - b.cost);
+  const seen = new Set(
+    program.lines.map(({ number, code }) => [number, number, false, code].join()),
+  );
+  const edits = all.flatMap((edit) => {
+    const key = [edit.line, edit.indentOf, Boolean(edit.adds), edit.text].join();
+    if (seen.has(key)) return [];
+    seen.add(key);
+    const tail = edit.adds ? "" : lines.get(edit.line)?.tail;
+    return [{ ...edit, text: edit.text === null ? null : unmask(edit.text) + tail }];
+  });
+  return { edits, bare: program.bare };
+}

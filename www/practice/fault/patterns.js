@@ -1,0 +1,43 @@
+// Pieces of regular expressions that Python and JavaScript share. They need not be exact, since
+// an edit that makes nonsense fails when it is tried.
+
+const LETTER = String.raw`A-Za-z_$\u00c0-\ud7ff`;
+
+/** `self.memo` counts as one name. */
+export const NAME = String.raw`(?:(?:self|this)\.#?)?[${LETTER}][\d${LETTER}]*`;
+export const NUMBER = String.raw`\d+(?:\.\d*)?`;
+
+/**
+ * @param {number} depth
+ * @returns {string}
+ */
+const nested = (depth) =>
+  String.raw`[([{](?:[^()[\]{}]${depth > 0 ? `|${nested(depth - 1)}` : ""})*[)\]}]`;
+
+/** Brackets, and what is in them. */
+export const GROUP = nested(4);
+/** An argument or an index: all up to the next comma or closing bracket. */
+export const ITEM = String.raw`(?:[^,()[\]{}]|${GROUP})+`;
+
+export const KEYWORDS = new Set(
+  `and as assert async await break case catch class const continue def default del do elif else except
+  export extends finally for from function global if import in interface is lambda let new nonlocal not
+  of or pass private public raise readonly return static throw try type typeof var while with yield`.split(
+    /\s+/,
+  ),
+);
+
+/** Such as `8`, `r` or `grid[r].get(c)`, to its end. */
+export const OPERAND = String.raw`(?!(?:${[...KEYWORDS].join("|")})\b)(?:${NAME}|${NUMBER}|(?<![\w)\]])${GROUP})(?:\??\.${NAME}|(?:\?\.)?${GROUP})*(?![\w([.])`;
+
+export const OPERATOR = String.raw`\*\*=?|\/\/=?|[=!]==?|[<>]=|=>|->|<<|>>|\+\+|--|&&|\|\||\?\?|[-+*/%]=?|[<>=^&|]`;
+/** A member's name goes with its dot, so that no edit starts in the middle of an operand's name. */
+export const TOKEN = new RegExp(String.raw`${NUMBER}|\.\.\.|\.?${NAME}|${OPERATOR}|\S`, "g");
+
+/**
+ * A template tag for a pattern that is made of the pieces above.
+ *
+ * @param {TemplateStringsArray} strings
+ * @param {string[]} pieces
+ */
+export const pattern = (strings, ...pieces) => new RegExp(String.raw(strings, ...pieces), "g");

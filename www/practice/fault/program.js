@@ -1,0 +1,188 @@
+// Reads a learner's source as lines of code, and sorts its names by how they are used.
+//
+// Of `    grid[r][c] += share  # add it`, a line keeps the code `grid[r][c] += share`, the indent 4,
+// and the comment as its tail. `grid` is indexed, so it is a table, and the other three are values.
+// The letters in strings are masked, so that no edit takes them for code.
+
+import { GROUP, ITEM, KEYWORDS, NAME, pattern, TOKEN } from "./patterns.js";
+
+/**
+ * @typedef {object} Line
+ * @property {number} number From 1.
+ * @property {number} indent
+ * @property {string} code
+ * @property {string} tail
+ * @property {boolean} continues Whether it goes on with a statement of an earlier line.
+ */
+
+/**
+ * @typedef {object} Name
+ * @property {string} text
+ * @property {"value" | "table" | "function"} role
+ * @property {number} firstLine 0 if it can be used anywhere.
+ * @property {number} uses
+ */
+
+const QUOTED = String.raw`"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'`;
+const COMMENT_OR_STRING = {
+  python: pattern`(#.*)|(?:\bf)?(?:"""[^]*?"""|'''[^]*?'''|${QUOTED})`,
+  script: pattern`(\/\/.*|\/\*[^]*?\*\/)|\x60(?:\\[^]|[^\x60\\])*\x60|${QUOTED}`,
+};
+const BUILT_IN =
+  /^(self|this|int|float|bool|str|list|dict|tuple|object|number|string|boolean|void|any|null|undefined|true|false|length|console|module|math|[A-Z][a-z]\w*)$/;
+const DEFINITION =
+  /^(@|(async |export |default )*(def|class|function|interface|type|import|from)\b)/;
+const SOLUTION = /\b(knight_?[pP]robability|Solution)\b/;
+const DEFINES_SOLUTION = /\b(knight_?[pP]robability|Solution)\b[^=(]*=|exports/;
+const TESTING = /^(print|assert|console)\b|__main__|\b(unittest|doctest|input)\b/;
+/** ASCII is masked by moving it to a range that is for private use. */
+const MASKED = 0xe000;
+
+/** @param {string} text */
+const mask = (text) =>
+  text.replace(/[!-~]/g, (letter) => String.fromCharCode(MASKED + letter.charCodeAt(0)));
+
+/** @param {string} text */
+export const unmask = (text) =>
+  text.replace(/[\ue021-\ue07e]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - MASKED));
+
+/**
+ * Comments become spaces. What a template fills in stays code.
+ *
+ * @param {string} source
+ * @param {boolean} python
+ */
+function codeOf(source, python) {
+  return source.replace(COMMENT_OR_STRING[python ? "python" : "script"], (text, comment) => {
+    if (comment) return text.replace(/./g, " ");
+    if (!/^[f`]/.test(text)) return mask(text);
+    const parts = text.split(/(\{[^{}]*\})/);
+    return parts.map((part, index) => (index % 2 ? part : mask(part))).join("");
+  });
+}
+
+/**
+ * @param {string} source
+ * @param {boolean} python
+ * @returns {Line[]}
+ */
+export function linesOf(source, python) {
+  const typed = source.split("\n");
+  /** @type {string[]} */
+  const open = [];
+  return codeOf(source, python)
+    .split("\n")
+    .map((text, index) => {
+      const continues = open.length > 0 && (python || open.at(-1) !== "{");
+      for (const [bracket] of text.matchAll(/[()[\]{}]/g)) {
+        if ("([{".includes(bracket)) open.push(bracket);
+        else open.pop();
+      }
+      const tail = typed[index].slice(text.trimEnd().length);
+      return { number: index + 1, indent: text.search(/\S/), code: text.trim(), tail, continues };
+    })
+    .filter(({ code }) => /[!-~]/.test(code));
+}
+
+/**
+ * The lines of the top-level statements that only try the solution out, or that import what is missing.
+ *
+ * @param {Line[]} lines
+ * @param {number[]} failedLines
+ */
+function ownTests(lines, failedLines) {
+  /** @type {Line[][]} */
+  const statements = [];
+  for (const line of lines) {
+    const goesOn =
+      line.indent > 0 || line.continues || /^([)\]}]|(else|elif|except)\b)/.test(line.code);
+    if (goesOn && statements.length > 0) statements[statements.length - 1].push(line);
+    else statements.push([line]);
+  }
+  /** A name that a test has set belongs to the tests. @type {string[]} */
+  const theirs = [];
+  return statements.flatMap((statement) => {
+    const [{ code, number }] = statement;
+    if (/^(import|from)\b/.test(code)) return failedLines.includes(number) ? statement : [];
+    if (DEFINITION.test(code) || DEFINES_SOLUTION.test(code)) return [];
+    const whole = unmask(statement.map((line) => line.code).join("\n"));
+    const usesTheirs = whole.match(TOKEN)?.some((token) => theirs.includes(token));
+    if (!SOLUTION.test(whole) && !TESTING.test(whole) && !usesTheirs) return [];
+    theirs.push(...(code.match(/\w+(?= ?=[^=])/) ?? []));
+    return statement;
+  });
+}
+
+/** @param {Line[]} lines */
+function namesOf(lines) {
+  const whole = lines.map(({ code }) => code).join("\n");
+  /** @type {Map<string, Name>} */
+  const names = new Map();
+  for (const { code, number, indent } of lines) {
+    if (/^(import|from|@)/.test(code)) continue;
+    for (const text of code.match(TOKEN) ?? []) {
+      if (!pattern`^${NAME}$`.test(text) || KEYWORDS.has(text) || BUILT_IN.test(text)) continue;
+      const firstLine = indent === 0 || text.includes(".") ? 0 : number;
+      const name = names.get(text) ?? { text, role: roleOf(text, whole), firstLine, uses: 0 };
+      names.set(text, { ...name, uses: name.uses + 1 });
+    }
+  }
+  return names;
+}
+
+/**
+ * @param {string} name
+ * @param {string} code
+ * @returns {Name["role"]}
+ */
+function roleOf(name, code) {
+  const itself = String.raw`(?<![\w.])${name.replace(/[$.]/g, "\\$&")}`;
+  if (pattern`${itself}\(`.test(code)) return "function";
+  const made = String.raw`(?::[^=\n]*)? = (?:[[{]|new |Array|defaultdict|Counter)`;
+  return pattern`(?:of |len\()${itself}\b|${itself}(?:\[|\??\.\w|${made})`.test(code)
+    ? "table"
+    : "value";
+}
+
+/**
+ * The names of a function's parameters, if the line starts one.
+ *
+ * @param {string} code
+ */
+export function parametersIn(code) {
+  const isFunction = /\b(def|function)\b|=> ?\{$|^(?!(if|for|while|switch)\b)[\w #]+\(.*\{$/.test(
+    code,
+  );
+  const [list] = (isFunction && code.match(pattern`(?=\()${GROUP}`)) || ["()"];
+  const items = list.slice(1, -1).replace(/<.*?>/g, "").match(pattern`${ITEM}`) ?? [];
+  return items
+    .flatMap((item) => item.match(pattern`${NAME}`)?.[0] ?? [])
+    .filter((name) => name !== "self");
+}
+
+/**
+ * @param {string} source
+ * @param {boolean} python
+ * @param {number[]} failedLines Where loading it raised an error.
+ */
+export function readProgram(source, python, failedLines) {
+  const all = linesOf(source, python);
+  const tests = ownTests(all, failedLines);
+  const lines = all.filter((line) => !tests.includes(line));
+  const entry = lines.find(({ code }) => SOLUTION.test(code) && parametersIn(code).length >= 4);
+  const [n = "n", k = "k", row = "row", column = "column"] = parametersIn(entry?.code ?? "");
+  const typed = source.split("\n");
+  return {
+    python,
+    lines,
+    names: namesOf(lines),
+    /** What the solution calls its four parameters. */
+    input: { n, k, row, column },
+    /** The source's lines, with the learner's own tests left blank. */
+    bare: typed.map((text, index) =>
+      tests.some(({ number }) => number === index + 1) ? "" : text,
+    ),
+  };
+}
+
+/** @typedef {ReturnType<typeof readProgram>} Program */

@@ -1,0 +1,210 @@
+// Changes to an operator, a number or a name. edits.js says how a rule is applied.
+
+/** @import { Option, Rule } from "./edits.js" */
+import { GROUP, ITEM, NAME, NUMBER, OPERAND, OPERATOR, pattern } from "./patterns.js";
+
+/** Any of a family may be typed for any other. The cost is that of such a swap. @type {[string, number, string[]][]} */
+const FAMILIES = [
+  ["comparison", 1, ["<", "<="]],
+  ["comparison", 1, [">", ">="]],
+  ["comparison", 2.5, ["<", "<=", ">", ">=", "==", "!="]],
+  ["comparison", 2, ["===", "!==", "<", ">", "<=", ">="]],
+  ["comparison", 2, ["in", "not in"]],
+  ["comparison", 2, ["is", "is not"]],
+  ["logic", 1, ["and", "or"]],
+  ["logic", 1, ["&&", "||"]],
+  ["logic", 3, ["||", "??"]],
+  ["logic", 3, ["&", "&&", "and"]],
+  ["logic", 3, ["|", "||", "or"]],
+  ["logic", 1.5, ["break", "continue", "return"]],
+  ["logic", 2, ["True", "False"]],
+  ["logic", 2, ["true", "false"]],
+  ["logic", 2, ["all", "any"]],
+  ["logic", 2, ["if", "elif", "while"]],
+  ["assignment", 1.5, ["=", "+=", "-="]],
+  ["assignment", 2.5, ["=", "+=", "*=", "/=", "//=", "==", "==="]],
+  ["sign", 2, ["+", "-"]],
+  ["sign", 1.5, ["++", "--"]],
+  ["division", 1, ["//", "/"]],
+  ["division", 1.5, ["*", "**", "^"]],
+  ["division", 2.5, ["*", "/", "//", "%"]],
+  ["operator", 4, ["+", "*", "-", "/"]],
+  ["operator", 1.5, ["in", "of"]],
+  ["operator", 2, ["const", "let"]],
+  ["operator", 2, ["min", "max", "sum", "len"]],
+  ["operator", 2, [".min", ".max"]],
+  ["operator", 2, [".floor", ".ceil", ".round"]],
+  ["operator", 2, [".keys", ".values", ".items", ".entries"]],
+  ["operator", 2, [".pop", ".popleft", ".shift"]],
+  ["operator", 2, [".map", ".forEach", ".flatMap", ".filter"]],
+  ["operator", 2, [".append", ".extend"]],
+  ["operator", 2, [".get", ".has"]],
+  ["division", 2, ["Int32Array", "Uint32Array", "Uint8Array", "Float32Array", "Float64Array"]],
+];
+/** What each language lacks, or means otherwise. */
+const FOREIGN = {
+  python: ["===", "!==", "&&", "||", "??", "of", "^", "&", "|", "return", ".shift", ".entries"],
+  script: ["//", "//=", "^", "&", "|", "and", "or", "not in", "elif", ".popleft", ".items"],
+};
+/** Small numbers in a list are most likely moves, which move-edits.js knows better. */
+const LIST_OF_NUMBERS = /(-?\d[^\d]{1,9}){3}-?\d/;
+
+/** @type {Rule[]} */
+export const TOKEN_RULES = [
+  {
+    at: pattern`not in\b|is not\b|${OPERATOR}|\.?\w+`,
+    options: ([token], { python }) =>
+      FAMILIES.flatMap(([kind, cost, family]) =>
+        family.includes(token)
+          ? family
+              .filter((other) => !FOREIGN[python ? "python" : "script"].includes(other))
+              .map((other) => /** @type {Option} */ ([other, kind, cost]))
+          : [],
+      ),
+  },
+  {
+    at: pattern`((?<![\w)\]] ?)-)?(${NUMBER})(?!\w)`,
+    options([text, , digits], words, line) {
+      const value = Number(text);
+      const spell = (/** @type {number} */ other) => other + (digits.match(/\.0*$/)?.[0] ?? "");
+      if (LIST_OF_NUMBERS.test(line.code) && Math.abs(value) < 3 && !/\bfor\b/.test(line.code))
+        return [-value, -2, -1, 1, 2].map((other) => [spell(other), "moves", 3.5]);
+      const usual = value > 2 ? 8 : Number(value === 0);
+      return [
+        [spell(usual), "number", 1.5],
+        ...[value + 1, value - 1].map(
+          (other) => /** @type {Option} */ ([spell(other), "number", 2.5]),
+        ),
+        ...[0, 1, value + 2, 2 * value, 8].map(
+          (other) => /** @type {Option} */ ([spell(other), "number", 4]),
+        ),
+        ["0.125", "division", value > 0 && value < 1 ? 1.5 : 6],
+        ...words
+          .namesAt(line)
+          .filter(({ role }) => role === "value")
+          .map(
+            ({ text: name }) =>
+              /** @type {Option} */ ([
+                name,
+                "name",
+                Object.values(words.input).includes(name) ? 4 : 5.5,
+              ]),
+          ),
+      ];
+    },
+  },
+  {
+    at: pattern`${NAME}`,
+    options([text], words, line) {
+      const name = words.names.get(text);
+      const isUnset = words.unset.includes(text);
+      if (!name || (name.role === "function" && !isUnset)) return [];
+      const others = words.namesAt(line).filter(({ role }) => role !== "function" || isUnset);
+      const options = others.map(({ text: other, role }) => {
+        let cost = words.areKin(text, other) || name.role === "table" ? 2.5 : 5;
+        if (role !== name.role && !isUnset) cost = 9;
+        if (isUnset || words.unread.includes(other)) cost /= 2.5;
+        return /** @type {Option} */ ([other, "name", cost]);
+      });
+      if (name.role !== "value") return options;
+      return [
+        ...options,
+        ["0", "number", 5],
+        ["8", "number", 5],
+        ...words.numbers.map((number) => /** @type {Option} */ ([number, "number", 7])),
+      ];
+    },
+  },
+  {
+    // Off by one.
+    at: pattern`${OPERAND}(?!,? ?(?:[-+*/]?=[^=]|in |of |=>|\+\+|--))(?=(.?))`,
+    options([operand, next], words, line) {
+      if (/^[[{]/.test(operand) || /^(def|class|function)\b/.test(line.code)) return [];
+      const isNumber = /^\d/.test(operand);
+      const isSize = [words.input.n, words.input.k].includes(operand);
+      const near = /[\],)]/.test(next) ? 4 : 5.5;
+      /** @type {Option[]} */
+      const options = words.unread.flatMap((name) => [
+        [name, "name", 2.5],
+        [`${operand} + ${name}`, "term", 3],
+        [`${name} + ${operand}`, "term", 3],
+        [`${operand} * ${name}`, "term", 3.5],
+      ]);
+      if (Number(operand) === 8) options.push([`${operand} ** ${words.input.k}`, "division", 2]);
+      if (isNumber) return options;
+      return [
+        ...options,
+        [`${operand} + 1`, "step", isSize ? 3 : near],
+        [`${operand} - 1`, "step", isSize ? 3.5 : near],
+        [`${operand} + 2`, "step", 7],
+        [`${operand} * ${words.input.n}`, "term", 7],
+      ];
+    },
+  },
+  {
+    // A term too many.
+    at: pattern`(${OPERAND}) ?([-+*/%]|\*\*|\/\/) ?(${OPERAND})`,
+    options: ([, left, , right]) => [
+      [left, right === "1" ? "step" : "term", right === "1" ? 1.5 : 3.5],
+      [right, "term", 4.5],
+    ],
+  },
+  {
+    at: pattern`(${OPERAND}) ?(\*\*|[-/%^]|\/\/) ?(${OPERAND})`,
+    options: ([, left, operator, right]) => [[`${right} ${operator} ${left}`, "order", 4]],
+  },
+  {
+    at: pattern`(?<=[([,] ?)(?! )(${ITEM})(, ?|\]\[)(${ITEM})(?:(, ?|\]\[)(${ITEM}))?`,
+    options([, first, joint, second, nextJoint = "", third = ""], _, line) {
+      if (LIST_OF_NUMBERS.test(line.code)) return [];
+      /** @type {Option[]} */
+      const options = [[second + joint + first + nextJoint + third, "order", 2.5]];
+      if (!third) return options;
+      const turns = [
+        [second, third, first],
+        [third, first, second],
+        [third, second, first],
+      ];
+      return [
+        ...options,
+        ...turns.map(
+          ([a, b, c]) => /** @type {Option} */ ([a + joint + b + nextJoint + c, "order", 3]),
+        ),
+      ];
+    },
+  },
+  {
+    // The wrong square.
+    at: pattern`(?<=[([,] ?)(?![ \d-])(${ITEM}|0)(, ?|\]\[)(${ITEM})|(?<=\[)0(\]\[)0`,
+    options: ([text, first, joint = "]["], { pairs, areKin }) =>
+      pairs.map(([a, b]) => [
+        a + joint + b,
+        "name",
+        !first || areKin(first, a) || text.includes(b) ? 3 : 5,
+      ]),
+  },
+  {
+    // A margin that is forgotten.
+    at: pattern`\[(${NAME})\]\[(${NAME})\](?!\[)`,
+    options: ([, row, column]) =>
+      ["+ 2", "- 2", "+ 1", "- 1"].map((by) => [`[${row} ${by}][${column} ${by}]`, "step", 6]),
+  },
+  {
+    // An operator that binds too tightly.
+    at: pattern`${OPERAND} ?(?:[-+]|\|\||\?\?) ?${OPERAND}(?= ?[-+*/%])|(?<=[*/] ?)${OPERAND} ?[-+*] ?${OPERAND}`,
+    options: ([text]) => [[`(${text})`, "brackets", 3]],
+  },
+  {
+    at: pattern`(?<![\w)\]])(?=\()${GROUP}`,
+    options: ([text]) => [[text.slice(1, -1), "brackets", 6]],
+  },
+  {
+    // A negation too many, or too few.
+    at: pattern`not |!(?!=)|(?<![\w)\]] ?)-(?!\d)`,
+    options: () => [["", "logic", 2]],
+  },
+  {
+    at: pattern`(?<=\b(?:if|while|and|or|return) \(?|(?:&&|\|\|) )${OPERAND}(?! ?[-+*/<>=!])`,
+    options: ([text], { python }) => [[python ? `not ${text}` : `!${text}`, "logic", 3.5]],
+  },
+];

@@ -1,0 +1,29 @@
+// The text that a console prints for its arguments.
+import { inspect } from "loupe";
+
+/** Loupe writes zero as +0, to tell it from -0. @param {string} text */
+const stylize = (text) => (text === "+0" ? "0" : text);
+
+/** @param {unknown} value */
+const textOf = (value) => (typeof value === "string" ? value : inspect(value, { stylize }));
+
+/** @type {Record<string, (value: any) => string>} */
+const FORMATS = {
+  s: textOf,
+  d: (value) => textOf(typeof value === "bigint" ? value : Number(value)),
+  i: (value) => textOf(Number.parseInt(value, 10)),
+  f: (value) => textOf(Number.parseFloat(value)),
+  o: (value) => inspect(value, { stylize }),
+  c: () => "",
+};
+
+/** @param {unknown[]} values */
+export function format(values) {
+  const [first, ...others] = values;
+  if (typeof first !== "string" || others.length === 0) return values.map(textOf).join(" ");
+  const filled = first.replace(/%([sdifoOc%])/g, (mark, letter) => {
+    if (letter === "%") return "%";
+    return others.length > 0 ? FORMATS[letter.toLowerCase()](others.shift()) : mark;
+  });
+  return [filled, ...others].map(textOf).join(" ");
+}

@@ -1,0 +1,43 @@
+"""Finds a reading of a learner's text that Python can parse."""
+
+import __future__
+
+import ast
+import linecache
+import textwrap
+from collections.abc import Iterator
+
+from advice import FILENAME
+
+
+def parse_first(readings: list[str]) -> tuple[str, ast.Module, int]:
+    """The first reading that compiles, its tree and its future flags. Otherwise, an error."""
+    for source in readings:
+        try:
+            return parse(source)
+        except SyntaxError as error:
+            failure = error
+    for source in dedented(readings[-1]):
+        try:
+            return parse(source)
+        except IndentationError:
+            continue
+    raise failure
+
+
+def parse(source: str) -> tuple[str, ast.Module, int]:
+    flags = compile(source, FILENAME, "exec").co_flags
+    # So that the learner's tests can quote their lines.
+    linecache.cache[FILENAME] = (0, None, source.splitlines(True), FILENAME)
+    return source, ast.parse(source), flags & __future__.annotations.compiler_flag
+
+
+def dedented(source: str) -> Iterator[str]:
+    """For a method that was copied out of its class, perhaps below an import or a comment."""
+    lines = source.splitlines(True)
+    yield textwrap.dedent(source)
+    for line in lines:
+        if line.lstrip().startswith(("def ", "class ", "@")):
+            margin = line[: len(line) - len(line.lstrip())]
+            yield "".join(other.removeprefix(margin) for other in lines)
+            return

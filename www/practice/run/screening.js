@@ -1,0 +1,20 @@
+// The part of screening that is the same in every language's worker.
+
+/** It answers this often, so that its time limit is in effect one edit's. */
+const TURN_MS = 100;
+
+/**
+ * Stops at the first edit that passes.
+ *
+ * @param {number} count
+ * @param {(index: number) => void} onAttempt Tells the page which one it is at, in case it never ends.
+ * @param {(index: number) => Promise<{ passed: boolean, steps: number }>} attempt
+ */
+export async function screenInTurn(count, onAttempt, attempt) {
+  const end = performance.now() + TURN_MS;
+  for (let tried = 1; ; tried++) {
+    onAttempt(tried - 1);
+    const outcome = await attempt(tried - 1);
+    if (outcome.passed || tried === count || performance.now() > end) return { ...outcome, tried };
+  }
+}

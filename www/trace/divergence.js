@@ -1,0 +1,172 @@
+// The first step at which a run differs from that of the same code with its faulty line mended.
+//
+// The two are replayed side by side. With `=` typed for `+=`, they agree until a square is written a
+// second time. There one holds 0.125 and the other 0.25, and the sentence gives both.
+
+/** @import { Trace, Value } from "./moment.js" */
+/** @import { Shapes } from "./shapes.js" */
+import { Moment } from "./moment.js";
+import { cellName, narrate } from "./narrate.js";
+import { spell } from "./spell.js";
+
+/** `cell` is the square to mark. @typedef {{ position: number, text: string, cell?: { container: number, key: number[] } }} Divergence */
+
+/** Stands for the number of a line that only the mended code has. */
+const ADDED = 0;
+
+/** @param {Moment} moment */
+const isIdle = ({ step, changes, changedVariables }) =>
+  !step.call &&
+  step.returned === undefined &&
+  !step.raised &&
+  changedVariables.length === 0 &&
+  changes.every(({ value, before }) => value === before);
+
+/**
+ * With as many digits as it takes to tell them apart.
+ *
+ * @param {(Value | undefined)[]} values
+ */
+function spellApart(values) {
+  const [short, long] = [6, 17].map((digits) =>
+    values.map((value) => (value === undefined ? undefined : spell(value, digits))),
+  );
+  return short[0] === short[1] ? long : short;
+}
+
+/**
+ * @param {string} name
+ * @param {(Value | undefined)[]} values
+ */
+function contrast(name, values) {
+  const [yours, mended] = spellApart(values).map((text) =>
+    text === undefined ? "has no value" : `is ${text}`,
+  );
+  return `\`${name}\` ${yours}. With the change, it ${mended}.`;
+}
+
+/**
+ * @param {Moment[]} moments Yours and the mended one's, on the same line.
+ * @returns {Omit<Divergence, "position"> | undefined}
+ */
+function inTables(moments) {
+  const touched = moments.flatMap((moment) => {
+    const containers = [
+      ...moment.changes.map(({ container }) => container),
+      ...moment.changedVariables.map(([, , container]) => container),
+    ];
+    return [...new Set(containers)].flatMap((container) =>
+      container === undefined ? [] : moment.namesOf(container),
+    );
+  });
+  for (const name of new Set(touched)) {
+    const containers = moments.map(
+      ({ variables }) => variables.find(([other]) => other === name)?.[2] ?? -1,
+    );
+    const tables = moments.map(({ cells }, index) => cells[containers[index]] ?? new Map());
+    for (const [index, table] of tables.entries()) {
+      for (const [joined, { key }] of table) {
+        const values = tables.map((cells) => cells.get(joined)?.value);
+        if (values[0] === values[1]) continue;
+        const { keyed } = moments[index].trace.containers[containers[index]];
+        return {
+          text: contrast(cellName(name, key, keyed), values),
+          cell: { container: containers[0], key },
+        };
+      }
+    }
+  }
+  return undefined;
+}
+
+/**
+ * @param {Moment[]} moments Yours and the mended one's, on the same line.
+ * @returns {Omit<Divergence, "position"> | undefined}
+ */
+function differenceOf(moments) {
+  const [yours, mended] = moments.map(({ step }) => step);
+  if (yours.held !== undefined && mended.held === !yours.held)
+    return { text: `The test is ${yours.held}. With the change, it is ${mended.held}.` };
+  if (yours.raised !== mended.raised) {
+    const [first, second] = [yours, mended].map(({ raised }) => `raises ${raised ?? "nothing"}`);
+    return { text: `This line ${first}. With the change, it ${second}.` };
+  }
+  if (yours.call && mended.call && yours.call.text !== mended.call.text)
+    return {
+      text: `\`${yours.call.text}\` is called. With the change, it is \`${mended.call.text}\`.`,
+    };
+  if (
+    yours.returned !== undefined &&
+    mended.returned !== undefined &&
+    yours.returned !== mended.returned
+  ) {
+    const [first, second] = spellApart([yours.returned, mended.returned]);
+    return {
+      text: `\`${moments[0].stack.at(-1)?.text}\` returns ${first}. With the change, it returns ${second}.`,
+    };
+  }
+  const inCells = inTables(moments);
+  if (inCells) return inCells;
+  for (const [name] of moments.flatMap(({ changedVariables }) => changedVariables)) {
+    const texts = moments.map(({ variables }) => variables.find(([other]) => other === name)?.[1]);
+    // A table's text may differ where its values do not, as 0 does from 0.0.
+    const isTable = moments.some(
+      ({ variables, cells }) => cells[variables.find(([other]) => other === name)?.[2] ?? -1],
+    );
+    const areEqual = texts[0] === texts[1] || Number(texts[0]) === Number(texts[1]);
+    if (!isTable && !areEqual && !texts.includes(null))
+      return {
+        text: contrast(
+          name,
+          texts.map((text) => text ?? undefined),
+        ),
+      };
+  }
+  return undefined;
+}
+
+/**
+ * @param {Trace} trace
+ * @param {(trace: Trace) => Shapes} shapesIn
+ * @param {number} answer
+ * @returns {Divergence | undefined}
+ */
+export function findDivergence(trace, shapesIn, answer) {
+  if (!trace.mended) return undefined;
+  const { line: faulty, how, ...recording } = trace.mended;
+  const twin = { source: "", input: trace.input, ...recording };
+  /** @param {number} line Of the mended code. */
+  function asYours(line) {
+    if (line < faulty || how === "changed") return line;
+    if (how === "removed") return line + 1;
+    return line === faulty ? ADDED : line - 1;
+  }
+  /** @param {Moment} moment */
+  const tell = (moment) => narrate(moment, shapesIn(moment.trace), answer);
+
+  const [yours, mended] = [new Moment(trace), new Moment(twin)];
+  for (let position = 0, other = 0; position < trace.steps.length && other < twin.steps.length; ) {
+    yours.at(position);
+    mended.at(other);
+    const line = asYours(mended.step.line);
+    if (line === ADDED && isIdle(mended)) other++;
+    else if (how === "removed" && yours.step.line === faulty && isIdle(yours)) position++;
+    else if (line === ADDED)
+      return {
+        position,
+        text: `With the change, the new line runs before this one. ${tell(mended)}`,
+      };
+    else if (line !== yours.step.line)
+      return {
+        position,
+        text: `${tell(yours)} With the change, line ${line} runs here instead: ${tell(mended)}`,
+      };
+    else {
+      const difference = differenceOf([yours, mended]);
+      if (difference) return { position, ...difference };
+      position++;
+      other++;
+    }
+  }
+  return undefined;
+}

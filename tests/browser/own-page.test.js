@@ -4,7 +4,7 @@ import { checkInputs } from "knight-probability/check";
 import sirv from "sirv";
 import { inRoot } from "../../tools/shell.js";
 import { chromiumTest, engineTest, pageTest, requests, route, routes } from "../support/browser.js";
-import { listing } from "../support/practice.js";
+import { listing, shows } from "../support/practice.js";
 
 const RIGHT = listing("forward.js");
 const WRONG = RIGHT.replace("r + dr >= 0", "r + dr > 0");
@@ -157,6 +157,28 @@ chromiumTest("removed workbenches are freed, editor and all", async ({ host }) =
   // CodeMirror keeps a range in the last editor that it measured.
   const alive = await removed.evaluate((refs) => refs.filter((ref) => ref.deref()).length);
   assert.ok(alive <= 1, `${alive} are alive`);
+});
+
+pageTest("two that remember follow each other's edits", async ({ host }) => {
+  const page = await hostWith(host, "remember", "remember");
+  await shows(page, ".cm-content");
+  await page.type(">>> .cm-content", "#A");
+  const [first, second] = await page.evaluate(() => benches.map(({ code }) => code));
+  assert.ok(first.includes("#A") && second === first);
+});
+
+pageTest("at any height, the editor and the verdict can be reached", async ({ host }) => {
+  const page = await hostWith(host, 'language="javascript"');
+  const least = await page.evaluate(async (code) => {
+    await Object.assign(benches[0], { code }).run();
+    const heights = [];
+    for (let height = 200; height <= 700; height += 50) {
+      benches[0].style.height = `${height}px`;
+      heights.push(bench("#editor").offsetHeight, bench(".results").offsetHeight);
+    }
+    return Math.min(...heights);
+  }, WRONG);
+  assert.ok(least >= 80, `${least} px`);
 });
 
 pageTest("each choice of panels shows just those", async ({ host }) => {

@@ -1,5 +1,6 @@
 // Running a learner's code, with real Python.
 import assert from "node:assert/strict";
+import { LANGUAGES } from "../../www/practice/languages/index.js";
 import { engineTest, pageTest, requests } from "../support/browser.js";
 import {
   codeOf,
@@ -79,6 +80,8 @@ pageTest("JavaScript: functions, classes and modules pass", async ({ open }) => 
     `${JAVASCRIPT.replace("function knightProbability", "export class Solution { knightProbability")}}`,
     `import assert from "node:assert";\n${JAVASCRIPT}assert.equal(1, 2);`,
     JAVASCRIPT.replace("let grid", "grid"),
+    `\`\`\`js\n${JAVASCRIPT}\`\`\`\n`,
+    JAVASCRIPT + LANGUAGES.javascript.starter,
     listing("forward.ts"),
     JAVASCRIPT.replace("function knightProbability", "const knight_probability = async function"),
     JAVASCRIPT.replace(

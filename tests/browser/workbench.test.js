@@ -86,10 +86,12 @@ engineTest(
   async ({ open }) => {
     const page = await openEditor(open, undefined, LAPTOP);
     await run(page, OVERWRITES);
-    await page.click(">>> #watch");
-    await page.waitForFunction(() => focused().matches(".departure"));
+    await page.focus(">>> #find-fault");
     await press(page, "Enter");
-    assert.match(await text(page, ">>> #trace .sentence"), /next_grid holds 0\. .*held 0\.125/);
+    await shows(page, "#watch-fault:not([hidden])");
+    await press(page, "Tab", "Enter");
+    await page.waitForFunction(() => focused().matches(".divergence"));
+    assert.match(await text(page, ">>> #trace .sentence"), /is 0\. With the change, it is 0\.125/);
     assert.match(await text(page, ">>> #editor .lit"), /next_grid\[r \+ dr\]\[c \+ dc\] =/);
     const captions = await page.$$eval(">>> #trace figcaption code", (all) =>
       all.map((node) => node.textContent),
@@ -104,6 +106,69 @@ engineTest(
     await paste(page, `\n${OVERWRITES}`);
     assert.match(await text(page, ">>> #boards"), /This is old/);
     assert.equal(await page.$(">>> #editor .lit"), null);
+  },
+);
+
+pageTest(
+  "the line, the change and the edit each wait to be asked for, and Undo takes it back",
+  async ({ open }) => {
+    const page = await openEditor(open, "javascript", PHONE);
+    const wrong = EDGE_SLIP.replace("let grid", "console.log(n); $&");
+    const told = async () => (await text(page, ">>> #fault")).replace(/\s+/g, " ");
+    assert.match(await run(page, wrong), /Check the edge test/);
+    const printed = await text(page, ">>> #printed");
+    assert.equal(await told(), "Find the faulty line");
+
+    await page.click(">>> #find-fault");
+    await shows(page, "#editor .lit");
+    assert.match(await told(), /^One change on line \d+ makes every case pass\. Show the change$/);
+    assert.match(await text(page, ">>> #editor .lit"), /r \+ dr > 0/);
+    assert.doesNotMatch(await text(page, ">>> #report"), /Check the edge test/);
+    assert.equal(await text(page, ">>> #printed"), printed);
+
+    await page.click(">>> #find-fault");
+    assert.match(await told(), /r \+ dr > 0.*r \+ dr >= 0.*Apply it$/);
+    const codes = [];
+    for (let press = 0; press < 3; press++) {
+      codes.push(await page.$eval("knight-workbench", ({ code }) => code));
+      await page.click(">>> #find-fault");
+    }
+    assert.deepEqual(codes, [wrong, wrong.replace("> 0", ">= 0"), wrong]);
+    assert.match(await run(page), /^Accepted/);
+    assert.equal(await page.$(">>> #fault:not([hidden])"), null);
+  },
+);
+
+pageTest(
+  "findFault() can be stopped, says when it finds nothing, and needs a verdict",
+  async ({ open }) => {
+    const page = await openEditor(open, "typescript", LAPTOP);
+    const right = listing("forward.ts");
+    const seen = await page.$eval(
+      "knight-workbench",
+      async (one, right) => {
+        const told = () => bench("#fault").innerText;
+        const seen = [await one.findFault().catch(({ message }) => message)];
+        await one.run();
+        seen.push(await one.findFault(), told());
+        await Object.assign(one, { code: right.replace("/ 8", "/ 7") }).run();
+        const stopped = one.findFault();
+        one.stop();
+        seen.push(await stopped, told(), (await one.findFault()).code);
+        await Object.assign(one, { code: right }).run();
+        return [...seen, await one.findFault()];
+      },
+      right,
+    );
+    const expected = [
+      /call run\(\) first/,
+      /^null$/,
+      /^No line was found.*says nothing about/,
+      /^null$/,
+      /^Stopped.*Find the faulty line/s,
+    ];
+    for (const [index, pattern] of expected.entries()) assert.match(String(seen[index]), pattern);
+    assert.deepEqual(seen.slice(-2), [right, null]);
   },
 );
 

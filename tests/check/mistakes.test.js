@@ -118,6 +118,9 @@ const wrongSolutions = () => ({
   "nothing-arrives": inEveryStyle("each share rounded down", { store: Math.floor }, loops),
   "rounds-down": [["at the end", forward({ finish: Math.floor })]],
   "one-hop-only": inEveryStyle("a return in the loop", { hops: (k) => Math.min(k, 1) }),
+  "power-of-one-hop": [
+    ["no walk", (n, k, row, column) => knight_probability(n, 1, row, column) ** k],
+  ],
   "nothing-leaves": [["always 1", () => 1]],
   "argument-order": [
     ["k last", (n, row, column, k) => recursive()(n, k, row, column)],
@@ -205,6 +208,26 @@ for (const [id, solutions] of Object.entries(wrongSolutions())) {
 test("a count of paths as a BigInt is named too", async () => {
   const { verdict, mistake } = await checkSolution(fromTally(({ alive }) => alive));
   assert.deepEqual([verdict, mistake.id], ["wrong", "not-divided"]);
+});
+
+test("random walks are named, however many", async () => {
+  let seed = 1;
+  const randomMove = () => {
+    seed = (seed * 48271) % 2147483647;
+    return MOVES[seed % 8];
+  };
+  const survives = (n, k, r, c) => {
+    if (k === 0 || !inside(n, r, c)) return Number(inside(n, r, c));
+    const [down, across] = randomMove();
+    return survives(n, k - 1, r + down, c + across);
+  };
+  for (const walks of [100, 1000, 3000]) {
+    const { mistake } = await checkSolution(
+      (...input) =>
+        Array.from({ length: walks }, () => survives(...input)).reduce((a, b) => a + b) / walks,
+    );
+    assert.equal(mistake?.id, "sampling", `${walks}`);
+  }
 });
 
 const layers = (count) => (n, k, row, column) => {

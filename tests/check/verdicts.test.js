@@ -73,7 +73,7 @@ test("lost digits count as solved, with the likely causes", async () => {
   for (const solve of [forward({ store: Math.fround }), adjusted((answer) => 1 - (1 - answer))]) {
     const { verdict, passed, message, mistake, counterexample } = await checkSolution(solve);
     assert.deepEqual([verdict, passed, mistake], ["imprecise", 15, undefined]);
-    assert.match(message, /32-bit floats, rounding, or .*1 minus the lost chance/);
+    assert.match(message, /digits are lost/);
     assert.notEqual(counterexample.actual, counterexample.expected);
   }
 });

@@ -277,7 +277,6 @@ pageTest(
     cpSync(inRoot("node_modules/pyodide"), join(project, "node_modules/pyodide"), {
       recursive: true,
     });
-    mkdirSync(join(project, "public"));
     const [install, ...copying] = exampleUnder("docs/workbench.md", "Installing", "sh").split("\n");
     assert.ok(install.endsWith(`pyodide@${manifest.devDependencies.pyodide}`));
     sh("sh", ["-ec", copying.join("\n")]);

@@ -2,11 +2,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { knight_probability } from "knight-probability";
+import { LANGUAGES } from "../../www/practice/languages/index.js";
 import { DEF, listing, RECURSIVE } from "../support/practice.js";
 import { check, load } from "../support/python.js";
 
 const PYTHON = listing("forward.py");
 const BARE = PYTHON.split("\n\n# For a judge")[0];
+
+const STARTER = LANGUAGES.python.starter;
+const numbered = (margin) =>
+  BARE.split("\n")
+    .map((line, index) => margin(index + 1) + line)
+    .join("\n");
 
 const FORMS = {
   "a dataclass": `from __future__ import annotations\nfrom dataclasses import dataclass\n@dataclass\nclass Square:\n    row: int\n${PYTHON}`,
@@ -18,6 +25,19 @@ const FORMS = {
   "the backward listing": listing("backward.py"),
   "a Fraction": listing("exact.py").replace("float(exact", "(exact"),
   "an indented function": PYTHON.split("# For a judge")[0].replace(/^/gm, "  "),
+  "an import and a comment, then an indented method": RECURSIVE.replace(
+    "class Solution:",
+    "# Mine",
+  ),
+  "a solution pasted below the starter":
+    STARTER + BARE.replace("knight_probability", "knightProbability"),
+  "a solution pasted above the starter": BARE + STARTER,
+  "line numbers": numbered((number) => `${number} `),
+  "line numbers with no space": numbered(String),
+  "line numbers, right-aligned": numbered((number) => `${number}`.padStart(3).concat("\t")),
+  "line numbers, left-aligned": numbered((number) => `${number}.`.padEnd(5)),
+  prompts: BARE.replace(/^(?=\S)/gm, ">>> ").replace(/^(?= )/gm, "... "),
+  "en dashes": BARE.replaceAll("-", "–").replace("–>", "->"),
 };
 for (const [name, code] of Object.entries(FORMS)) {
   test(`accepts ${name}`, async () => assert.equal((await check(code)).verdict, "accepted"));
@@ -86,6 +106,11 @@ test("of several classes, the one that is run is told", () => {
   assert.match(notes[0], /Second: .*only Solution is run/);
 });
 
+test("of two functions, the one that is run is told", () => {
+  const { notes } = loadsRightly(`${BARE}def knightProbability(*given): return 0`);
+  assert.match(notes[0], /knightProbability: .*only knight_probability is run/);
+});
+
 test("a failure above the solution loses nothing below it", () => {
   assert.match(loadsRightly(`import pytest\n${BARE}`).notes[0], /^1 ModuleNotFoundError/);
 });
@@ -97,6 +122,11 @@ test("Python 2 and numpy are told the cause and the cure", () => {
     [`${DEF}\n    {}.iteritems()`, /Python 2.*items for iteritems/, 2],
     [`${DEF}\n    lambda (r, c): r`, /Python 2.*unpack/, 2],
     [`import numpy as np\n${DEF}\n    np.zeros(n)`, /numpy.*Only the standard library.*lists/, 1],
+    [
+      `import resource\n${DEF}\n    resource.x`,
+      /resource.*standard module, but Python in a browser lacks/,
+      1,
+    ],
   ]) {
     const { loaded, call } = load(code);
     const failure = loaded.error ? loaded : call(3, 1, 0, 0);

@@ -67,21 +67,18 @@ const SHAPES = {
 };
 
 for (const [name, code] of Object.entries(SHAPES)) {
-  test(`finds a table by its shape, and its slip: ${name}`, () => {
+  test(`finds a table by its shape: ${name}`, () => {
     // With three hops, there are as many layers as rows.
     for (const k of [2, 3]) {
-      const { at, departure } = watch(code, [4, k, 0, 1]);
+      const { at } = watch(code, [4, k, 0, 1]);
       const [{ caption, sheets }, ...others] = at(-1).figures;
       const walk = new KnightWalk(4, k, 0, 1);
-      assert.deepEqual([caption.replace("self.", ""), others, departure], ["t", [], undefined]);
+      assert.deepEqual([caption.replace("self.", ""), others], ["t", []]);
       assert.deepEqual(
         sheets.slice(0, k + 1).map(gridOf),
         [walk.grid(), ...walk].map((grid) => [...grid]),
       );
     }
-    const wrong = watch(code.replace("/ 8", "/ 4"));
-    assert.equal(wrong.at(wrong.departure.position).line, 10);
-    assert.match(wrong.departure.text, /holds 0\.25.*hop 1 at 0\.125/);
   });
 }
 
@@ -159,71 +156,124 @@ test("the lesson's counts of calls are those of its listings", () => {
   assert.deepEqual(countCalls(input), recorded);
 });
 
-const FILLED = BACKWARD.replace(
-  "[[1.0] * n for _ in range(n)]",
-  "[[0] * n for _ in range(n)]\n    for r, c in [(row, column), *product(range(n), repeat=2)]: grid[r][c] = 1",
-);
-const COPYING = FORWARD.replace("grid = next_grid", "grid = [line[:] for line in next_grid]");
-const REUSING = FORWARD.replace("grid = next_grid", "grid, next_grid = next_grid, grid").replace(
-  "= 1.0",
-  "= 1.0; next_grid = [[0] * n for _ in grid]",
-);
-const ROOMY = FORWARD.replaceAll("* n for _ in range(n)", "* (n + 1) for _ in range(n + 1)");
-const COUNTING = FORWARD.replace(" / 8", "").replace("grid))", "grid)) / 8**k");
+const MEMO = listing("memo.py");
 
-for (const [code, right, slip, line, text] of [
-  [FORWARD, "+=", "=", 13, /holds 0\. .*held 0\.125/],
-  [FORWARD, "/ 8", "// 8", 13, /holds 0\. .*at 0\.125/],
-  [FORWARD, /0 <= /g, "", 13, /holds 0\.125/],
-  [FORWARD, "next_grid = [[0.0]", "next_grid = [[1.0]", 8, /holds 1\./],
-  [
-    FORWARD,
-    "sum(map(sum, grid))",
-    "grid[row][column]",
-    15,
-    /the sum of its chances\. That is not what/,
-  ],
-  [FORWARD, "range(k)", "range(k + 1)", 13, /hop 3, and k is only 2/],
-  [FORWARD, "range(k)", "range(k - 1)", 15, /hop 2 is never made/],
-  [COUNTING, "0 <= c + dc", "0 < c + dc", 13, /holds 0\. .*hop 1 at 1\./],
-  [FILLED, "/ 8", "/ 7", 13, /backward.*hop 1 at 0\.25/],
-  [FORWARD, "grid = next_grid", "pass", 15, /hop 2 is never made/],
-  [COPYING, "range(k)", "range(k - 1)", 15, /hop 2 is never made/],
-  [REUSING, "next_grid = [[0.0] * n for _ in range(n)]", "pass", 13, /holds 1\. That is left over/],
-  [ROOMY, "dr < n", "dr <= n", 15, /holds something off the board/],
-  [BACKWARD, "/ 8", "/ 7", 12, /backward.*hop 1 at 0\.25/],
-  [RECURSIVE, "c < n)", "c <= n)", 9, /stay\(0, 3, 4\)` returns 1, and should return 0, since/],
-  [RECURSIVE, "/ 8", "/ 4", 10, /returns 0\.75, and should return 0\.375/],
-]) {
-  test(`goes to the first departure: ${slip} for ${right}, line ${line}`, () => {
-    const { departure, at } = watch(code.replace(right, slip));
-    assert.match(departure.text, text);
-    assert.equal(at(departure.position).line, line);
-  });
+/** Where a run with a slip first differs from that of the right code. */
+function divergenceOf(right, from, to, input = [4, 2, 0, 1]) {
+  const wrong = right.replace(from, to);
+  const [lines, rightLines] = [wrong, right].map((code) => code.split("\n"));
+  const line = lines.findIndex((text, index) => text !== rightLines[index]) + 1;
+  const how = ["added", "changed", "removed"][lines.length - rightLines.length + 1];
+  const trace = { ...record(wrong, ...input), mended: { line, how, ...record(right, ...input) } };
+  const { divergence } = study(trace);
+  return divergence && `${trace.steps[divergence.position].line}: ${divergence.text}`;
 }
 
-test("claims nothing of a right solution, nor of an unclear one", () => {
-  const percent = FORWARD.replace("= 1.0", "= 100.0");
-  const leaving = RECURSIVE.replace("False", "1").replace("True", "0");
-  const right = [
+for (const [code, right, slip, told] of [
+  [FORWARD, "+=", "=", "13: `next_grid[1][3]` is 0. With the change, it is 0.125."],
+  [FORWARD, "/ 8", "/ 4", "13: `next_grid[1][3]` is 0.25. With the change, it is 0.125."],
+  [FORWARD, "/ 8", "/ 8.0000001", /^13: .* is 0\.124999998.*it is 0\.125\.$/],
+  [FORWARD, "0 <= c", "0 < c", "12: The test is false. With the change, it is true."],
+  [FORWARD, "(1, 2), ", "(1, 3), ", "11: `dc` is 3. With the change, it is 2."],
+  [
     FORWARD,
-    BACKWARD,
-    COUNTING,
-    COPYING,
-    REUSING,
-    ROOMY,
+    "* n for _ in range(n)]",
+    "* n] * n",
+    "6: `grid[1][1]` is 1. With the change, it is 0.",
+  ],
+  [FORWARD, "range(k)", "range(k - 1)", "7: `_` is 0. With the change, it is 1."],
+  [
+    FORWARD,
+    "        grid = next_grid\n",
+    "",
+    /^7: With the change, the new line runs before this one\. `grid` and `next_grid` are now one/,
+  ],
+  [
+    FORWARD,
+    "    for _ in range(k)",
+    "    k -= 1\n$&",
+    /^7: `k` is 1\. With the change, line 8 runs here instead/,
+  ],
+  [
+    FORWARD,
+    "grid[row][column] = 1",
+    "grid[row][n] = 1",
+    "6: This line raises IndexError. With the change, it raises nothing.",
+  ],
+  [BACKWARD, "/ 8", "/ 7", /^12: .* is 0\.142857\. With the change, it is 0\.125\.$/],
+  [
+    MEMO,
+    "left - 1",
+    "left - 2",
+    /: `stay\(0, -2, 0\)` is called\. With the change, it is `stay\(1, -2, 0\)`/,
+  ],
+  [
     RECURSIVE,
-    listing("memo.py"),
-    listing("exact.py"),
-  ];
-  const halfFilled = FILLED.replace("range(n), repeat", "range(n - 1), repeat");
-  const hidesCap = FORWARD.replace(
-    /next_grid\[r.*/,
-    "try: $&\n                        except: pass",
+    "return True",
+    "return 2",
+    /^9: `stay\(0, 0, 1\)` returns 2\. With the change, it returns 1\.$/,
+  ],
+]) {
+  test(`goes to the first difference from the mended run: ${slip.trim() || "a missing line"}`, () =>
+    assert[typeof told === "string" ? "equal" : "match"](divergenceOf(code, right, slip), told));
+}
+
+test("a count of paths is compared with a count", () => {
+  const counting = RECURSIVE.replace(" / 8", "").replace("column)\n", "column) / 8**k\n");
+  const told = divergenceOf(counting, "in MOVES)", "in MOVES[:1])", [3, 1, 0, 0]);
+  assert.doesNotMatch(told, /0\.25/);
+});
+
+test("nothing is flagged without a mended run, or where the result is right", () => {
+  assert.equal(watch(FORWARD.replace("+=", "=")).divergence, undefined);
+  assert.equal(divergenceOf(FORWARD, "grid[row][column]", "grid[column][row]"), undefined);
+});
+
+test("a table for the largest input plays to its end, however it is filled", () => {
+  const cell = (h, r, c) => `t[${h}][${r}][${c}]`;
+  const loops = (inner) =>
+    `for h in range(101):\n            for r in range(26):\n                for c in range(26):\n                    ${inner}`;
+  for (const make of [
+    lists(101, 26, 26),
+    `${lists(101, 26, 26).replace("[0 ", "[None ")}\n        ${loops("t[h][r][c] = 0")}`,
+    "t = []\n        for h in range(101):\n            t.append([])\n            for r in range(26):\n                t[h].append([0] * 26)",
+  ]) {
+    const { trace } = watch(layered(make, cell), [5, 3, 2, 2]);
+    assert.deepEqual(trace.ending, { value: survivalGrid(5, 3)[12] });
+  }
+});
+
+test("looking at a value runs none of the learner's code", () => {
+  const { trace } = watch(`def spy(*given): raise KeyError("ran")
+class Sly:
+    __getattr__ = __getattribute__ = __repr__ = __eq__ = __float__ = __bool__ = spy
+class Rows(list):
+    __iter__ = __len__ = __getitem__ = __repr__ = copy = spy
+class Table(dict):
+    items = values = __iter__ = __len__ = __getitem__ = __getattr__ = __repr__ = spy
+class Pair(tuple):
+    __iter__ = __len__ = __repr__ = spy
+config, rows, table = Sly(), Rows([[1, 2]]), Table({Pair((0, 1)): 2})
+def keep(self, pair): return 1
+${DEF}
+    mine = [config, rows, table]
+    return keep(config, Pair((1, config)))`);
+  assert.deepEqual(trace.ending, { value: 1 });
+  assert.equal(trace.steps[1].variables.at(-1)[1], "[<Sly>, [[…]], {(…): 2}]");
+});
+
+test("a result is right only if it is, and says so if it failed among other calls", () => {
+  const ending = (code, failedInRun) => {
+    const trace = { ...record(code, 3, 2, 0, 0), failedInRun };
+    const { shapes, answer } = study(trace);
+    return narrate(new Moment(trace).at(trace.steps.length - 1), shapes, answer);
+  };
+  assert.equal(ending(FORWARD), "It returns 0.0625, which is right.");
+  assert.match(ending(FORWARD, true), /run alone.*depends on earlier calls/);
+  assert.match(
+    ending(`${DEF}\n    return 0.06250001`),
+    /returns 0\.0625000\d+, and the answer is 0\.0625/,
   );
-  assert.ok("capped" in watch(hidesCap, [8, 8, 0, 0]).trace.ending);
-  for (const code of [...right, percent, leaving, halfFilled])
-    assert.equal(watch(code).departure, undefined);
 });
 
 test("code with no table steps by line, and an exception ends at its own", () => {
@@ -241,6 +291,7 @@ test("code with no table steps by line, and an exception ends at its own", () =>
 test("an endless run ends at a cap, and keeps what was recorded", () => {
   for (const [body, cap] of [
     ["while True:\n        k += 1", "10,000 steps"],
+    ["while True:\n        try: k += 1\n        except Exception: pass", "10,000 steps"],
     ["return cache(knight_probability)(n, k - 1, row + 1, column + 2)", "30 calls"],
   ]) {
     const { at, trace } = watch(`${DEF}\n    ${body}`);

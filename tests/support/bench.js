@@ -21,7 +21,12 @@ class Worker {
     onBegin?.();
     if (action === "load") {
       this.#solve = this.#solutions[given.readings[0].trim()];
-      return { result: this.#solve ? { notes: [] } : { error: "SyntaxError", line: 1 }, ms: 0 };
+      return {
+        result: this.#solve
+          ? { notes: [], reading: given.readings[0] }
+          : { error: "SyntaxError", line: 1 },
+        ms: 0,
+      };
     }
     const value = this.#solve(...given, (text) => this.onPrint(text));
     if (value === NEVER) return this.#wait();

@@ -1,6 +1,7 @@
 // The Python harness, in one interpreter.
 import { checkSolution } from "knight-probability/check";
 import { startPython } from "../../tools/build/python.js";
+import { python } from "../../www/practice/languages/python/index.js";
 import { readingsOf } from "../../www/practice/run/repair.js";
 
 let printed = "";
@@ -12,7 +13,7 @@ export const { screen } = harness;
 
 export function load(code, recording = false) {
   printed = "";
-  const loaded = harness.load({ readings: readingsOf(code), skip: [], recording });
+  const loaded = harness.load({ readings: readingsOf(code, python.starter), skip: [], recording });
   return { loaded, call: (...input) => harness.call(input), printed: () => printed };
 }
 

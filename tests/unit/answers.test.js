@@ -4,7 +4,13 @@ import { test } from "node:test";
 import { knight_probability } from "knight-probability";
 import { extraInputs, testCases } from "../../www/check/cases.js";
 import { runTrial } from "../../www/check/trial.js";
-import { cellOf, gridsOf, mostTelling } from "../../www/practice/element/panels/answers.js";
+import {
+  cellOf,
+  failureBeyond,
+  gridsOf,
+  mostTelling,
+  summaryOf,
+} from "../../www/practice/element/panels/answers.js";
 import { forward, inside } from "../check/solutions.js";
 
 async function opening(solve) {
@@ -25,6 +31,19 @@ test("opens on the only board that differs", async () => {
     n === 3 && row === 1 && column === 1 ? 0 : knight_probability(n, k, row, column),
   );
   assert.deepEqual([n, k, wrong], [3, 0, 1]);
+});
+
+test("the boards say so when only large inputs fail, or results are merely close", async () => {
+  for (const [adjust, summary] of [
+    [(value, k) => (k > 40 ? 1 : value), /cannot show the fault.*n = 4, k = 45/],
+    [(value) => value + 1e-7, /36 of the 36 squares it is within a judge's tolerance/],
+    [(value) => value, /No square differs/],
+  ]) {
+    const solve = (...input) => adjust(knight_probability(...input), input[1]);
+    const trials = await Promise.all(extraInputs().map((input) => runTrial(solve, input)));
+    const grids = gridsOf(trials);
+    assert.match(summaryOf(mostTelling(grids), failureBeyond(grids, trials)), summary);
+  }
 });
 
 test("what is no chance looks like what it is", async () => {

@@ -5,13 +5,22 @@ import { knight_probability } from "knight-probability";
 import { checkInputs, checkSolution } from "knight-probability/check";
 import { readAttributes } from "../../www/practice/element/attributes.js";
 import { Interruption } from "../../www/practice/run/failures.js";
+import { forward, MOVES } from "../check/solutions.js";
 import { NEVER, openBench, storageOf } from "../support/bench.js";
 
 const right = (n, k, row, column) => knight_probability(n, k, row, column);
 const wrong = (n, k, row, column) => knight_probability(n, k + 1, row, column);
+const remembered = new Map();
 const SOLUTIONS = {
   right,
   wrong,
+  zero: () => 0,
+  "misses a move": forward({ moves: MOVES.filter((move) => move.join() !== "-2,1") }),
+  remembers(n, ...rest) {
+    const key = rest.slice(0, 3).join();
+    if (!remembered.has(key)) remembered.set(key, right(n, ...rest));
+    return remembered.get(key);
+  },
   slow: (n, k, row, column) => (k > 9 ? NEVER : right(n, k, row, column)),
   "wrong and slow": (n, k, row, column) => (k > 9 ? NEVER : wrong(n, k, row, column)),
   talkative(n, k, row, column, print) {
@@ -159,17 +168,36 @@ test("the counterexample's prints come first", async () => {
   assert.deepEqual([first.text, second.text], ["5 3\n", "3 1\n"]);
 });
 
-test("a failure is suggested as the input to watch, unless the learner has typed one", async () => {
+test("after each run, the smallest failure with something to see is the input to watch", async () => {
   const { bench } = benchWith("talkative");
+  for (const [code, offered] of [
+    ["talkative", "5,3,0,0"],
+    ["wrong", "3,1,0,0"],
+    ["misses a move", "3,1,2,0"],
+  ]) {
+    bench.typeInput({ n: "9", k: "1", row: "0", column: "0" });
+    await bench.runTypedInput("watch");
+    assert.deepEqual(bench.input.refused, ["n"]);
+    bench.edit(code);
+    await bench.run();
+    assert.deepEqual([Object.values(bench.input.texts).join(), bench.input.refused], [offered, []]);
+  }
+});
+
+test("close is not called right, and nor is a result that depends on earlier calls", async () => {
+  const { bench } = benchWith("zero");
+  await bench.runInput("try", { n: 3, k: 10, row: 0, column: 0 });
+  assert.match(JSON.stringify(bench.tried.report), /"plain".*Close, but not right.*tolerance/);
   await bench.run();
-  assert.deepEqual(bench.input.texts, { n: "5", k: "3", row: "0", column: "0" });
-  const typed = { n: "9", k: "1", row: "0", column: "0" };
-  bench.typeInput(typed);
-  await bench.run();
-  await bench.runTypedInput("watch");
-  assert.deepEqual([bench.input.texts, bench.input.refused], [typed, ["n"]]);
-  await bench.runTypedInput("try");
-  assert.deepEqual([bench.tried.report.tone, bench.input.refused], ["good", []]);
+  assert.ok(
+    bench.answers.cases.some(({ cells }) => cells.join() === "3, 100, 0, 0,6.223015278e-61,≈ 0"),
+  );
+
+  bench.edit("remembers");
+  const { counterexample } = await bench.run();
+  remembered.clear();
+  await bench.runInput("try", counterexample);
+  assert.match(JSON.stringify(bench.tried.report), /"bad".*depends on earlier calls/);
 });
 
 test("Java is downloaded, and solved only once the learner says so", async () => {

@@ -42,7 +42,7 @@ export async function findFault(clues, language, openSession, onProgress) {
     return session;
   });
   try {
-    const fault = await search.find(onProgress);
+    const fault = await search.run(onProgress);
     return { search: { fault, tried: search.tried, timedOut: false } };
   } catch (error) {
     if (!timedOut) throw error;

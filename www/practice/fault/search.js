@@ -105,7 +105,7 @@ export class Search {
    * @param {(done: number, total: number) => void} onProgress
    * @returns {Promise<Fault | null>}
    */
-  async find(onProgress) {
+  async run(onProgress) {
     const { trials, ...clues } = this.#clues;
     const failure = cheapestFailure(trials);
     const thrown = trials.find((trial) => trial.grade === "error");

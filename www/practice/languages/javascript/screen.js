@@ -7,29 +7,78 @@ import { full } from "acorn-walk";
 import { screenInTurn } from "../../run/screening.js";
 import { runFile } from "./script.js";
 
-const scope = /** @type {{ $step(): void, $scripts: Script[] }} */ (
+const CELLS_A_STEP = 16;
+
+const scope = /** @type {{ $step(): void, $size(given: any): unknown, $scripts: Script[] }} */ (
   /** @type {unknown} */ (globalThis)
 );
 const budget = { left: 0 };
-scope.$step = () => {
-  if (--budget.left < 0) throw new Error("Out of steps");
+
+/** @param {number} steps */
+function spend(steps) {
+  budget.left -= steps;
+  if (budget.left < 0) throw new Error("Out of steps");
+}
+
+scope.$step = () => spend(1);
+// A table that doubles on every turn would crash the whole tab long before it ran out of turns.
+scope.$size = (/** @type {any} */ given) => {
+  const size = typeof given === "number" ? given : given?.length;
+  if (size > 0) spend(Math.floor(size / CELLS_A_STEP));
+  return given;
 };
 
 /**
- * Makes each turn of a loop and each call count a step. Throws if it does not parse.
+ * The parts of an expression that decide how much it allocates.
+ *
+ * @param {any} node
+ * @returns {any[]}
+ */
+function sizesIn({ type, callee, arguments: given, properties, elements }) {
+  const spread = [...(elements ?? []), ...(given ?? [])].filter(
+    (part) => part?.type === "SpreadElement",
+  );
+  const allocates = /Array$|^(concat|repeat|padStart|padEnd)$/.test(
+    callee?.name ?? callee?.property?.name ?? "",
+  );
+  const lengths =
+    type === "ObjectExpression"
+      ? properties.filter((/** @type {any} */ one) => one.key?.name === "length" && !one.shorthand)
+      : [];
+  return [
+    ...spread.map((part) => part.argument),
+    ...(allocates ? given.filter((/** @type {any} */ part) => !spread.includes(part)) : []),
+    ...lengths.map((/** @type {any} */ one) => one.value),
+  ];
+}
+
+/**
+ * Makes each turn of a loop, each call and each allocation spend steps. Throws if it does not parse.
  *
  * @param {string} script
  */
-export function withSteps(script) {
+function withSteps(script) {
   /** @type {[at: number, text: string][]} */
   const insertions = [];
-  full(parse(script, { ecmaVersion: "latest" }), (/** @type {any} */ { type, body }) => {
+  /**
+   * Inner nodes come first, so at any one place a later opening goes before, and a later closing after.
+   *
+   * @param {{ start: number, end: number }} node
+   * @param {string} opening
+   * @param {string} closing
+   */
+  function wrap({ start, end }, opening, closing) {
+    insertions.unshift([start, opening]);
+    insertions.push([end, closing]);
+  }
+  full(parse(script, { ecmaVersion: "latest" }), (/** @type {any} */ node) => {
+    const { type, body } = node;
+    for (const size of sizesIn(node)) wrap(size, " $size((", "))");
     if (!/^(For|While|DoWhile)|Function/.test(type)) return;
-    if (body.type === "BlockStatement") insertions.push([body.start + 1, "$step();"]);
-    else if (type.includes("Function")) insertions.push([body.start, "($step(),"], [body.end, ")"]);
-    else insertions.push([body.start, "{$step();"], [body.end, "}"]);
+    if (body.type === "BlockStatement") insertions.unshift([body.start + 1, "$step();"]);
+    else if (type.includes("Function")) wrap(body, "($step(),", ")");
+    else wrap(body, "{$step();", "}");
   });
-  // Inner nodes are visited first, so those that end together close in the right order.
   insertions.sort(([a], [b]) => a - b);
   const pieces = insertions.map(
     ([at, text], index) => text + script.slice(at, insertions[index + 1]?.[0]),

@@ -1,10 +1,13 @@
 """Ends code that loops or recurses without end, by counting its jumps and calls."""
 
 import sys
+import time
 from typing import Self
 
 monitoring = sys.monitoring
 TOOL = 4
+# Far more than a step takes, unless its lists or numbers are doubling on every turn.
+SECONDS_A_STEP = 50e-6
 EVENTS = (monitoring.events.JUMP, monitoring.events.PY_START)
 
 
@@ -17,13 +20,17 @@ class Budget:
 
     def __init__(self, filename: str) -> None:
         self.filename = filename
-        self.left = 0
+        self.allow(0)
+
+    def allow(self, steps: int) -> None:
+        self.allowed = self.left = steps
+        self.deadline = time.monotonic() + steps * SECONDS_A_STEP
 
     def on_step(self, code: object, *_: object) -> object:
         if code.co_filename != self.filename:
             return monitoring.DISABLE
         self.left -= 1
-        if self.left < 0:
+        if self.left < 0 or (self.left % 4 == 0 and time.monotonic() > self.deadline):
             raise Exhausted
         return None
 

@@ -139,19 +139,19 @@ class Harness:
         namespace = self.given | {"print": lambda *_, **__: None}
         checks = given["checks"]
         with Budget(FILENAME) as budget:
-            budget.left = allowed = checks[0]["steps"]
+            budget.allow(checks[0]["steps"])
             try:
                 exec(compile(given["source"], FILENAME, "exec"), namespace)  # noqa: S102
                 self.solve = find_solution(namespace)
                 for check in checks:
                     if check is not checks[0]:
-                        budget.left = allowed = check["steps"]
+                        budget.allow(check["steps"])
                     error = self.call(check["input"])["value"] - check["expected"]
                     if not (passed := abs(error) <= check["within"]):
                         break
             except BaseException:  # noqa: BLE001
                 passed = False
-        return {"passed": passed, "steps": allowed - budget.left}
+        return {"passed": passed, "steps": budget.allowed - budget.left}
 
     def trace(self, arguments: list[int]) -> dict:
         own = [

@@ -1,0 +1,78 @@
+// The search for a faulty line. benches/faults.js runs the same slips in a browser, and times them.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isVeryLine, slipsIn } from "../../benches/slips.js";
+import { DEF, listing } from "../support/practice.js";
+import { ENGINES, findFault } from "../support/search.js";
+
+for (const language of ["python", "javascript", "typescript"]) {
+  test(`${language}: the very line is found for 80% of the slips that it was not tuned on`, async (t) => {
+    const slips = slipsIn("held-out").filter((slip) => slip.language === language);
+    const missed = [];
+    for (const slip of slips) {
+      const fault = await findFault(slip.code, language);
+      if (!fault || !isVeryLine(slip, fault.line)) missed.push(slip.name);
+    }
+    t.diagnostic(`${slips.length - missed.length} of ${slips.length}`);
+    assert.ok(slips.length >= 30 && missed.length <= 0.2 * slips.length, missed.join(" "));
+  });
+}
+
+const [PYTHON] = listing("forward.py").split("\n\n# For a judge");
+const JAVASCRIPT = listing("forward.js");
+
+test("the mended code is the learner's own, but for one line", async () => {
+  for (const [language, right, from, to] of [
+    ["python", PYTHON.replaceAll("    ", "\t"), "+=", "="],
+    ["python", PYTHON.replace("/ 8\n", "/ 8  # a share: += or =?\n"), "+=", "="],
+    ["python", PYTHON, "        grid = next_grid\n", ""],
+    ["python", PYTHON, "[[0.0] * n for _ in range(n)]", "[[0.0] * n] * n"],
+    ["python", `${PYTHON}print("a < b", knight_probability(3, 1, 0, 0))\n`, "dc < n", "dc <= n"],
+    ["javascript", JAVASCRIPT, "c + dc >= 0 && c + dc < n", "r + dc >= 0 && r + dc < n"],
+  ]) {
+    assert.ok(right.includes(from));
+    assert.equal((await findFault(right.replace(from, to), language))?.code, right, to);
+  }
+});
+
+test("an edit that passes only the small inputs is not offered", async () => {
+  const twoFaults = JAVASCRIPT.replace("+=", "=").replace(
+    "let grid",
+    "if (n === 17) return 0.5;\n$&",
+  );
+  assert.equal(await findFault(twoFaults, "javascript"), null);
+});
+
+test("nothing is found in code that is no near miss", async () => {
+  assert.equal(await findFault(`${DEF}\n    return 0.0`, "python"), null);
+});
+
+test("code that loops or allocates without end is ended by its budget", async () => {
+  const checks = [{ input: [3, 1, 0, 0], expected: 1, within: 0, steps: 2000 }];
+  const inScript = (code) => [
+    "script",
+    `function knightProbability() { let big = [0], size = 1; ${code}; return 1; }`,
+  ];
+  const inPython = (code) => ["python", `${DEF}\n    big = [0]\n    ${code}\n    return 1`];
+  await ENGINES.python.load("");
+  for (const [[engine, source], passes] of [
+    [inScript("for (const one of [1, 2]) big = [...big, one].concat(Array(size))"), true],
+    [inScript("for (;;);"), false],
+    [inScript("while (true) try { for (;;) {} } catch {}"), false],
+    [inScript("do big = [...big, ...big]; while (true)"), false],
+    [inScript("for (;;) big = big.concat(big)"), false],
+    [inScript("for (;;) big.push(new Array((size *= 2)).fill(0))"), false],
+    [inScript("Array.from({ length: 2 ** 31 })"), false],
+    [
+      inScript("const twice = (depth) => depth && twice(depth - 1) + twice(depth - 1); twice(99)"),
+      false,
+    ],
+    [inPython("for one in range(5): big += big"), true],
+    [inPython("while True: print(1)"), false],
+    [inPython("while True: big += big"), false],
+    [inPython("while True: n *= n"), false],
+  ]) {
+    const { passed } = await ENGINES[engine].screen({ sources: [source], checks });
+    assert.equal(passed, passes, source);
+  }
+});

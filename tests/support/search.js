@@ -1,0 +1,77 @@
+// The search for a faulty line, with both languages run in this process and no time limit.
+import { quickInputs } from "../../www/check/cases.js";
+import { judge } from "../../www/check/judge.js";
+import { runTrial } from "../../www/check/trial.js";
+import { listEdits } from "../../www/practice/fault/edits.js";
+import { Search } from "../../www/practice/fault/search.js";
+import { screen } from "../../www/practice/languages/javascript/screen.js";
+import { runFile } from "../../www/practice/languages/javascript/script.js";
+import { wrapStripped } from "../../www/practice/languages/javascript/strip.js";
+import * as python from "./python.js";
+
+const runScript = (script) =>
+  new Function("self", "console", script)(globalThis, { log() {}, assert() {} });
+
+export const ENGINES = {
+  python: {
+    screen: python.screen,
+    load(code) {
+      const { call, loaded } = python.load(code);
+      const solve = (...input) => {
+        const { value, error, line } = call(...input);
+        if (error) throw `${error} (line ${line})`;
+        return value;
+      };
+      return { solve, reading: loaded.reading };
+    },
+  },
+  script: {
+    screen: (screening) => screen(screening, { toScript: wrapStripped, runScript, onAttempt() {} }),
+    async load(code) {
+      runScript(wrapStripped(code));
+      return { ...(await runFile(globalThis.learnerScript)), reading: code };
+    },
+  },
+};
+
+/** Nothing here could stop an endless loop, so it is looked for first, with a budget. */
+async function ends(engine, code) {
+  const inputs = [
+    [1, 0, 0, 0],
+    [3, 2, 0, 0],
+    [4, 6, 1, 2],
+    [8, 8, 3, 3],
+  ];
+  for (const input of inputs) {
+    const checks = [{ input, expected: 0, within: 1e300, steps: 300_000 }];
+    const { steps } = await engine.screen({ sources: [code], checks });
+    if (steps >= 300_000) return false;
+  }
+  return true;
+}
+
+export async function findFault(source, language) {
+  const isPython = language === "python";
+  const engine = ENGINES[isPython ? "python" : "script"];
+  const clues = { source, reading: source, python: isPython, failedLines: [], trials: [] };
+  await engine.load("");
+  if (await ends(engine, source)) {
+    const { solve, reading } = await engine.load(source);
+    for (const input of quickInputs()) clues.trials.push(await runTrial(solve, input));
+    clues.mistake = (await judge(clues.trials)).result.mistake?.id;
+    clues.reading = reading ?? source;
+  }
+  function open(code) {
+    let solve;
+    return {
+      async start() {
+        ({ solve } = await engine.load(code ?? ""));
+      },
+      call: async ({ n, k, row, column }) => ({ replay: () => solve(n, k, row, column), ms: 0 }),
+      listEdits,
+      screen: engine.screen,
+      close() {},
+    };
+  }
+  return new Search(clues, open).run(() => {});
+}

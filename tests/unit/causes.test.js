@@ -1,0 +1,105 @@
+// What is said of code, from its text: which causes can be in it, its language, and its prints.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { format as expected } from "node:util";
+import { slipsIn } from "../../benches/slips.js";
+import { HINTS } from "../../www/check/hints.js";
+import { otherCauses, possibleCauses, traitsOf } from "../../www/practice/core/causes.js";
+import { format } from "../../www/practice/languages/javascript/console.js";
+import { wrapStripped } from "../../www/practice/languages/javascript/strip.js";
+import { adviceOnLanguage } from "../../www/practice/languages/signs.js";
+import { DEF, listing } from "../support/practice.js";
+
+const ONE_HOP = `${listing("one_hop.py")}${DEF}\n    return one_hop(n, row, column) ** k`;
+const causesIn = (hint, code, language = "python") =>
+  possibleCauses(hint.causes, traitsOf(code, language)).join(" ");
+
+test("a recursion is told from loops, in every shape of solution", () => {
+  for (const { name, right, language } of ["tuning", "held-out"].flatMap(slipsIn)) {
+    const { recursion, grids } = traitsOf(right, language);
+    const isRecursive = /memo|recursion|cache/.test(name);
+    assert.deepEqual([recursion, grids], [isRecursive, !isRecursive], name);
+  }
+});
+
+test("no hint speaks of what the code lacks", () => {
+  for (const hint of Object.values(HINTS)) {
+    assert.doesNotMatch(hint.finding, /\bshare|\bloop|recursion|\bmemo\b|Python/);
+    assert.doesNotMatch(
+      causesIn(hint, ONE_HOP),
+      /share\b|new grid|recursion|each call|loop over (hops|the squares)/,
+    );
+    assert.doesNotMatch(
+      causesIn(hint, listing("memo.py")),
+      /share\b|new grid|loop over (hops|the squares)/,
+    );
+    assert.doesNotMatch(
+      causesIn(hint, listing("forward.js"), "javascript"),
+      /recursion|base case|Python|rounds down/,
+    );
+  }
+  assert.match(
+    causesIn(HINTS.hopTooFew, listing("memo.py")),
+    /^A recursion may stop one level early/,
+  );
+  assert.match(causesIn(HINTS.oneHopOnly, ONE_HOP), /k times over/);
+  assert.match(
+    causesIn(HINTS.nothingArrives, listing("forward.py").replace("/ 8", "// 8")),
+    /rounds down/,
+  );
+});
+
+test("lost digits are blamed only on what is there", () => {
+  const causes = (code) =>
+    otherCauses("imprecise", [], traitsOf(code, "javascript"), "javascript").join(" ");
+  assert.match(causes("const grid = new Float32Array(n);"), /^A 32-bit float[^.]*\.$/);
+  assert.match(causes("return 1 - lost;"), /^Working out 1 minus/);
+  assert.equal(causes(listing("forward.js")), "");
+});
+
+test("each listing's language is told, whichever is chosen", () => {
+  for (const chosen of ["python", "javascript", "typescript", "java"]) {
+    assert.match(
+      adviceOnLanguage(listing("forward.cpp").replace(/#include.*|std::/g, ""), chosen),
+      /looks like C\+\+.*cannot run/,
+    );
+    for (const [ending, name] of [
+      ["py", "python"],
+      ["js", "javascript"],
+      ["java", "java"],
+    ]) {
+      const fits = name === chosen.replace("type", "java");
+      assert.match(
+        adviceOnLanguage(listing(`forward.${ending}`), chosen),
+        fits ? /^$/ : new RegExp(`like ${name},`, "i"),
+      );
+    }
+  }
+});
+
+test("values are printed as Node's console prints them", () => {
+  for (const values of [
+    [0],
+    [-0],
+    [[[0, 0.125]]],
+    ["%d hops", 3],
+    ["%s and %i%%", "a", 2.5, "b"],
+    ["%d"],
+    ["100%", 1],
+    ["%f %o", "1.5", 2],
+    [],
+    [1, "%d", 2],
+  ])
+    assert.equal(format(values), expected(...values));
+});
+
+test("a syntax error inside arrow functions is on its own line", () => {
+  for (const head of ["(r, c) =>", "(r: number): number =>", "async () =>", "r =>"]) {
+    const code = `function f() {\n  const g = ${head} {\n    const h = ${head} {\n      return g(1;\n    };\n  };\n}`;
+    assert.throws(
+      () => wrapStripped(code),
+      ({ loc }) => loc.line === 4,
+      head,
+    );
+  }
+});

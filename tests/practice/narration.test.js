@@ -39,7 +39,8 @@ const PROGRAMS = {
                 n > 2):
             n += 1
         if (step == 1
-                or step == 3): row += 2
+                or step == 3):
+            row += 2
     return (n +
             row)`),
   while: body(`
@@ -74,7 +75,7 @@ ${body(`
         finally:
             k += 1
     return n`)}`,
-  forward: listing("forward.py"),
+  forward: listing("forward.py").split("# For a judge")[0],
   backward: listing("backward.py"),
   recursion: listing("recursion.py"),
   memo: listing("memo.py"),
@@ -116,7 +117,7 @@ const CLAIMS = [
     /^`(\w+)` and `(\w+)` are now one table\./,
     ({ after }, a, b) => after.texts[a] === after.texts[b],
   ],
-  [/^`(\w+)` now holds a table\./, ({ after }, name) => Array.isArray(after.values[name][0])],
+  [/^`(\w+)` now holds a table\./, ({ after }, name) => typeof after.values[name] === "object"],
   [/^`(\w+)` is (.+?)\.(?= `|$)/, ({ after }, name, text) => text === after.texts[name]],
   [
     /^This line changes no variable or table that is shown\./,

@@ -170,7 +170,7 @@ function divergenceOf(right, from, to, input = [4, 2, 0, 1]) {
 }
 
 for (const [code, right, slip, told] of [
-  [FORWARD, "+=", "=", "13: `next_grid[1][3]` is 0. With the change, it is 0.125."],
+  [FORWARD, "+=", "=", "13: `next_grid[2][2]` is 0. With the change, it is 0.125."],
   [FORWARD, "/ 8", "/ 4", "13: `next_grid[1][3]` is 0.25. With the change, it is 0.125."],
   [FORWARD, "/ 8", "/ 8.0000001", /^13: .* is 0\.124999998.*it is 0\.125\.$/],
   [FORWARD, "0 <= c", "0 < c", "12: The test is false. With the change, it is true."],

@@ -16,20 +16,20 @@ export const ENGINES = {
   python: {
     screen: python.screen,
     load(code) {
-      const { call, loaded } = python.load(code);
+      const { call } = python.load(code);
       const solve = (...input) => {
         const { value, error, line } = call(...input);
         if (error) throw `${error} (line ${line})`;
         return value;
       };
-      return { solve, reading: loaded.reading };
+      return { solve };
     },
   },
   script: {
     screen: (screening) => screen(screening, { toScript: wrapStripped, runScript, onAttempt() {} }),
     async load(code) {
       runScript(wrapStripped(code));
-      return { ...(await runFile(globalThis.learnerScript)), reading: code };
+      return runFile(globalThis.learnerScript);
     },
   },
 };
@@ -56,10 +56,10 @@ export async function findFault(source, language) {
   const clues = { source, reading: source, python: isPython, failedLines: [], trials: [] };
   await engine.load("");
   if (await ends(engine, source)) {
-    const { solve, reading } = await engine.load(source);
+    // An endless recursion would overflow Node's stack before it met the usual limit.
+    const { solve } = await engine.load(isPython ? `${source}\nsys.setrecursionlimit(99)` : source);
     for (const input of quickInputs()) clues.trials.push(await runTrial(solve, input));
     clues.mistake = (await judge(clues.trials)).result.mistake?.id;
-    clues.reading = reading ?? source;
   }
   function open(code) {
     let solve;

@@ -48,8 +48,8 @@ export function scatters(trials) {
       (error, index) => Math.abs(error) < (isCertain(trials[index]) ? CLOSE_WITHIN : 0.25),
     ) &&
     Math.min(over, under) > Math.max(over, under) / 2 &&
-    // A slip in the moves or the edges leaves one hop's results in eighths.
-    oneHop.filter(({ value }) => !Number.isInteger(8 * value)).length > oneHop.length / 2 &&
+    // With a slip in the moves or the edges, one hop still has only a few different results.
+    new Set(oneHop.map(({ value }) => value)).size > 20 &&
     unevenStarts(trials) !== undefined
   );
 }

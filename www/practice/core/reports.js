@@ -89,6 +89,7 @@ export function reportInterruption(interruption, session, alsoWrong, exponential
   // The hint is left out, since the mistake may be what makes it slow.
   if (alsoWrong && kind === "too slow")
     return report("bad", "Wrong, and too slow", `${title}. ${where}`, message);
-  const topic = exponential && kind === "too slow" ? "exponential" : undefined;
+  let topic = hint === ENDLESS_RECURSION ? "endless-recursion" : undefined;
+  if (exponential && kind === "too slow") topic = "exponential";
   return { ...report(kind === "stopped" ? "plain" : "bad", title, where, hint, message), topic };
 }

@@ -36,7 +36,7 @@ import { vocabularyOf } from "./vocabulary.js";
 /** The kinds of edit that mend each named mistake. @type {Record<string, string[]>} */
 const CURES = {
   "wrong-moves": ["moves"],
-  bounds: ["comparison", "edge"],
+  bounds: ["comparison", "step"],
   "skipped-line": ["step", "number"],
   "missing-edge-test": ["edge", "logic"],
   "negative-index": ["edge"],
@@ -50,8 +50,9 @@ const CURES = {
   "wrong-divisor": ["division"],
   "not-divided": ["division"],
   "legal-moves-only": ["division"],
-  "nothing-leaves": ["swap", "counter"],
+  "nothing-leaves": ["swap", "counter", "name"],
   "never-swaps": ["swap"],
+  "power-of-one-hop": ["name"],
   "one-hop-only": ["indent", "swap"],
   "starts-from-ones": ["number"],
   "one-square-read": ["answer"],
@@ -84,14 +85,14 @@ const RULES = [...TOKEN_RULES, ...PHRASE_RULES].map((rule) => ({
  * @param {Program} program
  */
 function idiomsOf({ input: { n, k, row, column } }) {
-  const size = String.raw`(?:${n}|(?:self\.|this\.)?(?:n|N|size))\b(?! ?[-+])`;
+  const size = String.raw`(?:${n}|n|N|(?:self|this)\.\w+|\w*[sS]ize)\b(?! ?[-+])`;
   const idioms = [
     `(?:<|>=) ?${size}`,
     String.raw`(?:>=|<|[ =]=) ?0\b|\b0 ?<=`,
     String.raw`\/ ?8\b|8 ?\*\* ?${k}\b`,
     String.raw`range\((?:${size}|${k}\))|\b${k} ?\+ ?1\b`,
     String.raw`\b${row}(?:, ?|\]\[)${column}\b`,
-    String.raw`\+=`,
+    String.raw`\+=|\[(\w+)\] = \w+\.get\(\1\b|set\((\w+), .*get\(\2\)`,
     String.raw`< ?${k}\b|= 1; \w+ <= ${k}\b`,
     String.raw`\((?:self, )?[nN]\b[^,]*, [kK]\b`,
   ];
@@ -106,6 +107,8 @@ function idiomsOf({ input: { n, k, row, column } }) {
 function* editsWithin(line, words) {
   const { code, number } = line;
   const starts = [...code.matchAll(TOKEN)].map(({ index }) => index);
+  /** @param {RegExpExecArray} match */
+  const tokenAfter = (match) => code.slice(match.index + match[0].length).match(TOKEN)?.[0];
   for (const { at, options } of RULES) {
     const matches = starts.flatMap((start) => {
       at.lastIndex = start;
@@ -114,22 +117,25 @@ function* editsWithin(line, words) {
     });
     for (const match of matches) {
       const alike = matches.filter((other) => other[0] === match[0] && other.index >= match.index);
+      const twins = alike.filter((other) => tokenAfter(other) === tokenAfter(match));
       // In this place alone, with the next one like it, and with all that follow.
-      for (const count of new Set([1, Math.min(2, alike.length), alike.length])) {
+      const groups = [
+        [match],
+        ...[alike.slice(0, 2), alike, twins].filter(({ length }) => length > 1),
+      ];
+      for (const group of groups) {
         for (const [replacement, kind, cost] of options(match, words, line)) {
-          const text = alike
-            .slice(0, count)
-            .reduceRight(
-              (text, { index }) =>
-                text.slice(0, index) + replacement + text.slice(index + match[0].length),
-              code,
-            );
+          const text = group.reduceRight(
+            (text, { index }) =>
+              text.slice(0, index) + replacement + text.slice(index + match[0].length),
+            code,
+          );
           yield {
             line: number,
             indentOf: number,
             text,
             kind,
-            cost: cost + (count > 1 ? REPEATED * cost : 0),
+            cost: cost + (group.length > 1 ? REPEATED * cost : 0),
           };
         }
       }
@@ -164,6 +170,7 @@ export function listEdits({ reading, python, failedLines, mistake = "", error })
       CURES[mistake]?.includes(kind) ? 0.5 : 1,
       SPOILT.test(text ?? "") && !SPOILT.test(code) ? 3 : 1,
       REPEATS_A_TEST.test(code) && !REPEATS_A_TEST.test(text ?? "") ? 0.3 : 1,
+      !adds && words.orphans(line, text ?? "") ? 2.5 : 1,
       line === errorLine && !adds ? 0.8 : 1,
       // Renaming a parameter can undo a slip that lies elsewhere.
       !adds && parametersIn(code).length > 1 && countIdioms(text ?? "") <= countIdioms(code)
@@ -177,10 +184,10 @@ export function listEdits({ reading, python, failedLines, mistake = "", error })
     .filter(({ code }) => !/^(import|from|interface|type)\b/.test(code))
     .flatMap((line) => [...editsWithin(line, words)]);
   const all = [...moveEdits(program), ...within, ...lineEdits(words)]
-    // Where a name was copied and not changed, the later place is the slip.
+    // Where something was copied and not changed, the later place is the slip.
     .map((edit, index) => ({
       ...edit,
-      cost: costOf(edit) - (edit.kind === "name" ? index / 1e7 : 0),
+      cost: costOf(edit) - (edit.adds ? 0 : index / 1e7),
     }))
     .sort((a, b) => a.cost - b.cost);
   const seen = new Set(

@@ -99,7 +99,8 @@ function* missingFrom({ above, below, level, around }, words) {
   }
   if (endsBlock && around[0]?.code.startsWith("while")) {
     const counters = known.filter((name) => around[0].code.split(/[^\w.]/).includes(name));
-    yield [counters.flatMap((name) => [`${name} += 1`, `${name} -= 1`]), "counter", 2];
+    for (const name of counters)
+      yield [[`${name} += 1`, `${name} -= 1`], "counter", name === k ? 2.5 : 2];
   }
   if (followsBlock) yield [totals.filter(isKnown).map((total) => `${total} /= 8`), "division", 3.5];
   if (isLoop(below) && level.indent === below?.indent) {
@@ -113,7 +114,12 @@ function* missingFrom({ above, below, level, around }, words) {
       yield [tables.flatMap(clear), "new-table", 4];
     }
   }
-  if (loops.length === 0 && (isLoop(below) || below?.code.startsWith("return"))) {
+  if (
+    around.length > 0 &&
+    loops.length === 0 &&
+    !endsBlock &&
+    (isLoop(below) || above.code.includes(" = "))
+  ) {
     const square = `[${row}][${column}]`;
     const starts = [
       square,
@@ -179,7 +185,7 @@ function* missingFrom({ above, below, level, around }, words) {
     }
   }
   if (parameters.length > 0 && endsBlock && !above.code.startsWith("return")) {
-    const results = [...totals, ...known.slice(-8)];
+    const results = [...totals, ...known.slice(-8), python ? "True" : "true", 0, 1];
     yield [results.map((result) => `return ${result}`), "answer", 4];
   }
   if (python && below?.code.startsWith("def") && level.indent === below.indent)

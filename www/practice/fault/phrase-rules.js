@@ -95,9 +95,9 @@ export const PHRASE_RULES = [
     options([value], { input: { k }, totals }, line) {
       const whole = pattern`^${OPERAND}$`.test(value) ? value : `(${value})`;
       const isSum =
-        line.code.includes("+=") || /sum|reduce|return/.test(line.code) || totals.includes(value);
+        line.code.includes("+=") || /sum|reduce/.test(line.code) || totals.includes(value);
       return [
-        [`${value} / 8`, "division", isSum ? 2 : 5],
+        [`${value} / 8`, "division", isSum ? 2 : 4],
         [`${whole} / 8`, "division", isSum ? 3 : 6],
         ...(line.code.startsWith("return") ? each("division", 3, [`${whole} / 8 ** ${k}`]) : []),
         ...(line.code.startsWith("return") ? each("answer", 4, [`1 - ${whole}`]) : []),
@@ -131,7 +131,8 @@ export const PHRASE_RULES = [
   {
     // A sum that forgets what it had.
     at: pattern`^(${NAME})(?:\[(.+?)\] = |\.set\((${ITEM}), )`,
-    options([start, table, key, mapKey], { python }) {
+    options([start, table, key, mapKey], { python }, line) {
+      if (line.code.includes(".get(")) return [];
       if (mapKey) return [[`${start}(${table}.get(${mapKey}) ?? 0) + `, "assignment", 3]];
       const before = python ? `${table}.get(${key}, 0)` : `(${table}[${key}] ?? 0)`;
       return key.includes("][") ? [] : [[`${start}${before} + `, "assignment", 3]];
@@ -191,8 +192,38 @@ export const PHRASE_RULES = [
     options: ([, quote]) => [[`${quote},${quote}`, "key", 2]],
   },
   {
-    at: pattern`\+(?= ?(?:str|String)\()`,
-    options: () => [['+ "," +', "key", 2]],
+    at: pattern`\+`,
+    options: (_, __, { code }) => (/key|str\(/i.test(code) ? [['+ "," +', "key", 2.5]] : []),
+  },
+  {
+    // A key made of text, with a part left out.
+    at: pattern`(?<== )(?=.*\+ [\ue022\ue027])${REST}`,
+    options: ([key], words, line) =>
+      each(
+        "key",
+        3,
+        words
+          .namesAt(line)
+          .filter(({ role }) => role === "value")
+          .map(({ text }) => `${key} + "," + ${words.python ? `str(${text})` : text}`),
+      ),
+  },
+  {
+    // A call's last argument is left out.
+    at: pattern`(\.?${NAME})(?=\()(${GROUP})`,
+    options([, name, list], words, line) {
+      const opening = `${name}${list.slice(0, -1)}, `;
+      if (name === ".reduce") return [[`${opening}0)`, "term", 3]];
+      if (words.names.get(name)?.role !== "function") return [];
+      return each(
+        "memo",
+        6,
+        words
+          .namesAt(line)
+          .filter(({ role }) => role !== "function")
+          .map(({ text }) => `${opening}${text})`),
+      );
+    },
   },
   {
     // JavaScript compares arrays by identity, and reads `grid[r, c]` as `grid[c]`.

@@ -29,7 +29,7 @@ const COMMENT_OR_STRING = {
   script: pattern`(\/\/.*|\/\*[^]*?\*\/)|\x60(?:\\[^]|[^\x60\\])*\x60|${QUOTED}`,
 };
 const BUILT_IN =
-  /^(self|this|int|float|bool|str|list|dict|tuple|object|number|string|boolean|void|any|null|undefined|true|false|length|console|module|math|[A-Z][a-z]\w*)$/;
+  /^(self|this|int|float|bool|str|list|dict|tuple|object|number|string|boolean|void|any|null|undefined|true|false|length|console|module|math|JSON|URL|[A-Z][a-z]\w*)$/;
 const DEFINITION =
   /^(@|(async |export |default )*(def|class|function|interface|type|import|from)\b)/;
 const SOLUTION = /\b(knight_?[pP]robability|Solution)\b/;

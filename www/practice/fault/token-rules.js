@@ -20,6 +20,7 @@ const FAMILIES = [
   ["logic", 2, ["True", "False"]],
   ["logic", 2, ["true", "false"]],
   ["logic", 2, ["all", "any"]],
+  ["logic", 2, [".every", ".some"]],
   ["logic", 2, ["if", "elif", "while"]],
   ["assignment", 1.5, ["=", "+=", "-="]],
   ["assignment", 2.5, ["=", "+=", "*=", "/=", "//=", "==", "==="]],
@@ -78,6 +79,10 @@ export const TOKEN_RULES = [
         ...[0, 1, value + 2, 2 * value, 8].map(
           (other) => /** @type {Option} */ ([spell(other), "number", 4]),
         ),
+        ...(value === 0 && /\[0|fill\(0/.test(line.code)
+          ? ["-1", words.python ? "None" : "null"]
+          : []
+        ).map((blank) => /** @type {Option} */ ([blank, "number", 1.5])),
         ["0.125", "division", value > 0 && value < 1 ? 1.5 : 6],
         ...words
           .namesAt(line)
@@ -106,6 +111,9 @@ export const TOKEN_RULES = [
         if (isUnset || words.unread.includes(other)) cost /= 2.5;
         return /** @type {Option} */ ([other, "name", cost]);
       });
+      for (const record of words.records) options.push([`${record}.${text}`, "name", 4]);
+      if (words.names.has(`self.${text}`)) options.push([`self.${text}`, "name", 2]);
+      if (words.names.has(`this.${text}`)) options.push([`this.${text}`, "name", 2]);
       if (name.role !== "value") return options;
       return [
         ...options,
@@ -132,6 +140,8 @@ export const TOKEN_RULES = [
       ]);
       if (Number(operand) === 8) options.push([`${operand} ** ${words.input.k}`, "division", 2]);
       if (isNumber) return options;
+      if (words.totals.includes(operand)) options.push([`${operand} / 8`, "division", 2]);
+      if (/[.[(]/.test(operand)) options.push(["0", "number", 7]);
       return [
         ...options,
         [`${operand} + 1`, "step", isSize ? 3 : near],
@@ -184,6 +194,20 @@ export const TOKEN_RULES = [
       ]),
   },
   {
+    // The wrong square of a flat table, or a square's number worked out wrongly.
+    at: pattern`(${NAME}) ?[*+] ?(${NAME})(?: ?[*+] ?(${NAME}))?(?![\w.([])`,
+    options([, first, second, third], { pairs, input, areKin }) {
+      const width = third ? second : input.n;
+      return pairs
+        .filter(
+          ([a, b]) =>
+            !`${a}${b}`.includes(" ") &&
+            (third ? areKin(a, first) || areKin(b, third) : a === first && b === second),
+        )
+        .map(([a, b]) => [`${a} * ${width} + ${b}`, "name", 3]);
+    },
+  },
+  {
     // A margin that is forgotten.
     at: pattern`\[(${NAME})\]\[(${NAME})\](?!\[)`,
     options: ([, row, column]) =>
@@ -193,6 +217,10 @@ export const TOKEN_RULES = [
     // An operator that binds too tightly.
     at: pattern`${OPERAND} ?(?:[-+]|\|\||\?\?) ?${OPERAND}(?= ?[-+*/%])|(?<=[*/] ?)${OPERAND} ?[-+*] ?${OPERAND}`,
     options: ([text]) => [[`(${text})`, "brackets", 3]],
+  },
+  {
+    at: pattern`(?<== |return )${OPERAND}(?: [-+] ${OPERAND}){2,}(?= ?\/)`,
+    options: ([sum]) => [[`(${sum})`, "brackets", 2]],
   },
   {
     at: pattern`(?<![\w)\]])(?=\()${GROUP}`,

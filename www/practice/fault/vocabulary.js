@@ -1,7 +1,7 @@
 // What a program already says, from which its edits are made: its tables, its pairs, its sums.
 
 /** @import { Line, Name, Program } from "./program.js" */
-import { GROUP, ITEM, NAME, OPERAND, pattern } from "./patterns.js";
+import { GROUP, ITEM, NAME, OPERAND, pattern, TOKEN } from "./patterns.js";
 
 /** @template T @param {T[]} items */
 const distinct = (items) => [...new Map(items.map((item) => [String(item), item])).values()];
@@ -34,6 +34,20 @@ export function vocabularyOf(program, error) {
     [...pairs, ...neighbours, [input.n, input.k]].flatMap(([a, b]) => [`${a} ${b}`, `${b} ${a}`]),
   );
 
+  const variables = [...withRole("value"), ...withRole("table")].map(({ text }) => text);
+  const linesReading = new Map(variables.map((name) => [name, /** @type {number[]} */ ([])]));
+  const met = new Set();
+  for (const line of lines) {
+    // A name's first use sets it, and so does its being the target of a statement.
+    const [target = ""] =
+      line.code.match(pattern`^${NAME}(?=(?:${GROUP})* [-+*/]*= |\.(?:set|push|append)\()`) ?? [];
+    for (const name of line.code.slice(target.length).match(TOKEN) ?? []) {
+      if (met.has(name) || name.includes(".")) linesReading.get(name)?.push(line.number);
+      met.add(name);
+    }
+    met.add(target);
+  }
+
   return {
     ...program,
     tables: withRole("table").map(({ text }) => text),
@@ -49,9 +63,22 @@ export function vocabularyOf(program, error) {
       .flat()
       .filter((maker) => !/[[{(,>]$|\d, ?-?\d/.test(maker)),
     /** Names that are set and never read. */
-    unread: [...names.values()]
-      .filter(({ text, role, uses }) => uses === 1 && role !== "function" && text !== "_")
-      .map(({ text }) => text),
+    unread: variables.filter((name) => name !== "_" && linesReading.get(name)?.length === 0),
+    /**
+     * Whether a line's new code would leave a name unread.
+     *
+     * @param {number} number
+     * @param {string} text
+     */
+    orphans: (number, text) =>
+      [...linesReading].some(
+        ([name, at]) =>
+          at.length > 0 &&
+          at.every((line) => line === number) &&
+          !text.match(TOKEN)?.some((token) => token === name),
+      ),
+    /** Objects whose fields are read, as `state` in `state.row`. */
+    records: found(pattern`(?<![\w.])(${NAME})\.\w+(?![\w(])`).flat(),
     /** Names that are read and may never be set. */
     unset: [...names.keys()].filter((name) => {
       const own = name.replace(/.*\./, "");

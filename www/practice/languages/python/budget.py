@@ -1,14 +1,20 @@
 """Ends code that loops or recurses without end, by counting its jumps and calls."""
 
+import re
 import sys
 import time
+from types import CodeType
 from typing import Self
+
+from advice import FILENAME
 
 monitoring = sys.monitoring
 TOOL = 4
+EVENTS = (monitoring.events.JUMP, monitoring.events.PY_START)
 # Far more than a step takes, unless its lists or numbers are doubling on every turn.
 SECONDS_A_STEP = 50e-6
-EVENTS = (monitoring.events.JUMP, monitoring.events.PY_START)
+# Such a loop makes a table for the largest input. It ends, and counting its turns is slow.
+FIXED_LOOP = re.compile(r"\bfor \w+ in range\((\d{2,3}|[A-Z_]{3,}( \+ \d)?)\)")
 
 
 class Exhausted(BaseException):
@@ -16,23 +22,29 @@ class Exhausted(BaseException):
 
 
 class Budget:
-    """Within `with`, each step of code from the file lowers `left`."""
+    """Within `with`, each step of the source lowers `left`."""
 
-    def __init__(self, filename: str) -> None:
-        self.filename = filename
+    def __init__(self, source: str) -> None:
+        self.lines = source.split("\n")
         self.allow(0)
 
     def allow(self, steps: int) -> None:
         self.allowed = self.left = steps
         self.deadline = time.monotonic() + steps * SECONDS_A_STEP
 
-    def on_step(self, code: object, *_: object) -> object:
-        if code.co_filename != self.filename:
+    def on_step(self, code: CodeType, _: int, target: int = 0) -> object:
+        if code.co_filename != FILENAME:
             return monitoring.DISABLE
         self.left -= 1
         if self.left < 0 or (self.left % 4 == 0 and time.monotonic() > self.deadline):
             raise Exhausted
+        if self.left % 61 == 0 and self.is_fixed_loop(code, target):
+            return monitoring.DISABLE
         return None
+
+    def is_fixed_loop(self, code: CodeType, offset: int) -> bool:
+        line = next(line for _, end, line in code.co_lines() if offset < end)
+        return bool(line and FIXED_LOOP.search(self.lines[line - 1]))
 
     def __enter__(self) -> Self:
         monitoring.use_tool_id(TOOL, "budget")

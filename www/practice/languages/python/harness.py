@@ -138,7 +138,7 @@ class Harness:
         """Whether an edited source passes a few checks, each within its budget of steps."""
         namespace = self.given | {"print": lambda *_, **__: None}
         checks = given["checks"]
-        with Budget(FILENAME) as budget:
+        with Budget(given["source"]) as budget:
             budget.allow(checks[0]["steps"])
             try:
                 exec(compile(given["source"], FILENAME, "exec"), namespace)  # noqa: S102
@@ -146,6 +146,10 @@ class Harness:
                 for check in checks:
                     if check is not checks[0]:
                         budget.allow(check["steps"])
+                    # Reaching the usual limit is slow, and can overflow the browser's stack.
+                    sys.setrecursionlimit(
+                        min(30 + 5 * check["input"][1], RECURSION_LIMIT)
+                    )
                     error = self.call(check["input"])["value"] - check["expected"]
                     if not (passed := abs(error) <= check["within"]):
                         break

@@ -28,6 +28,8 @@ test("the mended code is the learner's own, but for one line", async () => {
     ["python", PYTHON, "        grid = next_grid\n", ""],
     ["python", PYTHON, "[[0.0] * n for _ in range(n)]", "[[0.0] * n] * n"],
     ["python", `${PYTHON}print("a < b", knight_probability(3, 1, 0, 0))\n`, "dc < n", "dc <= n"],
+    ["python", `n, k = map(int, sys.stdin.readline().split())\n${PYTHON}`, "+=", "="],
+    ["python", `${PYTHON}print(f"""\nIt is\n{knight_probability(3, 1, 0, 0)}\n""")\n`, "+=", "="],
     ["javascript", JAVASCRIPT, "c + dc >= 0 && c + dc < n", "r + dc >= 0 && r + dc < n"],
   ]) {
     assert.ok(right.includes(from));

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { knight_probability } from "knight-probability";
 import { momentsOf } from "../../www/trace/moment.js";
 import { narrate } from "../../www/trace/narrate.js";
 import { study } from "../../www/trace/study.js";
@@ -75,6 +76,13 @@ ${body(`
         finally:
             k += 1
     return n`)}`,
+  "rows replaced, and keys removed": body(`
+    grid = [[0] * 3 for _ in range(3)]
+    grid[1] = [1, 2, 3]
+    grid[1][1] += 1e-8
+    seen = {(0, 0): 1, (1, 2): 2}
+    del seen[1, 2]
+    return 1`),
   forward: listing("forward.py").split("# For a judge")[0],
   backward: listing("backward.py"),
   recursion: listing("recursion.py"),
@@ -90,18 +98,37 @@ const CLAIMS = [
   [/^The test is (\w+)\./, ({ held }, said) => said === String(held)],
   [/^This line raises (\w+)\./, ({ raised }, name) => name === raised],
   [
-    /^`\w+\((.*?)\)` is (?:called|asked again, which makes \d+ times)\./,
-    ({ call }, given) => given === call.join(", "),
+    /^`\w+\((.*?)\)` is (?:called|asked again, which makes (\d+) times)\./,
+    ({ call, times }, given, said = times) => given === call.join(", ") && Number(said) === times,
   ],
   [
     /^`[^`]+` returns ([^,]+?)(?:, this time with no further call)?\.(?!\d)/,
     ({ returned }, text) => near(text, returned),
   ],
-  [/^It returns (\S+),.*/, ({ returned }, text) => near(text, returned)],
+  [
+    /^It returns (\S+), which is right\.$/,
+    ({ returned, answer }, text) => near(text, returned) && near(text, answer),
+  ],
+  [
+    /^It returns (\S+), and the answer is (\S+)\.$/,
+    ({ returned, answer }, text, right) =>
+      near(text, returned) && near(right, answer) && returned !== answer,
+  ],
+  [
+    /^`(\w+)\[([\d, ]+)\]` is removed\.$/,
+    ({ before, after }, name, key) =>
+      `(${key})` in before.values[name] && !(`(${key})` in after.values[name]),
+  ],
+  [
+    /^Several squares of `(\w+)` change\.$/,
+    ({ before, after }, name) =>
+      after.values[name].flat().filter((value, at) => value !== before.values[name].flat()[at])
+        .length > 1,
+  ],
   [
     /^`(\w+)\[([\d\][]+)\]` goes from (\S+) to (\S+)\.$/,
     ({ before, after }, name, at, from, to) =>
-      near(from, cellIn(before, name, at)) && near(to, cellIn(after, name, at)),
+      from !== to && near(from, cellIn(before, name, at)) && near(to, cellIn(after, name, at)),
   ],
   [
     /^`(\w+)\[([\d\][]+)\]` stays (\S+)\.$/,
@@ -113,14 +140,11 @@ const CLAIMS = [
     ({ before, after }, name, key, text) =>
       !(`(${key})` in before.values[name]) && near(text, after.values[name][`(${key})`]),
   ],
-  [
-    /^`(\w+)` and `(\w+)` are now one table\./,
-    ({ after }, a, b) => after.texts[a] === after.texts[b],
-  ],
+  [/^`(\w+)` and `(\w+)` are now one table\./, ({ after }, a, b) => after.ids[a] === after.ids[b]],
   [/^`(\w+)` now holds a table\./, ({ after }, name) => typeof after.values[name] === "object"],
   [/^`(\w+)` is (.+?)\.(?= `|$)/, ({ after }, name, text) => text === after.texts[name]],
   [
-    /^This line changes no variable or table that is shown\./,
+    /^This line changes nothing that is shown\./,
     ({ before, after }) => JSON.stringify(before.texts) === JSON.stringify(after.texts),
   ],
 ];
@@ -148,7 +172,7 @@ for (const [name, code] of Object.entries(PROGRAMS)) {
           events[told.length]?.line === step.line &&
           events[told.length + 1]?.line !== step.line;
         if (isMidway) continue;
-        const event = events[told.length];
+        const event = { ...events[told.length], answer: knight_probability(...input) };
         told.push(step.line);
         let rest = narrate(moment, shapes, answer);
         const where = `${input}, step ${position + 1}, line ${step.line}: ${rest}`;

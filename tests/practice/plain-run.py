@@ -8,7 +8,7 @@ import copy
 import json
 import sys
 
-statements, tests, events, running = {}, {}, [], {}
+statements, tests, events, calls, running = {}, {}, [], [], {}
 for node in ast.walk(ast.parse(SOURCE)):
     if isinstance(node, ast.stmt):
         heading = getattr(node, "test", None) if hasattr(node, "body") else None
@@ -23,10 +23,11 @@ def snapshot(frame):
     kinds = (int, float, list, tuple, str, dict)
     values = {name: one for name, one in frame.f_locals.items() if isinstance(one, kinds)}
     texts = {name: repr(one) for name, one in values.items()}
+    ids = {name: id(one) for name, one in values.items()}
     for name, one in values.items():
         if isinstance(one, dict):
             values[name] = {str(key): member for key, member in one.items()}
-    return {"values": copy.deepcopy(values), "texts": texts}
+    return {"values": copy.deepcopy(values), "texts": texts, "ids": ids}
 
 
 def finish(frame, **more):
@@ -39,7 +40,9 @@ def on_event(frame, kind, given):
         return None
     line = statements.get(frame.f_lineno, frame.f_lineno)
     if kind == "call":
-        events.append({"line": line, "call": list(frame.f_locals.values())[: frame.f_code.co_argcount]})
+        given = list(frame.f_locals.values())[: frame.f_code.co_argcount]
+        calls.append((frame.f_code, given))
+        events.append({"line": line, "call": given, "times": calls.count(calls[-1])})
     elif kind == "return":
         finish(frame, returned=given)
     elif kind == "exception":

@@ -111,6 +111,17 @@ test("of two functions, the one that is run is told", () => {
   assert.match(notes[0], /knightProbability: .*only knight_probability is run/);
 });
 
+test("of a class and a function, the one that is run is told, unless one calls the other", () => {
+  const zero = "class Solution:\n    def knightProbability(self, *given): return 0\n";
+  assert.match(load(BARE + zero).loaded.notes[0].error, /only Solution is run/);
+  assert.deepEqual(loadsRightly(PYTHON).notes, []);
+});
+
+test("a pasted method's own bad indentation is on its own line", () => {
+  const method = "    def knightProbability(self, n, k, r, c):\n        if k:\n        return 1";
+  assert.equal(load(`import math\n${method}`).loaded.line, 4);
+});
+
 test("a failure above the solution loses nothing below it", () => {
   assert.match(loadsRightly(`import pytest\n${BARE}`).notes[0], /^1 ModuleNotFoundError/);
 });

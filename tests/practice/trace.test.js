@@ -200,6 +200,7 @@ for (const [code, right, slip, told] of [
     "grid[row][n] = 1",
     "6: This line raises IndexError. With the change, it raises nothing.",
   ],
+  [FORWARD, / {4}return sum.*\n/, "", /` returns None\. With the change, it goes on\.$/],
   [BACKWARD, "/ 8", "/ 7", /^12: .* is 0\.142857\. With the change, it is 0\.125\.$/],
   [
     MEMO,
@@ -211,7 +212,7 @@ for (const [code, right, slip, told] of [
     RECURSIVE,
     "return True",
     "return 2",
-    /^9: `stay\(0, 0, 1\)` returns 2\. With the change, it returns 1\.$/,
+    /^9: `stay\(0, 0, 1\)` returns 2\. With the change, it returns True\.$/,
   ],
 ]) {
   test(`goes to the first difference from the mended run: ${slip.trim() || "a missing line"}`, () =>
@@ -254,9 +255,13 @@ class Table(dict):
 class Pair(tuple):
     __iter__ = __len__ = __repr__ = spy
 config, rows, table = Sly(), Rows([[1, 2]]), Table({Pair((0, 1)): 2})
+class Hidden:
+    __dict__ = property(spy)
 def keep(self, pair): return 1
 ${DEF}
     mine = [config, rows, table]
+    keep(Hidden(), 0)
+    odd = [__import__("decimal").Decimal("NaN")]
     return keep(config, Pair((1, config)))`);
   assert.deepEqual(trace.ending, { value: 1 });
   assert.equal(trace.steps[1].variables.at(-1)[1], "[<Sly>, [[…]], {(…): 2}]");

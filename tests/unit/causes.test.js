@@ -6,6 +6,7 @@ import { slipsIn } from "../../benches/slips.js";
 import { HINTS } from "../../www/check/hints.js";
 import { otherCauses, possibleCauses, traitsOf } from "../../www/practice/core/causes.js";
 import { format } from "../../www/practice/languages/javascript/console.js";
+import { runFile, wrap } from "../../www/practice/languages/javascript/script.js";
 import { wrapStripped } from "../../www/practice/languages/javascript/strip.js";
 import { adviceOnLanguage } from "../../www/practice/languages/signs.js";
 import { DEF, listing } from "../support/practice.js";
@@ -20,6 +21,49 @@ test("a recursion is told from loops, in every shape of solution", () => {
     const isRecursive = /memo|recursion|cache/.test(name);
     assert.deepEqual([recursion, grids], [isRecursive, !isRecursive], name);
   }
+});
+
+test("a recursion is told by its calls, however it is named and laid out", () => {
+  for (const [language, code, expected] of [
+    ["python", "def f(r, c):\n    return r", false],
+    ["python", "def f(r): return f(r)", true],
+    ["python", "def go(\n    r,\n):\n    return go(r)", true],
+    ["javascript", "function on(r, c) {\n  return r;\n}", false],
+    ["javascript", "function go(r)\n{\n  return go(r);\n}", true],
+    ["typescript", "const go: (r: number) => number = (r) => {\n  return go(r);\n};", true],
+    ["java", "class Solution {\n  double[][] go(int r) {\n    return go(r);\n  }\n}", true],
+  ])
+    assert.equal(traitsOf(code, language).recursion, expected, code);
+});
+
+test("loops that fill no table are not grids", () => {
+  const ownTest = "\nfor k in range(3): print(knight_probability(3, k, 0, 0))";
+  const listed = `moves = [(r, c) for r in (1, 2) for c in (1, 2)]\n${ONE_HOP}`;
+  for (const code of [ONE_HOP + ownTest, listed])
+    assert.ok(traitsOf(code, "python").straight, code);
+});
+
+test("of two solutions in a script, the one that is run is told, unless one calls the other", async () => {
+  const unusedIn = async (code) =>
+    (await runFile(new Function("self", `return ${wrap(code)}`)({}))).unused;
+  const plain = "function knightProbability() { return 0; }\n";
+  const inClass = (body) => `class Solution { knightProbability() { return ${body}; } }`;
+  assert.match(await unusedIn(plain + inClass("1")), /^knightProbability: .*only Solution/);
+  assert.match(await unusedIn(`${plain}module.exports = () => 1`), /only knightProbability/);
+  assert.match(
+    await unusedIn(`${plain}const knight_probability = () => 1`),
+    /^knight_probability: /,
+  );
+  for (const more of [
+    inClass("knightProbability()"),
+    "module.exports = { knightProbability }",
+    "const knight_probability = () => knightProbability()",
+  ])
+    assert.equal(await unusedIn(plain + more), undefined, more);
+});
+
+test("a comment about C++ does not make Java into it", () => {
+  assert.equal(adviceOnLanguage(`// as vector<int>\n${listing("forward.java")}`, "java"), "");
 });
 
 test("no hint speaks of what the code lacks", () => {

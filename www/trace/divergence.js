@@ -7,7 +7,7 @@
 /** @import { Shapes } from "./shapes.js" */
 import { Moment } from "./moment.js";
 import { cellName, narrate } from "./narrate.js";
-import { spell } from "./spell.js";
+import { spellApart } from "./spell.js";
 
 /** `cell` is the square to mark. @typedef {{ position: number, text: string, cell?: { container: number, key: number[] } }} Divergence */
 
@@ -21,18 +21,6 @@ const isIdle = ({ step, changes, changedVariables }) =>
   !step.raised &&
   changedVariables.length === 0 &&
   changes.every(({ value, before }) => value === before);
-
-/**
- * With as many digits as it takes to tell them apart.
- *
- * @param {(Value | undefined)[]} values
- */
-function spellApart(values) {
-  const [short, long] = [6, 17].map((digits) =>
-    values.map((value) => (value === undefined ? undefined : spell(value, digits))),
-  );
-  return short[0] === short[1] ? long : short;
-}
 
 /**
  * @param {string} name
@@ -95,14 +83,12 @@ function differenceOf(moments) {
     return {
       text: `\`${yours.call.text}\` is called. With the change, it is \`${mended.call.text}\`.`,
     };
-  if (
-    yours.returned !== undefined &&
-    mended.returned !== undefined &&
-    yours.returned !== mended.returned
-  ) {
-    const [first, second] = spellApart([yours.returned, mended.returned]);
+  if (yours.returned !== mended.returned) {
+    const [first, second] = spellApart([yours.returned, mended.returned]).map((text) =>
+      text === undefined ? "goes on" : `returns ${text}`,
+    );
     return {
-      text: `\`${moments[0].stack.at(-1)?.text}\` returns ${first}. With the change, it returns ${second}.`,
+      text: `\`${moments[0].stack.at(-1)?.text}\` ${first}. With the change, it ${second}.`,
     };
   }
   const inCells = inTables(moments);

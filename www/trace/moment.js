@@ -36,6 +36,13 @@
 
 /** @typedef {{ container: number, key: number[], value: Value | null, before: Value | undefined }} Change */
 
+/**
+ * A base case may return a truth, which then counts as a chance.
+ *
+ * @type {Record<Value, number>}
+ */
+const AS_NUMBER = { True: 1, False: 0 };
+
 export class Moment {
   position = -1;
   /** @type {Variable[]} */
@@ -114,7 +121,10 @@ export class Moment {
     this.earlierVariables = step.call ? [] : (this.#variablesByCall[depth] ?? []);
     this.#variablesByCall[depth] = this.variables;
     if (step.returned !== undefined)
-      this.results.push({ call: this.stack[this.stack.length - 1], value: step.returned });
+      this.results.push({
+        call: this.stack[this.stack.length - 1],
+        value: AS_NUMBER[step.returned] ?? step.returned,
+      });
   }
 
   /** @param {Write} write @returns {Change} */

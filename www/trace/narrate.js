@@ -3,7 +3,7 @@
 /** @import { Moment } from "./moment.js" */
 /** @import { Shapes } from "./shapes.js" */
 import { isNear } from "./right.js";
-import { spell } from "./spell.js";
+import { spell, spellApart } from "./spell.js";
 
 const MOST_VARIABLES = 3;
 
@@ -30,7 +30,7 @@ export function narrate(moment, shapes, answer) {
   const isQuiet = moment.variables.length === moment.earlierVariables.length;
   return (
     sentences.filter(Boolean).join(" ") ||
-    (isQuiet ? "This line changes no variable or table that is shown." : "This line runs.")
+    (isQuiet ? "This line changes nothing that is shown." : "This line runs.")
   );
 }
 
@@ -82,7 +82,8 @@ function writeOf(moment, table) {
   const cell = cellName(name, key, moment.trace.containers[table].keyed);
   if (value === null) return `\`${cell}\` is removed.`;
   if (before === value) return `\`${cell}\` stays ${spell(value)}.`;
-  return `\`${cell}\` ${before === undefined ? "becomes" : `goes from ${spell(before)} to`} ${spell(value)}.`;
+  const [from, to] = spellApart([before, value]);
+  return `\`${cell}\` ${from === undefined ? "becomes" : `goes from ${from} to`} ${to}.`;
 }
 
 /**
@@ -94,8 +95,8 @@ function endingOf({ ending, failedInRun }, answer) {
   if ("error" in ending) return `This line raises ${ending.error}.`;
   const result = "value" in ending ? ending.value : ending.text;
   if (!isNear(result, answer)) {
-    const digits = spell(result) === spell(answer) ? 17 : 6;
-    return `It returns ${spell(result, digits)}, and the answer is ${spell(answer, digits)}.`;
+    const [returned, right] = spellApart([result, answer]);
+    return `It returns ${returned}, and the answer is ${right}.`;
   }
   return failedInRun
     ? `It returns ${spell(result)}, which is right here, where it is run alone. This input failed in the last run, so the result depends on earlier calls, or on chance.`

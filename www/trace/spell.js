@@ -12,3 +12,15 @@ export const SPELLINGS = [
   (value) => spell(value, 3),
   (value) => spell(value, 2).replace(/^(-?)0\./, "$1."),
 ];
+
+/**
+ * With as many digits as it takes to tell them apart.
+ *
+ * @param {(import("./moment.js").Value | undefined)[]} values
+ */
+export function spellApart(values) {
+  const [short, long] = [6, 17].map((digits) =>
+    values.map((value) => (value === undefined ? undefined : spell(value, digits))),
+  );
+  return short[0] === short[1] ? long : short;
+}

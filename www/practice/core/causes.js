@@ -3,22 +3,44 @@
 /** @import { Hint, Trait } from "../../check/hints.js" */
 /** @import { Trial } from "../../check/trial.js" */
 /** @import { Language } from "../languages/index.js" */
-import { linesOf } from "../fault/program.js";
+/** @import { Line } from "../fault/program.js" */
+import { linesOf, readProgram } from "../fault/program.js";
 
-const DEFINED =
-  /(?:def|function) (\w+)|(\w+)(?::[^=]*)? = (?:function|lambda|.*=>)|^(?!if|for|while|switch)(?:\w+ )*(\w+)\(.*\{$/;
+/** Each ends at the name of the function that it defines. */
+const DEFINITIONS = [
+  /(?:def|function) (\w+)/,
+  /(\w+)(?=(?::.*?)? = (?:function|lambda|.*=>))/,
+  /^(?!(?:if|for|while|switch)\b)(?:[\w<>[\],]+ )*(\w+)(?=\(.*\{$)/,
+];
+/** A write to a cell, or a read at a square. `moves[i][0]` is neither. */
+const USES_A_TABLE = /[\w\]]\[[^=\n]*\] ?[-+*/]?=(?!=)|\]\[[A-Za-z]|\.(set|get|items)\(/;
+const LOOPS_OVER_HOPS = /\b(for|while)\b.*\bk\b/i;
 
-/** @param {import("../fault/program.js").Line[]} lines */
-function recurses(lines) {
-  return lines.some(({ code, indent }, index) => {
-    const name = code.match(DEFINED)?.slice(1).find(Boolean);
-    const end = lines.findIndex((line, at) => at > index && line.indent <= indent);
-    const body = lines.slice(index + 1, end < 0 ? undefined : end).map((line) => line.code);
-    const calls = new RegExp(String.raw`(?<![\w.])(self\.|this\.)?${name}\(`);
-    return (
-      name !== undefined &&
-      [code.slice(code.indexOf(name) + 1), ...body].some((text) => calls.test(text))
-    );
+/**
+ * Joins each heading that is spread over several lines.
+ *
+ * @param {Line[]} lines
+ */
+function statementsOf(lines) {
+  /** @type {Line[]} */
+  const statements = [];
+  for (const line of lines) {
+    const last = statements.at(-1);
+    if (last && (line.continues || line.code === "{")) last.code += ` ${line.code}`;
+    else statements.push({ ...line });
+  }
+  return statements;
+}
+
+/** @param {Line[]} statements */
+function recurses(statements) {
+  return statements.some(({ code, indent }, index) => {
+    const defined = DEFINITIONS.map((definition) => definition.exec(code)).find(Boolean);
+    if (!defined) return false;
+    const end = statements.findIndex((line, at) => at > index && line.indent <= indent);
+    const body = statements.slice(index + 1, end < 0 ? undefined : end).map((line) => line.code);
+    const calls = new RegExp(String.raw`(?<![\w.])(self\.|this\.)?${defined[1]}\(`);
+    return calls.test([code.slice(defined.index + defined[0].length), ...body].join("\n"));
   });
 }
 
@@ -28,15 +50,19 @@ function recurses(lines) {
  * @returns {Record<Trait | "narrowFloats" | "complement", boolean>}
  */
 export function traitsOf(source, language) {
-  const lines = linesOf(source, language === "python");
+  const lines =
+    language === "java"
+      ? linesOf(source, false)
+      : readProgram(source, language === "python", []).lines;
   const code = lines.map((line) => line.code).join("\n");
   const loops = code.match(/\b(for|while)\b|\.(map|forEach|reduce)\(/g)?.length ?? 0;
-  const recursion = recurses(lines);
+  const recursion = recurses(statementsOf(lines));
+  const grids = !recursion && loops > 1 && (USES_A_TABLE.test(code) || LOOPS_OVER_HOPS.test(code));
   return {
     any: true,
     recursion,
-    grids: !recursion && loops > 1,
-    straight: !recursion && loops <= 1,
+    grids,
+    straight: !recursion && !grids,
     rounding: /\/\/|\b(int|long|floor|round|trunc|toFixed)\b ?[(\w]|\| ?0|>>|Int\d+Array/.test(
       code,
     ),

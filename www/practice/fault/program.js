@@ -85,7 +85,7 @@ export function linesOf(source, python) {
 }
 
 /**
- * The lines of the top-level statements that only try the solution out, or that import what is missing.
+ * The top-level statements that only try the solution out, or that import what is missing.
  *
  * @param {Line[]} lines
  * @param {number[]} failedLines
@@ -101,15 +101,15 @@ function ownTests(lines, failedLines) {
   }
   /** A name that a test has set belongs to the tests. @type {string[]} */
   const theirs = [];
-  return statements.flatMap((statement) => {
+  return statements.filter((statement) => {
     const [{ code, number }] = statement;
-    if (/^(import|from)\b/.test(code)) return failedLines.includes(number) ? statement : [];
-    if (DEFINITION.test(code) || DEFINES_SOLUTION.test(code)) return [];
+    if (/^(import|from)\b/.test(code)) return failedLines.includes(number);
+    if (DEFINITION.test(code) || DEFINES_SOLUTION.test(code)) return false;
     const whole = unmask(statement.map((line) => line.code).join("\n"));
     const usesTheirs = whole.match(TOKEN)?.some((token) => theirs.includes(token));
-    if (!SOLUTION.test(whole) && !TESTING.test(whole) && !usesTheirs) return [];
+    if (!SOLUTION.test(whole) && !TESTING.test(whole) && !usesTheirs) return false;
     theirs.push(...(code.match(/\w+(?= ?=[^=])/) ?? []));
-    return statement;
+    return true;
   });
 }
 
@@ -168,7 +168,9 @@ export function parametersIn(code) {
 export function readProgram(source, python, failedLines) {
   const all = linesOf(source, python);
   const tests = ownTests(all, failedLines);
-  const lines = all.filter((line) => !tests.includes(line));
+  const isTest = (/** @type {number} */ number) =>
+    tests.some((test) => test[0].number <= number && number <= test[test.length - 1].number);
+  const lines = all.filter(({ number }) => !isTest(number));
   const entry = lines.find(({ code }) => SOLUTION.test(code) && parametersIn(code).length >= 4);
   const [n = "n", k = "k", row = "row", column = "column"] = parametersIn(entry?.code ?? "");
   const typed = source.split("\n");
@@ -179,9 +181,7 @@ export function readProgram(source, python, failedLines) {
     /** What the solution calls its four parameters. */
     input: { n, k, row, column },
     /** The source's lines, with the learner's own tests left blank. */
-    bare: typed.map((text, index) =>
-      tests.some(({ number }) => number === index + 1) ? "" : text,
-    ),
+    bare: typed.map((text, index) => (isTest(index + 1) ? "" : text)),
   };
 }
 

@@ -44,7 +44,8 @@ const SCREENING = [
   [6, 1, 2, 5],
   [6, 9, 3, 4],
 ].map(toCase);
-const BATCH = 40;
+/** JavaScript compiles a batch before it tries any of it, so the first ones are small. */
+const BATCH = { least: 5, most: 40 };
 /** What a solution may spend on tables for the largest input, before it starts on the one given. */
 const MOST_SETUP_STEPS = 500_000;
 
@@ -139,7 +140,8 @@ export class Search {
   /** Gives the first of the next few edits to pass, if any does. */
   async #screenBatch() {
     const bare = this.#bare;
-    const batch = this.#edits.slice(this.tried, this.tried + BATCH);
+    const count = Math.min(BATCH.least + this.tried, BATCH.most);
+    const batch = this.#edits.slice(this.tried, this.tried + count);
     const sources = batch.map((edit) => applyEdit(bare, edit));
     const checks = this.#inputs.map(({ n, k, row, column, expected }) => ({
       input: [n, k, row, column],
@@ -196,7 +198,8 @@ export class Search {
       if (failure) this.#learn(failure);
       if (failure || interruption) return undefined;
     } catch (error) {
-      if (error instanceof Refusal) return undefined;
+      const isTheEdits = error instanceof Interruption && error.kind !== "stopped";
+      if (error instanceof Refusal || isTheEdits) return undefined;
       throw error;
     } finally {
       session.close();

@@ -13,7 +13,7 @@ const CURLED_TRIPLE = [`"“”`, "'‘’"]
   .join("|");
 const FENCE = /^ {0,3}```[\w+#]*[ \t]*$/gm;
 const DEFINES =
-  /\b(def|function|const|let|var|double)\s+knight_?probability\b|^\s*(public )?knight_?probability\(.*\{/im;
+  /\b(def|function|const|let|var|double)\s+knight_?probability\b|^\s*(public )?knight_?probability\(.*\{|(exports =|export default) (function|class|\()/im;
 const STRINGS = new RegExp(`(${CURLED_TRIPLE})|${STRAIGHT}|(${CURLED})`, "g");
 
 /** From the gentlest. Each is applied on top of those before it. @type {((code: string) => string)[]} */
@@ -50,14 +50,15 @@ export function readingsOf(source, starter = "") {
 }
 
 /**
- * For code copied from a listing, where each line starts with the next number.
+ * For code copied from a listing, where each line starts with its number. A line that an edit adds
+ * repeats its neighbour's.
  *
  * @param {string} code
  */
 function withoutLineNumbers(code) {
   const margins = code.match(/^ *\d+(?:[.:)]| *\|)?/gm) ?? [];
   const numbers = margins.map((margin) => Number.parseInt(margin, 10));
-  const areInOrder = numbers.every((number, index) => index === 0 || number > numbers[index - 1]);
+  const areInOrder = numbers.every((number, index) => index === 0 || number >= numbers[index - 1]);
   if (!areInOrder || 2 * margins.length <= code.trim().split(/\n+/).length) return code;
   // The numbers may be padded to one width, or not. The right way leaves fewer kinds of indentation.
   const [cut, blanked] = [0, 1].map((keep) =>

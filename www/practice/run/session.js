@@ -181,6 +181,7 @@ export class Session {
 
   /** @param {Screening} screening */
   async screen(screening) {
+    this.#worker.line = 0;
     return (await this.#worker.ask("screen", screening, SECONDS_TO_SCREEN)).result;
   }
 

@@ -36,18 +36,32 @@ export async function runFile(script) {
   });
   const holders = [module.exports, module.exports?.default];
   const members = holders.flatMap((holder) => ["Solution", ...NAMES].map((name) => holder?.[name]));
-  const [inClass, first, second] = values;
-  const hasTwo = !inClass && first && second && first !== second;
+  const [chosen, ...others] = new Set(
+    [...values, ...members, ...holders].filter((value) => typeof value === "function"),
+  );
+  const unused = others.find((other) => !mentions(chosen, other) && !mentions(other, chosen));
   return {
-    solve: [...values, ...members, ...holders].map(asSolution).find(Boolean),
+    solve: chosen && asSolution(chosen),
     thrown,
-    unused: hasTwo ? `${NAMES[1]}: of two functions, only ${NAMES[0]} is run` : undefined,
+    unused:
+      unused && `${unused.name || "The export"}: of two solutions, only ${chosen.name} is run`,
   };
+}
+
+/**
+ * Often one only calls the other.
+ *
+ * @param {Function} caller
+ * @param {Function} called
+ */
+function mentions(caller, { name }) {
+  const [, ...following] = String(caller).split(name);
+  const isItsOwnName = name in (caller.prototype ?? {}) || name in caller || name === caller.name;
+  return name !== "" && following.length > Number(isItsOwnName);
 }
 
 /** @param {any} value */
 function asSolution(value) {
-  if (typeof value !== "function") return undefined;
   const own = NAMES.find((name) => value[name]);
   if (own) return (/** @type {number[]} */ ...input) => value[own](...input);
   if (!/^class\b/.test(String(value)) && value.name !== "Solution") return value;

@@ -2,13 +2,13 @@
 
 import ast
 import functools
-import inspect
 import io
 import json
 import math
 import sys
 import types
 from collections.abc import Callable
+from contextlib import suppress
 from decimal import Decimal
 from numbers import Real
 
@@ -18,8 +18,8 @@ from look import is_a
 from outline import TESTED, Outline, note_tests
 from parsing import parse_first
 from recorder import Recorder
+from solution import find_solution, other_solutions
 
-NAMES = ("knight_probability", "knightProbability")
 # Deep enough for any solution of 100 hops, and shallow enough to fail before the browser's stack.
 RECURSION_LIMIT = 600
 MOST_NOTES = 3
@@ -141,7 +141,7 @@ class Harness:
         with Budget(given["source"]) as budget:
             budget.allow(checks[0]["steps"])
             try:
-                exec(compile(given["source"], FILENAME, "exec"), namespace)  # noqa: S102
+                run_past_errors(given["source"], namespace)
                 self.solve = find_solution(namespace)
                 for check in checks:
                     if check is not checks[0]:
@@ -179,6 +179,17 @@ class Harness:
         return {"steps": steps, "containers": containers, "ending": ending}
 
 
+def run_past_errors(source: str, namespace: dict) -> None:
+    """As `load` does, but most sources raise nothing, and are quicker run whole."""
+    whole = compile(source, FILENAME, "exec")
+    try:
+        exec(whole, namespace)  # noqa: S102
+    except (Exception, SystemExit):  # noqa: BLE001
+        for statement in ast.parse(source).body:
+            with suppress(Exception, SystemExit):
+                exec(compile(ast.Module([statement]), FILENAME, "exec"), namespace)  # noqa: S102
+
+
 def forget_cached(values: list) -> None:
     """What the learner's own tests left in a cache would hide the calls."""
     classes = [value for value in values if is_a(value, type)]
@@ -207,43 +218,3 @@ def names_bound(statement: ast.stmt) -> list[str]:
         return []
     names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
     return [name.id for name in names if isinstance(name.ctx, ast.Store)]
-
-
-def find_solution(namespace: dict) -> Callable | None:
-    """In the class Solution, or else a function, or else in any class."""
-    functions = [namespace[name] for name in NAMES if callable(namespace.get(name))]
-    classes = [namespace.get("Solution")]
-    if not functions:
-        classes += reversed(namespace.values())
-    elif takes_self(functions[0]):
-        # A method pasted without its class.
-        classes.append(type("Solution", (), namespace))
-    for owner in classes:
-        for name in NAMES:
-            if is_a(owner, type) and hasattr(owner, name):
-                # A new object for each input, as on a judge.
-                return lambda *arguments: getattr(owner(), name)(*arguments)
-    return functions[0] if functions else None
-
-
-def other_solutions(namespace: dict) -> list[dict]:
-    """A note, if there are several classes or functions to choose from."""
-    owners = [
-        name
-        for name, owner in namespace.items()
-        if is_a(owner, type) and any(hasattr(owner, method) for method in NAMES)
-    ]
-    first, second = (namespace.get(name) for name in NAMES)
-    if callable(first) and callable(second) and first is not second and not owners:
-        return [{"error": f"{NAMES[1]}: of two functions, only {NAMES[0]} is run"}]
-    chosen = "Solution" if "Solution" in owners else "".join(owners[-1:])
-    others = ", ".join(name for name in owners if name != chosen)
-    return (
-        [{"error": f"{others}: of several classes, only {chosen} is run"}]
-        if others
-        else []
-    )
-
-
-def takes_self(function: Callable) -> bool:
-    return list(inspect.signature(function).parameters)[:1] == ["self"]

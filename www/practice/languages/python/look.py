@@ -6,9 +6,12 @@ uses only `type`, and the methods of the built-in types themselves.
 
 from collections import deque
 from collections.abc import Iterable
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
+from inspect import getattr_static
 from itertools import islice
+from types import GetSetDescriptorType
 
 NUMBERS = frozenset(map(id, (int, float, bool, Fraction, Decimal)))
 SELF_EXPLAINING = NUMBERS | set(map(id, (str, bytes, complex, range, type(None))))
@@ -39,6 +42,8 @@ def members(container: list | dict) -> list:
 
 
 def attributes(value: object) -> dict:
+    if type(getattr_static(type(value), "__dict__")) is not GetSetDescriptorType:
+        return {}
     try:
         return dict(object.__getattribute__(value, "__dict__"))
     except AttributeError:
@@ -51,8 +56,10 @@ def class_name(value: object) -> str:
 
 def plain(value: object) -> float | str:
     """A number that JSON can hold, or else text."""
-    if is_number(value) and abs(value) < 1e308:
-        return float(value)
+    # A Decimal that is not a number refuses to be compared.
+    with suppress(ArithmeticError):
+        if is_number(value) and abs(value) < 1e308:
+            return float(value)
     return brief(value)
 
 

@@ -20,8 +20,9 @@ def parse_first(readings: list[str]) -> tuple[str, ast.Module, int]:
     for source in dedented(readings[-1]):
         try:
             return parse(source)
-        except IndentationError:
-            continue
+        except IndentationError as error:
+            # The reading that got furthest is the one that was meant.
+            failure = max(failure, error, key=lambda one: one.lineno or 0)
     raise failure
 
 

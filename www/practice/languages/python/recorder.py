@@ -107,7 +107,8 @@ class Recorder:
             self.on_line(frame, running)
         elif event == "return":
             if frame.f_code.co_code[frame.f_lasti] == RETURN:
-                self.add(frame, self.line_of(frame), returned=plain(given))
+                returned = brief(given) if type(given) is bool else plain(given)
+                self.add(frame, self.line_of(frame), returned=returned)
             else:
                 self.steps[-1]["unwinds"] = self.steps[-1].get("unwinds", 0) + 1
             del self.running[frame]

@@ -12,6 +12,7 @@ import outline from "./outline.py" with { type: "text" };
 import parsing from "./parsing.py" with { type: "text" };
 import precompiler from "./precompile.py" with { type: "text" };
 import recorder from "./recorder.py" with { type: "text" };
+import solution from "./solution.py" with { type: "text" };
 import watched from "./watched.py" with { type: "text" };
 
 /** Pyodide asks for its files by address. None is fetched. */
@@ -50,6 +51,7 @@ async function prepare({ files, precompile }) {
     outline,
     parsing,
     recorder,
+    solution,
     watched,
     harness: harnessSource,
   };

@@ -1,0 +1,66 @@
+"""Finds the solution among the names that a learner's file defines."""
+
+import inspect
+from collections.abc import Callable
+
+from look import is_a
+
+NAMES = ("knight_probability", "knightProbability")
+
+
+def find_solution(namespace: dict) -> Callable | None:
+    """In the class Solution, or else a function, or else in any class."""
+    functions = [namespace[name] for name in NAMES if callable(namespace.get(name))]
+    classes = [namespace.get("Solution")]
+    if not functions:
+        classes += reversed(namespace.values())
+    elif takes_self(functions[0]):
+        # A method pasted without its class.
+        classes.append(type("Solution", (), namespace))
+    for owner in classes:
+        for name in NAMES:
+            if is_a(owner, type) and hasattr(owner, name):
+                # A new object for each input, as on a judge.
+                return lambda *arguments: getattr(owner(), name)(*arguments)
+    return functions[0] if functions else None
+
+
+def other_solutions(namespace: dict) -> list[dict]:
+    """A note, if there are several classes or functions to choose from."""
+    owners = [
+        name
+        for name, owner in namespace.items()
+        if is_a(owner, type) and any(hasattr(owner, method) for method in NAMES)
+    ]
+    first, second = (namespace.get(name) for name in NAMES)
+    if callable(first) and callable(second) and first is not second and not owners:
+        return [{"error": f"{NAMES[1]}: of two functions, only {NAMES[0]} is run"}]
+    chosen = "Solution" if "Solution" in owners else "".join(owners[-1:])
+    for name in NAMES:
+        pair = [namespace.get(name), *methods_of(namespace.get("Solution"))[:1]]
+        if len(pair) == 2 and callable(pair[0]) and are_unrelated(*pair):
+            return [
+                {"error": f"{name}: of a function and a class, only Solution is run"}
+            ]
+    others = ", ".join(name for name in owners if name != chosen)
+    return (
+        [{"error": f"{others}: of several classes, only {chosen} is run"}]
+        if others
+        else []
+    )
+
+
+def methods_of(owner: object) -> list[Callable]:
+    return [getattr(owner, name) for name in NAMES if hasattr(owner, name)]
+
+
+def are_unrelated(function: Callable, method: Callable) -> bool:
+    """Often one only calls the other."""
+    codes = [getattr(one, "__code__", None) for one in (function, method)]
+    return function is not method and all(
+        code and not set(NAMES) & set(code.co_names) for code in codes
+    )
+
+
+def takes_self(function: Callable) -> bool:
+    return list(inspect.signature(function).parameters)[:1] == ["self"]

@@ -10,7 +10,7 @@ import { isVeryLine, slipsIn } from "./slips.js";
 import { duration, printTable } from "./table.js";
 
 /** The learner reads the verdict first, and Python's spare workers start meanwhile. */
-const READING_MS = 2000;
+const READING_MS = 4000;
 
 const [half = "held-out", part = ""] = process.argv.slice(2);
 const { server, url } = await serve(inRoot("dist"), 0);

@@ -195,14 +195,13 @@ engineTest("Tab indents only while editing, so the editor is no trap", async ({ 
 
 pageTest("on a phone the verdict comes into view, with its code set as code", async ({ open }) => {
   const page = await openEditor(open, "javascript", { viewport: { width: 320, height: 640 } });
-  const sharedRows = JAVASCRIPT.replaceAll("Array.from({ length: n }, () => ", "Array(n).fill(");
-  await paste(page, sharedRows);
+  await paste(page, JAVASCRIPT.replace("+=", "="));
   await page.$eval(">>> #run", (button) => {
     button.scrollIntoView({ block: "end" });
     button.click();
   });
-  await shows(page, "[data-mistake=shared-rows]");
-  assert.equal(await page.$eval(">>> .mistake code", (code) => code.textContent), "[[0] * n] * n");
+  await shows(page, "[data-mistake=overwrites]");
+  assert.equal(await page.$eval(">>> .mistake code", (code) => code.textContent), "=");
   assert.ok(await (await page.$(">>> #report")).isIntersectingViewport({ threshold: 0.99 }));
   assert.equal(await page.$eval("html", (root) => root.scrollWidth - root.clientWidth), 0);
 });

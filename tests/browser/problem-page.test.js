@@ -52,7 +52,7 @@ pageTest("the recursions play with their lines lit, and need no Python", async (
   const page = await open("/problem.html#memo");
   for (const [file, calls, said, lit] of [
     ["recursion.py", 121, /is asked again/, /def stay/],
-    ["memo.py", 81, /at once: it was remembered/, /return memo/],
+    ["memo.py", 81, /this time with no further call/, /return memo/],
   ]) {
     const within = `[data-trace="${file}"]`;
     await page.$eval(within, (figure) => figure.scrollIntoView());
@@ -227,7 +227,7 @@ chromiumTest("reads without JavaScript", async ({ open }) => {
     "Memo, in Java",
     "15 cases",
     "558,025 inputs",
-    "34 known mistakes",
+    "36 known mistakes",
   ]) {
     assert.ok(text.includes(words), words);
   }

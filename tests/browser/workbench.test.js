@@ -194,7 +194,7 @@ pageTest(
     const gap = await page.evaluate(
       () =>
         bench("#printed").getBoundingClientRect().top -
-        bench("#report").getBoundingClientRect().bottom,
+        bench("#fault").getBoundingClientRect().bottom,
     );
     assert.ok(gap >= 0 && gap < 30, `${gap} px`);
     assert.doesNotMatch(await text(page, ">>> #printed"), /cut off/);

@@ -5,12 +5,15 @@ import { isVeryLine, slipsIn } from "../../benches/slips.js";
 import { DEF, listing } from "../support/practice.js";
 import { ENGINES, findFault } from "../support/search.js";
 
+/** It stands in for the time limit, which would make the result depend on the machine. */
+const MOST_EDITS = 1000;
+
 for (const language of ["python", "javascript", "typescript"]) {
   test(`${language}: the very line is found for 80% of the slips that it was not tuned on`, async (t) => {
     const slips = slipsIn("held-out").filter((slip) => slip.language === language);
     const missed = [];
     for (const slip of slips) {
-      const fault = await findFault(slip.code, language);
+      const fault = await findFault(slip.code, language, MOST_EDITS);
       if (!fault || !isVeryLine(slip, fault.line)) missed.push(slip.name);
     }
     t.diagnostic(`${slips.length - missed.length} of ${slips.length}`);
@@ -30,6 +33,7 @@ test("the mended code is the learner's own, but for one line", async () => {
     ["python", `${PYTHON}print("a < b", knight_probability(3, 1, 0, 0))\n`, "dc < n", "dc <= n"],
     ["python", `n, k = map(int, sys.stdin.readline().split())\n${PYTHON}`, "+=", "="],
     ["python", `${PYTHON}print(f"""\nIt is\n{knight_probability(3, 1, 0, 0)}\n""")\n`, "+=", "="],
+    ["python", listing("memo.py").replace("left == 0", "left < 1"), "left < 1", "left < 2"],
     ["javascript", JAVASCRIPT, "c + dc >= 0 && c + dc < n", "r + dc >= 0 && r + dc < n"],
   ]) {
     assert.ok(right.includes(from));

@@ -50,7 +50,7 @@ async function ends(engine, code) {
   return true;
 }
 
-export async function findFault(source, language) {
+export async function findFault(source, language, mostEdits = Number.POSITIVE_INFINITY) {
   const isPython = language === "python";
   const engine = ENGINES[isPython ? "python" : "script"];
   const clues = { source, reading: source, python: isPython, failedLines: [], trials: [] };
@@ -68,7 +68,10 @@ export async function findFault(source, language) {
         ({ solve } = await engine.load(code ?? ""));
       },
       call: async ({ n, k, row, column }) => ({ replay: () => solve(n, k, row, column), ms: 0 }),
-      listEdits,
+      listEdits(given) {
+        const { edits, bare } = listEdits(given);
+        return { edits: edits.slice(0, mostEdits), bare };
+      },
       screen: engine.screen,
       close() {},
     };

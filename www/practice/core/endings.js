@@ -15,6 +15,7 @@ import { Interruption, Refusal } from "../run/failures.js";
  * @property {{ id: string, finding: string }} [mistake] What the results show. Backticks mark code.
  * @property {string[]} [causes] What could have led to them in this code.
  * @property {string} [topic] What to read about in the lesson, such as a mistake's id.
+ * @property {boolean} [recursive] Whether the code is known to be a recursion.
  * @property {string[]} [notes] What went wrong outside the solution.
  * @property {string} [command] Runs a file that was downloaded.
  * @property {boolean} [mayRetry]

@@ -42,7 +42,12 @@ export function hintsFor({ result, diagnosis }, trials, language, source) {
     return { causes: traits && otherCauses(result.verdict, trials, traits, language) };
   const { id, finding, causes } = diagnosis;
   const topic = id === "one-hop-only" && traits?.straight ? "no-loop" : id;
-  return { mistake: { id, finding }, causes: possibleCauses(causes, traits), topic };
+  return {
+    mistake: { id, finding },
+    causes: possibleCauses(causes, traits),
+    topic,
+    recursive: traits?.recursion,
+  };
 }
 
 /**

@@ -69,8 +69,8 @@ const CURES = {
 /** The same change in a second place on the line costs this much more. */
 const REPEATED = 0.7;
 
-/** What right solutions seldom say, such as `k - 0`. */
-const SPOILT = /[-+] 0(?![.\d])|[*/] 1(?![.\d])|= 0; \w+ <= /;
+/** What right solutions seldom say, such as `k - 0`, or a first call that asks for a hop too many. */
+const SPOILT = /[-+] 0(?![.\d])|[*/] 1(?![.\d])|= 0; \w+ <= |^return .*[(,] ?[kK] \+ 1[,)]/;
 const REPEATS_A_TEST =
   /(?:^|[ (])((?:0 <= )?[\w.]+(?: [-+] \w+)? [<>]=? [\w.]+) (?:.* )?\1(?![\w.])/;
 

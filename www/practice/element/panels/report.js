@@ -74,7 +74,7 @@ export class ReportPanel {
     const { title, paragraphs, mistake, topic, notes = [], command, mayRetry } = report;
     /** @type {Node[]} */
     const parts = [html("strong", {}, title), ...paragraphs.map((text) => html("p", {}, text))];
-    const link = topic && lesson !== undefined ? [linkFor(topic, lesson)] : [];
+    const link = topic && lesson !== undefined ? [linkFor(topic, lesson, report.recursive)] : [];
     const causes = settled ? "" : (report.causes ?? []).join(" ");
     if (mistake) {
       const words = [

@@ -14,10 +14,15 @@ const RUNGS = {
   statement: ["The problem", "argument-order"],
 };
 
-/** @param {string} mistake Its id. @param {string} lessonPage Empty where the lesson is on this page. */
-export function linkFor(mistake, lessonPage) {
+/**
+ * @param {string} mistake Its id.
+ * @param {string} lessonPage Empty where the lesson is on this page.
+ * @param {boolean} [recursive] A mistake with no rung of its own goes to that of the code's method.
+ */
+export function linkFor(mistake, lessonPage, recursive) {
   const found = Object.entries(RUNGS).find(([, [, ids]]) => ids.split(" ").includes(mistake));
-  const [id, [title]] = found ?? ["forward", ["Forward"]];
+  const [id, [title]] =
+    found ?? (recursive ? ["recursion", RUNGS.recursion] : ["forward", ["Forward"]]);
   const attributes = { href: `${lessonPage}#${id}`, target: lessonPage ? "_blank" : "_self" };
   return html("a", attributes, `Read “${title}”`);
 }

@@ -69,6 +69,9 @@ test("code that loops or allocates without end is ended by its budget", async ()
     [inScript("for (;;) big = big.concat(big)"), false],
     [inScript("for (;;) big.push(new Array((size *= 2)).fill(0))"), false],
     [inScript("Array.from({ length: 2 ** 31 })"), false],
+    [inScript("let key = 'k'; for (const one of [1, 2]) key += +one + ',' + size++"), true],
+    [inScript("let key = 'k'; while (key.length < 2 ** 20) key += key"), false],
+    [inScript("const grow = (key) => key.length > 2 ** 20 || grow(key + key); grow('k')"), false],
     [
       inScript("const twice = (depth) => depth && twice(depth - 1) + twice(depth - 1); twice(99)"),
       false,

@@ -36,13 +36,8 @@ export const ENGINES = {
 
 /** Nothing here could stop an endless loop, so it is looked for first, with a budget. */
 async function ends(engine, code) {
-  const inputs = [
-    [1, 0, 0, 0],
-    [3, 2, 0, 0],
-    [4, 6, 1, 2],
-    [8, 8, 3, 3],
-  ];
-  for (const input of inputs) {
+  for (const { n, k, row, column } of quickInputs()) {
+    const input = [n, k, row, column];
     const checks = [{ input, expected: 0, within: 1e300, steps: 300_000 }];
     const { steps } = await engine.screen({ sources: [code], checks });
     if (steps >= 300_000) return false;

@@ -137,7 +137,8 @@ function namesOf(lines) {
  */
 function roleOf(name, code) {
   const itself = String.raw`(?<![\w.])${name.replace(/[$.]/g, "\\$&")}`;
-  if (pattern`${itself}\(`.test(code)) return "function";
+  if (pattern`${itself}(?:\(| = (?:function\b|lambda\b|\([^()]*\)[^=\n]*=>))`.test(code))
+    return "function";
   const made = String.raw`(?::[^=\n]*)? = (?:[[{]|new |Array|defaultdict|Counter)`;
   return pattern`(?:of |len\()${itself}\b|${itself}(?:\[|\??\.\w|${made})`.test(code)
     ? "table"

@@ -9,9 +9,16 @@ import { runFile } from "./script.js";
 
 const CELLS_A_STEP = 16;
 
-const scope = /** @type {{ $step(): void, $size(given: any): unknown, $scripts: Script[] }} */ (
-  /** @type {unknown} */ (globalThis)
-);
+/**
+ * What a screened script calls.
+ *
+ * @typedef {object} Scope
+ * @property {() => void} $step
+ * @property {(given: any) => unknown} $size
+ * @property {(sum: unknown) => unknown} $sum
+ * @property {Script[]} $scripts
+ */
+const scope = /** @type {Scope} */ (/** @type {unknown} */ (globalThis));
 const budget = { left: 0 };
 
 /** @param {number} steps */
@@ -22,11 +29,13 @@ function spend(steps) {
 
 scope.$step = () => spend(1);
 // A table that doubles on every turn would crash the whole tab long before it ran out of turns.
-scope.$size = (/** @type {any} */ given) => {
+scope.$size = (given) => {
   const size = typeof given === "number" ? given : given?.length;
   if (size > 0) spend(Math.floor(size / CELLS_A_STEP));
   return given;
 };
+// So would a text that grows with each call of an endless recursion, once it is a memo's key.
+scope.$sum = (sum) => (typeof sum === "string" ? scope.$size(sum) : sum);
 
 /**
  * The parts of an expression that decide how much it allocates.
@@ -74,6 +83,7 @@ function withSteps(script) {
   full(parse(script, { ecmaVersion: "latest" }), (/** @type {any} */ node) => {
     const { type, body } = node;
     for (const size of sizesIn(node)) wrap(size, " $size((", "))");
+    if (/^\+=?$/.test(node.operator)) wrap(node, " $sum((", "))");
     if (!/^(For|While|DoWhile)|Function/.test(type)) return;
     if (body.type === "BlockStatement") insertions.unshift([body.start + 1, "$step();"]);
     else if (type.includes("Function")) wrap(body, "($step(),", ")");

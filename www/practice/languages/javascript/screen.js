@@ -9,16 +9,7 @@ import { runFile } from "./script.js";
 
 const CELLS_A_STEP = 16;
 
-/**
- * What a screened script calls.
- *
- * @typedef {object} Scope
- * @property {() => void} $step
- * @property {(given: any) => unknown} $size
- * @property {(sum: unknown) => unknown} $sum
- * @property {Script[]} $scripts
- */
-const scope = /** @type {Scope} */ (/** @type {unknown} */ (globalThis));
+const scope = /** @type {{ $scripts: Script[] }} */ (/** @type {unknown} */ (globalThis));
 const budget = { left: 0 };
 
 /** @param {number} steps */
@@ -27,15 +18,27 @@ function spend(steps) {
   if (budget.left < 0) throw new Error("Out of steps");
 }
 
-scope.$step = () => spend(1);
-// A table that doubles on every turn would crash the whole tab long before it ran out of turns.
-scope.$size = (given) => {
+/**
+ * A table that doubles on every turn would crash the whole tab long before it ran out of turns.
+ *
+ * @param {any} given A length, or something that has one.
+ */
+function spendOnSize(given) {
   const size = typeof given === "number" ? given : given?.length;
   if (size > 0) spend(Math.floor(size / CELLS_A_STEP));
   return given;
-};
-// So would a text that grows with each call of an endless recursion, once it is a memo's key.
-scope.$sum = (sum) => (typeof sum === "string" ? scope.$size(sum) : sum);
+}
+
+/**
+ * So would a text that grows with each call of an endless recursion, once it is a memo's key.
+ *
+ * @param {unknown} sum
+ */
+function spendOnText(sum) {
+  return typeof sum === "string" ? spendOnSize(sum) : sum;
+}
+
+Object.assign(scope, { $step: () => spend(1), $size: spendOnSize, $sum: spendOnText });
 
 /**
  * The parts of an expression that decide how much it allocates.

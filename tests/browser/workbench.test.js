@@ -43,6 +43,17 @@ engineTest(
   },
 );
 
+pageTest("a mistake with no rung of its own links to the code's method", async ({ open }) => {
+  const page = await openEditor(open, "python", LAPTOP);
+  for (const [code, rung] of [
+    [OVERWRITES, "#forward"],
+    [listing("memo.py").replace("+=", "="), "#recursion"],
+  ]) {
+    await run(page, code);
+    assert.equal(await page.$eval(">>> .mistake a", ({ hash }) => hash), rung);
+  }
+});
+
 pageTest("the answers open where they differ, and a square tells both values", async ({ open }) => {
   const page = await openEditor(open, "javascript", LAPTOP);
   await run(page, EDGE_SLIP);
@@ -118,6 +129,7 @@ pageTest(
     assert.match(await run(page, wrong), /Check the edge test/);
     const printed = await text(page, ">>> #printed");
     assert.equal(await told(), "Find the faulty line");
+    assert.ok(await inView(page, ">>> #find-fault"));
 
     await page.click(">>> #find-fault");
     await shows(page, "#editor .lit");

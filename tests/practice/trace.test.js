@@ -186,7 +186,7 @@ for (const [code, right, slip, told] of [
     FORWARD,
     "        grid = next_grid\n",
     "",
-    /^7: With the change, the new line runs before this one\. `grid` and `next_grid` are now one/,
+    /^7: With the change, the new line runs before this one: `grid` and `next_grid` are now one/,
   ],
   [
     FORWARD,

@@ -8,8 +8,9 @@ import { ENDLESS_RECURSION } from "./wording.js";
 /**
  * `grids` are tables that loops fill, hop by hop. `straight` code has neither those nor a recursion.
  * `rounding` is anything that can round down, and `wrapping` a list that takes negative indices.
+ * `layers` keep a grid for each hop, and an `earlyReturn` stands in a loop.
  *
- * @typedef {"any" | "grids" | "recursion" | "straight" | "rounding" | "wrapping"} Trait
+ * @typedef {"any" | "grids" | "layers" | "recursion" | "straight" | "rounding" | "wrapping" | "earlyReturn"} Trait
  */
 /** @typedef {{ finding: string, causes: Partial<Record<Trait, string>> }} Hint */
 
@@ -63,7 +64,8 @@ export const HINTS = {
     grids: "Look for `=` where `+=` was meant.",
   }),
   oneMove: hint("Only one of the eight moves counts.", {
-    any: "Look for `=` where `+=` was meant, or a `return` inside the loop over moves.",
+    any: "Look for `=` where `+=` was meant.",
+    earlyReturn: "A `return` inside the loop over moves would do the same.",
   }),
   subtracts: hint("Each move's chance is taken away, and not added.", {
     any: "Look for `-` where `+` was meant.",
@@ -84,7 +86,8 @@ export const HINTS = {
   oneHopOnly: hint("It answers for one hop, whatever k is.", {
     straight:
       "With one hop worked out, the same has to be done from each square that it lands on, k times over.",
-    grids: `Look for a \`return\` inside the loop over hops. ${SWAP}`,
+    earlyReturn: "Look for a `return` that ends a loop too soon.",
+    grids: SWAP,
     recursion: "Check what each call passes on as the hops left.",
   }),
   nForK: hint("Its results are those of n used for k, or k for n.", {
@@ -169,6 +172,7 @@ export const HINTS = {
   }),
   outOfRange: hint("An index lies outside its table.", {
     any: "Check that the edge test is of the very row and column that are then used, and that each table is large enough.",
-    grids: "Each loop over squares has to stop at n − 1, and a layer for each hop makes k + 1.",
+    grids: "Each loop over squares has to stop at n − 1.",
+    layers: "A layer for the start and one for each hop make k + 1.",
   }),
 };

@@ -140,7 +140,7 @@ export function findDivergence(trace, shapesIn, answer) {
     else if (line === ADDED)
       return {
         position,
-        text: `With the change, the new line runs before this one. ${tell(mended)}`,
+        text: `With the change, the new line runs before this one: ${tell(mended)}`,
       };
     else if (line !== yours.step.line)
       return {

@@ -15,6 +15,9 @@ const DEFINITIONS = [
 /** A write to a cell, or a read at a square. `moves[i][0]` is neither. */
 const USES_A_TABLE = /[\w\]]\[[^=\n]*\] ?[-+*/]?=(?!=)|\]\[[A-Za-z]|\.(set|get|items)\(/;
 const LOOPS_OVER_HOPS = /\b(for|while)\b.*\bk\b/i;
+/** Three indices, or a list that grows. */
+const KEEPS_LAYERS = /\]\[[^=\n]*\]\[|\.(append|push)\(|\bk ?\+ ?1\b/i;
+const LOOP = /^(for|while)\b/;
 
 /**
  * Joins each heading that is spread over several lines.
@@ -32,15 +35,33 @@ function statementsOf(lines) {
   return statements;
 }
 
+/**
+ * @param {Line[]} statements
+ * @param {number} index Of the heading.
+ */
+function bodyOf(statements, index) {
+  const end = statements.findIndex(
+    ({ indent }, at) => at > index && indent <= statements[index].indent,
+  );
+  return statements.slice(index + 1, end < 0 ? undefined : end);
+}
+
 /** @param {Line[]} statements */
 function recurses(statements) {
-  return statements.some(({ code, indent }, index) => {
+  return statements.some(({ code }, index) => {
     const defined = DEFINITIONS.map((definition) => definition.exec(code)).find(Boolean);
     if (!defined) return false;
-    const end = statements.findIndex((line, at) => at > index && line.indent <= indent);
-    const body = statements.slice(index + 1, end < 0 ? undefined : end).map((line) => line.code);
+    const body = bodyOf(statements, index).map((line) => line.code);
     const calls = new RegExp(String.raw`(?<![\w.])(self\.|this\.)?${defined[1]}\(`);
     return calls.test([code.slice(defined.index + defined[0].length), ...body].join("\n"));
+  });
+}
+
+/** @param {Line[]} statements */
+function returnsInLoop(statements) {
+  return statements.some((statement, index) => {
+    const inLoop = [statement, ...bodyOf(statements, index)];
+    return LOOP.test(statement.code) && inLoop.some(({ code }) => /\breturn\b/.test(code));
   });
 }
 
@@ -56,12 +77,15 @@ export function traitsOf(source, language) {
       : readProgram(source, language === "python", []).lines;
   const code = lines.map((line) => line.code).join("\n");
   const loops = code.match(/\b(for|while)\b|\.(map|forEach|reduce)\(/g)?.length ?? 0;
-  const recursion = recurses(statementsOf(lines));
+  const statements = statementsOf(lines);
+  const recursion = recurses(statements);
   const grids = !recursion && loops > 1 && (USES_A_TABLE.test(code) || LOOPS_OVER_HOPS.test(code));
   return {
     any: true,
     recursion,
     grids,
+    layers: grids && KEEPS_LAYERS.test(code),
+    earlyReturn: returnsInLoop(statements),
     straight: !recursion && !grids,
     rounding: /\/\/|\b(int|long|floor|round|trunc|toFixed)\b ?[(\w]|\| ?0|>>|Int\d+Array/.test(
       code,

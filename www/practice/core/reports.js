@@ -41,7 +41,9 @@ export function hintsFor({ result, diagnosis }, trials, language, source) {
   if (!diagnosis)
     return { causes: traits && otherCauses(result.verdict, trials, traits, language) };
   const { id, finding, causes } = diagnosis;
-  const topic = id === "one-hop-only" && traits?.straight ? "no-loop" : id;
+  let topic = id;
+  if (id === "one-hop-only" && traits?.straight) topic = "no-loop";
+  if (id === "index-out-of-range" && traits?.layers === false) topic = "bounds";
   return {
     mistake: { id, finding },
     causes: possibleCauses(causes, traits),

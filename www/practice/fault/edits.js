@@ -11,7 +11,7 @@ import { lineEdits } from "./line-edits.js";
 import { moveEdits } from "./move-edits.js";
 import { TOKEN } from "./patterns.js";
 import { PHRASE_RULES } from "./phrase-rules.js";
-import { parametersIn, readProgram, unmask } from "./program.js";
+import { disguiseNames, parametersIn, readProgram, unmask } from "./program.js";
 import { TOKEN_RULES } from "./token-rules.js";
 import { vocabularyOf } from "./vocabulary.js";
 
@@ -23,6 +23,7 @@ import { vocabularyOf } from "./vocabulary.js";
  * @property {number} indentOf The line whose indentation it has.
  * @property {string} kind
  * @property {number} cost From about 1 for the most usual slips.
+ * @property {boolean} [confirms] Whether it mends the very cause that the hint gives.
  */
 
 /** @typedef {[text: string, kind: string, cost: number]} Option */
@@ -66,11 +67,16 @@ const CURES = {
   "endless-recursion": ["base-case", "step"],
   exponential: ["memo"],
 };
+/** Their hints give one cause, so a cure bears it out. Any other hint has some that it rules out. */
+const HAVE_ONE_CAUSE =
+  `wrong-moves negative-index argument-order rounds-down wrong-divisor not-divided legal-moves-only
+  never-swaps in-place grid-not-cleared shared-rows memo-without-k stale-memo`.split(/\s+/);
 /** The same change in a second place on the line costs this much more. */
 const REPEATED = 0.7;
 
-/** What right solutions seldom say, such as `k - 0`, or a first call that asks for a hop too many. */
-const SPOILT = /[-+] 0(?![.\d])|[*/] 1(?![.\d])|= 0; \w+ <= |^return .*[(,] ?[kK] \+ 1[,)]/;
+/** What right solutions seldom say, such as `k - 0`, or a recursion that makes a hop too many. */
+const SPOILT =
+  /[-+] 0(?![.\d])|[*/] 1(?![.\d])|= 0; \w+ <= |^return .*[(,] ?[kK] \+ 1[,)]|^if \(?\w+( < 0| [<=]=+ -1| \+ 1 ===? 0)[:)]/;
 const REPEATS_A_TEST =
   /(?:^|[ (])((?:0 <= )?[\w.]+(?: [-+] \w+)? [<>]=? [\w.]+) (?:.* )?\1(?![\w.])/;
 
@@ -109,6 +115,8 @@ function* editsWithin(line, words) {
   const starts = [...code.matchAll(TOKEN)].map(({ index }) => index);
   /** @param {RegExpExecArray} match */
   const tokenAfter = (match) => code.slice(match.index + match[0].length).match(TOKEN)?.[0];
+  /** @param {RegExpExecArray} match */
+  const tokenBefore = (match) => code.slice(0, match.index).match(TOKEN)?.at(-1);
   for (const { at, options } of RULES) {
     const matches = starts.flatMap((start) => {
       at.lastIndex = start;
@@ -117,11 +125,13 @@ function* editsWithin(line, words) {
     });
     for (const match of matches) {
       const alike = matches.filter((other) => other[0] === match[0] && other.index >= match.index);
-      const twins = alike.filter((other) => tokenAfter(other) === tokenAfter(match));
+      const twins = [tokenAfter, tokenBefore].map((beside) =>
+        alike.filter((other) => beside(other) === beside(match)),
+      );
       // In this place alone, with the next one like it, and with all that follow.
       const groups = [
         [match],
-        ...[alike.slice(0, 2), alike, twins].filter(({ length }) => length > 1),
+        ...[alike.slice(0, 2), alike, ...twins].filter(({ length }) => length > 1),
       ];
       for (const group of groups) {
         for (const [replacement, kind, cost] of options(match, words, line)) {
@@ -155,7 +165,7 @@ function* editsWithin(line, words) {
  * @returns {{ edits: Edit[], bare: string[] }}
  */
 export function listEdits({ reading, python, failedLines, mistake = "", error }) {
-  const program = readProgram(reading, python, failedLines);
+  const program = readProgram(disguiseNames(reading, python), python, failedLines);
   const words = vocabularyOf(program, error);
   const idioms = idiomsOf(program);
   const errorLine = Number(error.match(/\(line (\d+)\)/)?.[1]);
@@ -198,7 +208,8 @@ export function listEdits({ reading, python, failedLines, mistake = "", error })
     if (seen.has(key)) return [];
     seen.add(key);
     const tail = edit.adds ? "" : lines.get(edit.line)?.tail;
-    return [{ ...edit, text: edit.text === null ? null : unmask(edit.text) + tail }];
+    const confirms = HAVE_ONE_CAUSE.includes(mistake) && CURES[mistake].includes(edit.kind);
+    return [{ ...edit, text: edit.text === null ? null : unmask(edit.text + tail), confirms }];
   });
-  return { edits, bare: program.bare };
+  return { edits, bare: program.bare.map(unmask) };
 }

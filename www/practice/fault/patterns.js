@@ -1,7 +1,8 @@
 // Pieces of regular expressions that Python and JavaScript share. They need not be exact, since
 // an edit that makes nonsense fails when it is tried.
 
-const LETTER = String.raw`A-Za-z_$\u00c0-\ud7ff`;
+/** The last range is for names that program.js has disguised. */
+const LETTER = String.raw`A-Za-z_$\u00c0-\ud7ff\ue161-\ue17a`;
 
 /** `self.memo` counts as one name. */
 export const NAME = String.raw`(?:(?:self|this)\.#?)?[${LETTER}][\d${LETTER}]*`;
@@ -19,13 +20,18 @@ export const GROUP = nested(4);
 /** An argument or an index: all up to the next comma or closing bracket. */
 export const ITEM = String.raw`(?:[^,()[\]{}]|${GROUP})+`;
 
-export const KEYWORDS = new Set(
-  `and as assert async await break case catch class const continue def default del do elif else except
-  export extends finally for from function global if import in interface is lambda let new nonlocal not
-  of or pass private public raise readonly return static throw try type typeof var while with yield`.split(
-    /\s+/,
-  ),
-);
+/** Each is an ordinary name in the other language. */
+export const OWN_KEYWORDS = {
+  python: "and def del elif except from global is lambda nonlocal not or pass raise".split(" "),
+  script: `case catch const default do export extends function interface let new of private public
+    readonly static throw type typeof var`.split(/\s+/),
+};
+export const KEYWORDS = new Set([
+  ...OWN_KEYWORDS.python,
+  ...OWN_KEYWORDS.script,
+  ...`as assert async await break class continue else finally for if import in return try while with
+    yield`.split(/\s+/),
+]);
 
 /** Such as `8`, `r` or `grid[r].get(c)`, to its end. */
 export const OPERAND = String.raw`(?!(?:${[...KEYWORDS].join("|")})\b)(?:${NAME}|${NUMBER}|(?<![\w)\]])${GROUP})(?:\??\.${NAME}|(?:\?\.)?${GROUP})*(?![\w([.])`;

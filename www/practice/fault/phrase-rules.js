@@ -6,6 +6,8 @@ import { GROUP, ITEM, NAME, OPERAND, pattern } from "./patterns.js";
 
 /** A value, to the end of its statement. */
 const REST = String.raw`(?:[^;()[\]{}]|${GROUP})+(?=;|$)`;
+/** Such as `r + dr >= 0` or `0 <= r < n`. */
+const COMPARISON = `(?:0 ?<=? ?)?${NAME}(?: ?[-+] ?${OPERAND})? ?[<>]=? ?${OPERAND}`;
 
 /**
  * @param {string} kind
@@ -127,6 +129,31 @@ export const PHRASE_RULES = [
         .filter(({ text }) => call.includes(text) || words.totals.includes(text))
         .flatMap(({ text }) => each("swap", 3, [`${text} = ${call}`, `${text} += ${call}`])),
     ],
+  },
+  {
+    at: pattern`^(?:print|console\.log)\((${ITEM})\)`,
+    options: ([, value]) => [[`return ${value}`, "answer", 2]],
+  },
+  {
+    // A test, or a sign, where an assignment was meant.
+    at: pattern`^(${OPERAND}) ?(?:===?|=([-+]) )`,
+    options: ([text, target, sign = ""]) => [
+      [`${target} ${sign}=${text.endsWith(" ") ? " " : ""}`, "assignment", 0.5],
+    ],
+  },
+  {
+    // A share of nothing in particular.
+    at: pattern`(?<=\+= )[\d. /]*\d(?=;?$)`,
+    options: ([share], { tables, pairs }) =>
+      each(
+        "term",
+        4,
+        tables.flatMap((table) =>
+          pairs.map(([a, b]) =>
+            `${table}[${a}][${b}] * ${share}`.replace(/ \* 1(\.0)?(?![\d.])/, ""),
+          ),
+        ),
+      ),
   },
   {
     // A sum that forgets what it had.
@@ -281,6 +308,27 @@ export const PHRASE_RULES = [
           ...(python && test.startsWith(`${one} `) ? [`0 <= ${test}`] : []),
         ]),
       );
+    },
+  },
+  {
+    // An edge test that lacks more than one part.
+    at: pattern`(?<=\bif \(?)${COMPARISON}(?: (?:and|or|&&|\|\|) ${COMPARISON}){0,2}(?=[:)]|$)`,
+    options([test], { python, pairs, input: { n } }) {
+      const tested = pairs.filter((pair) => pair.some((one) => ` ${test}`.includes(` ${one} `)));
+      /** @type {[join: string, part: (index: string) => string][]} */
+      const forms = python
+        ? [
+            [" and ", (index) => `0 <= ${index} < ${n}`],
+            [" or ", (index) => `${index} < 0 or ${index} >= ${n}`],
+          ]
+        : [
+            [" && ", (index) => `${index} >= 0 && ${index} < ${n}`],
+            [" || ", (index) => `${index} < 0 || ${index} >= ${n}`],
+          ];
+      const wholes = tested.flatMap((pair) =>
+        forms.map(([join, part]) => pair.map(part).join(join)),
+      );
+      return each("edge", 3.8, wholes);
     },
   },
   {

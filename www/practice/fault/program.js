@@ -4,7 +4,7 @@
 // and the comment as its tail. `grid` is indexed, so it is a table, and the other three are values.
 // The letters in strings are masked, so that no edit takes them for code.
 
-import { GROUP, ITEM, KEYWORDS, NAME, pattern, TOKEN } from "./patterns.js";
+import { GROUP, ITEM, KEYWORDS, NAME, OWN_KEYWORDS, pattern, TOKEN } from "./patterns.js";
 
 /**
  * @typedef {object} Line
@@ -37,6 +37,7 @@ const DEFINES_SOLUTION = /\b(knight_?[pP]robability|Solution)\b[^=(]*=|exports/;
 const TESTING = /^(print|assert|console)\b|__main__|\b(unittest|doctest|input)\b/;
 /** ASCII is masked by moving it to a range that is for private use. */
 const MASKED = 0xe000;
+const DISGUISED = 0xe100;
 
 /** @param {string} text */
 const mask = (text) =>
@@ -44,7 +45,23 @@ const mask = (text) =>
 
 /** @param {string} text */
 export const unmask = (text) =>
-  text.replace(/[\ue021-\ue07e]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - MASKED));
+  text.replace(/[\ue021-\ue07e\ue161-\ue17a]/g, (letter) =>
+    String.fromCharCode(letter.charCodeAt(0) % 0x100),
+  );
+
+/**
+ * Masks the last letter of a name such as Python's `new`, which the rules would take for a keyword.
+ *
+ * @param {string} source
+ * @param {boolean} python
+ */
+export function disguiseNames(source, python) {
+  const foreign = OWN_KEYWORDS[python ? "script" : "python"].join("|");
+  return source.replace(
+    pattern`(?<![\w.])(?:${foreign})\b`,
+    (name) => name.slice(0, -1) + String.fromCharCode(DISGUISED + name.charCodeAt(name.length - 1)),
+  );
+}
 
 /**
  * Comments become spaces. What a template fills in stays code.

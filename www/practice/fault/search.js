@@ -19,6 +19,7 @@ import { grade } from "../run/grade.js";
  * @property {number} line
  * @property {string} code The whole source, mended.
  * @property {"changed" | "added" | "removed"} how
+ * @property {boolean} [confirms] Whether it mends the very cause that the hint gives.
  */
 
 /**
@@ -205,6 +206,7 @@ export class Search {
       session.close();
     }
     const how = edit.adds ? "added" : "changed";
-    return { line: edit.line, code, how: edit.text === null ? "removed" : how };
+    const { line, text, confirms } = edit;
+    return { line, code, how: text === null ? "removed" : how, confirms };
   }
 }

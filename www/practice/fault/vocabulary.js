@@ -2,6 +2,7 @@
 
 /** @import { Line, Name, Program } from "./program.js" */
 import { GROUP, ITEM, NAME, OPERAND, pattern, TOKEN } from "./patterns.js";
+import { unmask } from "./program.js";
 
 /** @template T @param {T[]} items */
 const distinct = (items) => [...new Map(items.map((item) => [String(item), item])).values()];
@@ -86,7 +87,9 @@ export function vocabularyOf(program, error) {
         return (
           names.get(name)?.role !== "function" && !pattern`(?<!\w)${own}\b[^\n=([]* = `.test(code)
         );
-      return /not defined|local variable/.test(error) && error.split(/[^\w$]+/).includes(name);
+      return (
+        /not defined|local variable/.test(error) && error.split(/[^\w$]+/).includes(unmask(name))
+      );
     }),
     /**
      * Whether one is easily typed for the other, as `r` for `c`, `dx` for `dy`, or `r` for `nr`.

@@ -12,14 +12,20 @@ const CURLED_TRIPLE = [`"“”`, "'‘’"]
   })
   .join("|");
 const FENCE = /^ {0,3}```[\w+#]*[ \t]*$/gm;
+/** What a page writes above a listing. */
+const CAPTION = /^\s*((python|javascript|typescript|java|copy( code)?) *\n+)+/i;
 const DEFINES =
   /\b(def|function|const|let|var|double)\s+knight_?probability\b|^\s*(public )?knight_?probability\(.*\{|(exports =|export default) (function|class|\()/im;
 const STRINGS = new RegExp(`(${CURLED_TRIPLE})|${STRAIGHT}|(${CURLED})`, "g");
+
+/** @param {string} text */
+const blank = (text) => text.replace(/./g, "");
 
 /** From the gentlest. Each is applied on top of those before it. @type {((code: string) => string)[]} */
 const REPAIRS = [
   // Fences go at once, since JavaScript would parse them as a string.
   (code) => code.replace(/\r\n?/g, "\n").replace(FENCE, ""),
+  (code) => code.replace(CAPTION, blank),
   withoutLineNumbers,
   (code) => code.replace(/^[\p{Zs}\p{Cf}\t]+/gmu, plainIndent),
   (code) => code.replace(/\p{Zs}/gu, " ").replace(/\p{Cf}/gu, ""),
@@ -40,13 +46,29 @@ const REPAIRS = [
  * @param {string} [starter] Left out if it is still there, untouched, beside a pasted solution.
  */
 export function readingsOf(source, starter = "") {
-  const pasted = source.replace(starter.trim(), (text) => text.replace(/./g, ""));
-  let code = DEFINES.test(pasted) ? pasted : source;
-  const readings = REPAIRS.map((repair) => {
-    code = repair(code);
-    return code;
+  const pasted = source.replace(starter.trim(), blank);
+  const whole = DEFINES.test(pasted) ? pasted : source;
+  const readings = [whole, withoutProse(whole)].flatMap((code) => {
+    let reading = code;
+    return REPAIRS.map((repair) => {
+      reading = repair(reading);
+      return reading;
+    });
   });
   return [...new Set(readings)];
+}
+
+/**
+ * For an answer that was copied whole: only the fenced part that holds the solution is kept.
+ *
+ * @param {string} text
+ */
+function withoutProse(text) {
+  const parts = text.split(FENCE);
+  const kept = parts.findIndex((part, index) => index % 2 === 1 && DEFINES.test(part));
+  return kept < 0
+    ? text
+    : parts.map((part, index) => (index === kept ? part : blank(part))).join("");
 }
 
 /**

@@ -29,7 +29,8 @@ export class Compare {
   #odd = html(
     "p",
     { class: "fine" },
-    "A filled square holds no chance at all: an error, no number, or a value outside 0 to 1.",
+    html("span", { class: "swatch" }, "■"),
+    " marks a result that cannot be a chance: an error, no number, or a value outside 0 to 1.",
   );
   #probe = new ThemeProbe(() => this.#render());
   #boards = [0, 1].map(

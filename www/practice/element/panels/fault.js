@@ -6,11 +6,16 @@ import { html, setText } from "../../../shared/dom.js";
 /** @param {number} count */
 const spell = (count) => count.toLocaleString("en");
 
+/** @param {string} code */
+const linesOf = (code) => code.split(/\r\n?|\n/);
+
 /** @param {NonNullable<Bench["search"]>} search */
-function describe({ fault, tried, timedOut, failure }) {
+function describe({ fault, source, tried, timedOut, failure }) {
   if (failure) return failure;
-  if (fault?.how === "added")
-    return `One more line, above line ${fault.line}, makes every case pass.`;
+  if (fault?.how === "added") {
+    const isLast = fault.line > linesOf(source.trimEnd()).length;
+    return `One more line, ${isLast ? "at the end" : `above line ${fault.line}`}, makes every case pass.`;
+  }
   if (fault) return `One change on line ${fault.line} makes every case pass.`;
   const when = timedOut ? "Time ran out, and no" : "No";
   return `${when} line was found, among ${spell(tried)} one-line changes tried. That says nothing about your code.`;
@@ -23,6 +28,7 @@ export class FaultPanel {
   #before = html("del");
   #after = html("ins");
   #change = html("pre", { tabindex: 0, "aria-label": "The change" }, this.#before, this.#after);
+  #indentation = html("p");
   /** What the one button does now. @type {() => void} */
   #next = () => {};
   // It stays in place so that it keeps the focus. A double click must not take two steps.
@@ -51,6 +57,7 @@ export class FaultPanel {
     root.append(
       this.#status,
       this.#change,
+      this.#indentation,
       html("div", { class: "toolbar" }, this.#button, this.#watch),
     );
   }
@@ -85,12 +92,13 @@ export class FaultPanel {
     const wasFocused = this.#button.matches(":focus");
     this.#button.hidden = !next;
     this.#change.hidden = !fault || !search?.isRevealed;
+    this.#indentation.hidden = true;
     this.#status.tabIndex = -1;
     if (wasFocused && !next) this.#status.focus({ preventScroll: true });
     if (!fault) return;
 
     const [before, after] = [draft.code, fault.code].map(
-      (code) => code.split(/\r\n?|\n/)[fault.line - 1] ?? "",
+      (code) => linesOf(code)[fault.line - 1] ?? "",
     );
     const texts = [fault.how === "added" ? "" : before, fault.how === "removed" ? "" : after];
     // Where only the indentation changes, the difference stays in sight.
@@ -99,6 +107,14 @@ export class FaultPanel {
       setText(node, texts[index].slice(margin));
       node.hidden = !texts[index];
     }
+    this.#indentation.hidden = this.#change.hidden || texts[0].trim() !== texts[1].trim();
+    const way = after.length > before.length ? "right" : "left";
+    setText(this.#indentation, `Only its indentation changes: the line moves to the ${way}.`);
+  }
+
+  #reveal() {
+    this.#bench.revealChange();
+    requestAnimationFrame(() => this.#root.scrollIntoView({ block: "nearest" }));
   }
 
   /**
@@ -113,7 +129,7 @@ export class FaultPanel {
     if (search && isApplied) return mayEdit ? ["Undo", () => bench.edit(search.source)] : [""];
     if (!search || search.failure) return ["Find the faulty line", () => job || bench.findFault()];
     if (!fault) return [""];
-    if (!search.isRevealed) return ["Show the change", () => bench.revealChange()];
+    if (!search.isRevealed) return ["Show the change", () => this.#reveal()];
     return mayEdit ? ["Apply it", () => bench.edit(fault.code)] : [""];
   }
 }

@@ -53,8 +53,8 @@ export class ReportPanel {
       this.#bar.value = job.progress.done / job.progress.total;
     }
     const old = bench.isOld(filed);
-    // A line that is proven to mend the code settles what the cause is.
-    const settled = bench.fault !== null;
+    // Once a line is proven to mend the code, a cause stays only if the change bears it out.
+    const settled = bench.fault !== null && !bench.fault.confirms;
     const drawn = [job, filed, old, lesson, settled];
     if (drawn.every((part, index) => part === this.#drawn[index])) return;
     this.#drawn = drawn;

@@ -47,7 +47,7 @@ pageTest("a mistake with no rung of its own links to the code's method", async (
   const page = await openEditor(open, "python", LAPTOP);
   for (const [code, rung] of [
     [OVERWRITES, "#forward"],
-    [listing("memo.py").replace("+=", "="), "#recursion"],
+    [listing("memo.py").replace("left == 0", "left <= 1"), "#recursion"],
   ]) {
     await run(page, code);
     assert.equal(await page.$eval(">>> .mistake a", ({ hash }) => hash), rung);

@@ -23,6 +23,10 @@ for (const language of ["python", "javascript", "typescript"]) {
 
 const [PYTHON] = listing("forward.py").split("\n\n# For a judge");
 const JAVASCRIPT = listing("forward.js");
+const NAMED = PYTHON.replaceAll("r + dr", "nr")
+  .replaceAll("c + dc", "nc")
+  .replace(/ +if /, (start) => `${start.replace("if ", "nr, nc = r + dr, c + dc")}\n${start}`);
+const EDGE_TEST = "0 <= nr < n and 0 <= nc < n";
 
 test("the mended code is the learner's own, but for one line", async () => {
   for (const [language, right, from, to] of [
@@ -34,11 +38,27 @@ test("the mended code is the learner's own, but for one line", async () => {
     ["python", `n, k = map(int, sys.stdin.readline().split())\n${PYTHON}`, "+=", "="],
     ["python", `${PYTHON}print(f"""\nIt is\n{knight_probability(3, 1, 0, 0)}\n""")\n`, "+=", "="],
     ["python", listing("memo.py").replace("left == 0", "left < 1"), "left < 1", "left < 2"],
+    ["python", PYTHON, "+=", "=+"],
+    ["python", PYTHON, "] = 1.0", "] == 1.0"],
+    ["python", PYTHON, "return sum(map(sum, grid))", "print(sum(map(sum, grid)))"],
+    ["python", PYTHON.replaceAll("next_grid", "new"), "        grid = new\n", ""],
+    ["python", NAMED, EDGE_TEST, "nr >= 0 and nc >= 0"],
+    ["python", NAMED, EDGE_TEST, "nr < n and nc < n"],
+    ["python", NAMED, EDGE_TEST, "0 < nr < n and 0 < nc < n"],
+    ["python", PYTHON.replace("/ 8", "* 0.125"), "grid[r][c] * 0.125", "0.125"],
     ["javascript", JAVASCRIPT, "c + dc >= 0 && c + dc < n", "r + dc >= 0 && r + dc < n"],
   ]) {
     assert.ok(right.includes(from));
     assert.equal((await findFault(right.replace(from, to), language))?.code, right, to);
   }
+});
+
+test("a change bears out a hint's cause only where the hint has one", async () => {
+  for (const [from, to, expected] of [
+    ["next_grid = [[0.0] * n for _ in range(n)]", "next_grid = [[0.0] * n] * n", true],
+    ["dc < n", "dc < n - 1", false],
+  ])
+    assert.equal((await findFault(PYTHON.replace(from, to), "python")).confirms, expected, to);
 });
 
 test("an edit that passes only the small inputs is not offered", async () => {

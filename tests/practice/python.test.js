@@ -21,6 +21,8 @@ const FORMS = {
   "a method without its class": RECURSIVE.replace("class Solution:\n", "").replace(/^ {4}/gm, ""),
   "a class of another name": RECURSIVE.replace("class Solution", "class Horse"),
   "Markdown fences": `\`\`\`python\n${PYTHON}\`\`\``,
+  "text round a fence": `Here's one way:\n\n\`\`\`python\n${PYTHON}\`\`\`\nIt takes O(k·n²).`,
+  "a listing's caption": `python\nCopy code\n${PYTHON}`,
   "the memo listing": listing("memo.py"),
   "the backward listing": listing("backward.py"),
   "a Fraction": listing("exact.py").replace("float(exact", "(exact"),

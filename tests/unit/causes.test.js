@@ -93,6 +93,20 @@ test("no hint speaks of what the code lacks", () => {
   );
 });
 
+test("layers and an early return are spoken of only where they are", () => {
+  const forward = listing("forward.py");
+  const returnsEarly = forward.replace("    return sum", "        return sum");
+  const layered = forward.replace("grid = next_grid", "layers.append(next_grid)");
+  for (const [hint, cause, code] of [
+    [HINTS.oneHopOnly, /`return`/, returnsEarly],
+    [HINTS.oneMove, /`return`/, returnsEarly],
+    [HINTS.outOfRange, /layer/, layered],
+  ]) {
+    assert.match(causesIn(hint, code), cause);
+    assert.doesNotMatch(causesIn(hint, forward), cause);
+  }
+});
+
 test("lost digits are blamed only on what is there", () => {
   const causes = (code) =>
     otherCauses("imprecise", [], traitsOf(code, "javascript"), "javascript").join(" ");

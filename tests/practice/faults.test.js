@@ -53,6 +53,15 @@ test("the mended code is the learner's own, but for one line", async () => {
   }
 });
 
+test("a base case that comes before the edge test is given one, not a hop more", async () => {
+  const memo = listing("memo.py");
+  const swapped = memo.replace(/( +if not .*\n.*\n)( +if left == 0.*\n.*\n)/, "$2$1");
+  assert.notEqual(swapped, memo);
+  const { how, code } = await findFault(swapped, "python");
+  assert.equal(how, "added");
+  assert.match(code, /if r < 0 or r >= n or c < 0 or c >= n: return 0\n +if left == 0/);
+});
+
 test("a change bears out a hint's cause only where the hint has one", async () => {
   for (const [from, to, expected] of [
     ["next_grid = [[0.0] * n for _ in range(n)]", "next_grid = [[0.0] * n] * n", true],

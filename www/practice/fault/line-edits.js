@@ -159,7 +159,7 @@ function* missingFrom({ above, below, level, around }, words) {
     ];
     yield [
       parameters.slice(1).map((name, index) => when(isOff([parameters[index], name]), "return 0")),
-      "edge",
+      "guard",
       3 + depth,
     ];
     for (const { code } of lines) {

@@ -1,6 +1,14 @@
 // The workbench: its layout, the learner's answers on the board, and their recorded run.
 import assert from "node:assert/strict";
-import { chromiumTest, engineTest, pageTest, requests } from "../support/browser.js";
+import {
+  built,
+  chromiumTest,
+  engineTest,
+  pageTest,
+  requests,
+  routes,
+  site,
+} from "../support/browser.js";
 import { examplesIn } from "../support/examples.js";
 import { listing, openEditor, paste, run, shows } from "../support/practice.js";
 
@@ -216,8 +224,16 @@ pageTest(
   },
 );
 
-pageTest("the Lesson tab goes back to where the reader was", async ({ open }) => {
-  for (const screen of [LAPTOP, PHONE]) {
+pageTest("a reader keeps their place in the lesson as its figures load", async ({ open }) => {
+  for (const [screen, leaves] of [LAPTOP, PHONE].flatMap((one) => [
+    [one, false],
+    [one, true],
+  ])) {
+    let release;
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    routes.set(built("traces.json"), (...exchange) => held.then(() => site(...exchange)));
     const page = await openEditor(open, "javascript", screen);
     const place = () =>
       page.$eval("#table", async (rung) => {
@@ -228,9 +244,11 @@ pageTest("the Lesson tab goes back to where the reader was", async ({ open }) =>
       });
     await page.$eval("#table", (rung) => rung.scrollIntoView({ block: "center" }));
     const before = await place();
-    if (screen === PHONE) await page.click("nav .to-code");
-    await run(page, EDGE_SLIP);
-    await page.click("nav a[href='#intuition']");
+    if (leaves && screen === PHONE) await page.click("nav .to-code");
+    if (leaves) await run(page, EDGE_SLIP);
+    release();
+    await page.waitForSelector("[data-trace='memo.py'] canvas");
+    if (leaves) await page.click("nav a[href='#intuition']");
     const after = await place();
     assert.ok(after !== false && Math.abs(after - before) < 2, `${before}, then ${after}`);
   }

@@ -6,12 +6,19 @@ const READING_MS = 1500;
 /** The Lesson tab takes a reader who has left the lesson back to where they were in it. */
 function keepPlaceInLesson() {
   const [lesson, bar] = [find("section", "#intuition"), find("nav", ".tabs")];
-  /** Above the lesson, results come and go, so the place is kept as a distance from its top. */
-  let place = 0;
-  const depth = () => bar.offsetHeight - lesson.getBoundingClientRect().top;
+  /**
+   * Results come and go and figures grow, so the place is a block and where it stood in the window.
+   *
+   * @type {{ block: Element, top: number } | undefined}
+   */
+  let place;
+  const topOf = (/** @type {Element} */ block) => block.getBoundingClientRect().top;
+  const depth = () => bar.offsetHeight - topOf(lesson);
   const isInLesson = () => depth() > 0 && depth() < lesson.offsetHeight - bar.offsetHeight;
   function notePlace() {
-    if (isInLesson()) place = depth();
+    if (!isInLesson()) return;
+    const block = [...lesson.children].find((one) => topOf(one) >= bar.offsetHeight) ?? lesson;
+    place = { block, top: topOf(block) };
   }
   // A reader who scrolls through on the way to the editor has not been reading.
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -23,10 +30,10 @@ function keepPlaceInLesson() {
   addEventListener("click", notePlace, { capture: true });
   find("a", "[href='#intuition']", bar).addEventListener("click", (event) => {
     const isReading = isInLesson() && !document.documentElement.matches(".boards-open");
-    if (place === 0 || isReading || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!place || isReading || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     history.pushState(null, "", "#intuition");
-    scrollBy(0, place - depth());
+    scrollBy(0, topOf(place.block) - place.top);
   });
 }
 

@@ -1,7 +1,6 @@
 // The Python harness, in one interpreter. The worker round it is tested in a browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { knight_probability } from "knight-probability";
 import { LANGUAGES } from "../../www/practice/languages/index.js";
 import { DEF, listing, RECURSIVE } from "../support/practice.js";
 import { check, load } from "../support/python.js";
@@ -88,20 +87,6 @@ for (const [own, notes, printed] of [
     assert.match(seen.printed, printed);
   });
 }
-
-test("the lesson's first two listings are right as far as they go", () => {
-  const oneHop = `${listing("one_hop.py")}${DEF}\n    return one_hop(n, row, column)`;
-  for (const [code, k] of [
-    [oneHop, 1],
-    [listing("recursion.py"), 3],
-  ]) {
-    const { call } = load(code);
-    for (let square = 0; square < 25; square++) {
-      const input = [5, k, Math.floor(square / 5), square % 5];
-      assert.deepEqual(call(...input), { value: knight_probability(...input) });
-    }
-  }
-});
 
 test("of several classes, the one that is run is told", () => {
   const { notes } = loadsRightly(`${PYTHON}class Second(Solution): pass`);

@@ -8,17 +8,17 @@ import { inRoot } from "../../tools/shell.js";
 /** In any of the languages: the whole of each phase, and nothing round it. */
 const PHASES = {
   start:
-    /^(.*\bgrid\b.*\n.*row.*column.*= 1.*|paths = .*row, column.*|.*\bgrid = .*(1\.0\]|fill\(1\)).*|.*grid = new.*\n.*fill\(line, 1\);)$/,
+    /^(.*\bgrid\b.*\n.*row.*column.*= (1|BigInteger.ONE).*|paths = .*row, column.*|.*\bgrid = .*(1\.0\]|fill\(1\)).*|.*grid = new.*\n.*fill\(line, 1\);)$/,
   square:
-    /^for .*\bmoves\b.*\n(.*\n)*if .*< n.*\n.* \+= .*$|^for .*MOVES.*\nif .*contains.*\n.* \+= .*$/i,
+    /^for .*\bmoves\b.*\n(.*\n)*if .*< n.*\n.*( \+= |\.add\().*$|^for .*MOVES.*\nif .*contains.*\n.* \+= .*$/i,
   swap: /^(grid = .*next.*|paths = longer)$/,
   answer:
-    /^(total := 0\.0\n(.*\n){3}return total|return grid\[row\]\[column\];?|.*(sum|accumulate)\b.*)$/,
+    /^(total := 0\.0\n(.*\n){3}return total|return grid\[row\]\[column\];?|.*(sum|accumulate|reduce)\b.*)$/,
 };
 
 test("every solution is there, whole", () => {
   const files = readdirSync(inRoot("www/listings")).filter(
-    (file) => !["catalogue.js", "one_hop.py"].includes(file),
+    (file) => !/^(catalogue|one_hop)\./.test(file),
   );
   assert.deepEqual(
     listings.map(({ source }) => source).sort(),

@@ -4,7 +4,8 @@ import { CATALOGUE } from "../../www/listings/catalogue.js";
 import { inRoot } from "../shell.js";
 
 /** @param {number[]} span */
-const linesIn = ([first, last]) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
+export const linesIn = ([first, last]) =>
+  Array.from({ length: last - first + 1 }, (_, at) => first + at);
 
 const PHASES = ["start", "square", "swap", "answer"];
 

@@ -1,7 +1,17 @@
-// What each source file here is, and the first and last line of each phase in it.
-// A recursion has no phases.
+// What each source file here is, and which of its lines to light.
 
-/** @type {{ file: string, language: string, approach: string, spans?: Record<string, number[]> }[]} */
+/**
+ * A span is a first and a last line.
+ *
+ * @typedef {object} Entry
+ * @property {string} file
+ * @property {string} language
+ * @property {string} approach
+ * @property {Record<string, number[]>} [spans] For each phase of a walk that goes square by square.
+ * @property {Record<string, number[]>} [callSpans] For each kind of step in the lesson's call tree.
+ */
+
+/** @type {Entry[]} */
 export const CATALOGUE = [
   {
     file: "forward.py",
@@ -63,14 +73,69 @@ export const CATALOGUE = [
     approach: "backward",
     spans: { start: [5, 5], square: [10, 12], swap: [17, 17], answer: [19, 19] },
   },
-  { file: "memo.py", language: "python", approach: "memo" },
-  { file: "memo.java", language: "java", approach: "memo" },
-  { file: "memo.js", language: "javascript", approach: "memo" },
-  { file: "recursion.py", language: "python", approach: "recursion" },
+  {
+    file: "memo.py",
+    language: "python",
+    approach: "memo",
+    callSpans: { ask: [12, 13], base: [10, 11], answer: [14, 15], recall: [15, 15] },
+  },
+  {
+    file: "memo.java",
+    language: "java",
+    approach: "memo",
+    callSpans: { ask: [13, 15], base: [12, 12], answer: [16, 18], recall: [18, 18] },
+  },
+  {
+    file: "memo.js",
+    language: "javascript",
+    approach: "memo",
+    callSpans: { ask: [12, 14], base: [10, 10], answer: [15, 17], recall: [17, 17] },
+  },
+  {
+    file: "recursion.py",
+    language: "python",
+    approach: "recursion",
+    callSpans: { ask: [10, 10], base: [8, 9], answer: [11, 11] },
+  },
+  {
+    file: "recursion.java",
+    language: "java",
+    approach: "recursion",
+    callSpans: { ask: [13, 14], base: [12, 12], answer: [15, 15] },
+  },
+  {
+    file: "recursion.js",
+    language: "javascript",
+    approach: "recursion",
+    callSpans: { ask: [9, 10], base: [8, 8], answer: [11, 11] },
+  },
   {
     file: "exact.py",
     language: "python",
     approach: "exact",
     spans: { start: [8, 8], square: [12, 14], swap: [15, 15], answer: [16, 16] },
   },
+  {
+    file: "exact.java",
+    language: "java",
+    approach: "exact",
+    spans: { start: [10, 11], square: [16, 20], swap: [25, 25], answer: [27, 27] },
+  },
+  {
+    file: "exact.js",
+    language: "javascript",
+    approach: "exact",
+    spans: { start: [6, 7], square: [12, 14], swap: [19, 19], answer: [21, 21] },
+  },
+];
+
+/**
+ * The lesson's first step, which is no solution.
+ *
+ * @type {Entry[]}
+ */
+export const ONE_HOP = [
+  { file: "one_hop.py", language: "python", approach: "one-hop" },
+  { file: "one_hop.java", language: "java", approach: "one-hop" },
+  { file: "one_hop.js", language: "javascript", approach: "one-hop" },
 ];

@@ -1,0 +1,10 @@
+const MOVES = [[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [2, 1]];
+
+/** @type {(n: number, row: number, column: number) => number} */
+function oneHop(n, row, column) {
+  let landings = 0;
+  for (const [dr, dc] of MOVES) {
+    if (row + dr >= 0 && row + dr < n && column + dc >= 0 && column + dc < n) landings++;
+  }
+  return landings / 8;
+}

@@ -4,7 +4,7 @@ import { buildAll } from "./build/all.js";
 import { command, findProgram, inRoot, run, say } from "./shell.js";
 
 /** These need no browser, no other compiler and no network. */
-const QUICK = ["solver", "check", "element", "unit"];
+const QUICK = ["solver", "check", "element", "lesson", "unit"];
 
 /** @param {string[]} folders @param {Record<string, string>} [settings] */
 function runNodeTests(folders, settings) {

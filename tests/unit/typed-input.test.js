@@ -6,7 +6,6 @@ import { readLanguage } from "../../www/shared/languages.js";
 import { Reader } from "../../www/shared/settings.js";
 import { parseNumber } from "../../www/shared/typed.js";
 import { readAddress } from "../../www/site/address.js";
-import { judgeGuess, readGuess } from "../../www/site/lesson/guess.js";
 
 test("numbers in fields, attributes and addresses", () => {
   for (const text of [
@@ -66,8 +65,8 @@ test("a million digits and a letter are refused", () => {
   for (const text of [`${"1".repeat(1e6)}x`, `1.${"0".repeat(1e6)}x`, `(${" ".repeat(1e6)}x`]) {
     const reader = new Reader(() => text);
     assert.deepEqual(
-      [reader.settings(), reader.selected(8), readGuess(text)],
-      [{}, undefined, null],
+      [reader.settings(), reader.selected(8)],
+      [{}, undefined],
     );
     assert.ok(reader.refusals.every((refusal) => refusal.text.length < 30));
   }
@@ -113,36 +112,6 @@ test("a number is read back from the digits of every script", () => {
       assert.equal(parseNumber(script.format(number)), number, script.format(number));
   }
   assert.deepEqual(new Reader(() => "٢، ٣").selected(4), { row: 2, column: 3 });
-});
-
-test("a predicted chance, and its arithmetic", () => {
-  const typed = {
-    0.25: "1/4| 2 / 8 |0.25|0,25|.25|25%|25 %|25,0%|¼|1 in 4|16/8^2|16/8²|4/2⁴|2.5e-1|= 0.25|0.25.|1-3/4|２５％",
-    0.0625:
-      "1/2⁴|(1/4)^2|2^-4|2⁻⁴|2**−4|4/64 = 1/16|(1/4)(1/4)|¼ × ¼|p=1/16|1/16th|about 6.25%|6¼%|6 1/4 %|2/8 x 2/8",
-    0.125: "8×1/64|8 * (1/64)|12½%|12.5 percent|⅛|8/64 ≈ 0.125",
-    0.01171875: "6/64 ÷ 8|0.75/64|(2/64+1/64+1/64+2/64)/8",
-  };
-  for (const [value, texts] of Object.entries(typed))
-    for (const text of texts.split("|")) assert.equal(readGuess(text)?.value, Number(value), text);
-  for (const text of "|%|1/0|-0.25|a quarter|0.2.5|1/|(1/4|1 4|x = 1|alert(1)|1/8 = 1/16|=".split(
-    "|",
-  ))
-    assert.equal(readGuess(text), null, text);
-});
-
-test("a prediction is right within 1% or to two figures, and coarser ones are asked for more", () => {
-  for (const [answer, verdict, texts] of [
-    [0.0625, "right", "0.062 0.063 6.3% 0.0624 0.0625"],
-    [0.0625, "coarse", "0.06 6% 0.1"],
-    [0.0625, "wrong", "0 0.07 0.064 0.060 1/15 1/17 0.2"],
-    [6 / 512, "right", "0.01175 0.012 1.2% 0.0117"],
-    [6 / 512, "coarse", "0.01 1% 0.011"],
-    [0.125, "right", "0.12 0.13 13%"],
-  ]) {
-    for (const text of texts.split(" "))
-      assert.equal(judgeGuess(readGuess(text), answer), verdict, text);
-  }
 });
 
 test("pasted code is offered as typed first, and wholly repaired last", () => {

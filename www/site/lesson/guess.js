@@ -1,95 +1,119 @@
-// Reads a chance as people type it, arithmetic included, and judges it.
+// Reads a typed chance, and judges it. It takes only what has one reading:
+//
+//   3/16   0,19   18.75%   (2/8)²   2/8 × 6/8   12/64 = 3/16 = 0.19
+//
+// So `4/64 (1/16)`, `1/4 of 25%` and `4/8 ÷ 1/8` are not read at all.
 import { tidy } from "../../shared/typed.js";
 
-/** `step` is the value of the last digit of a lone number, and 0 for any arithmetic. @typedef {{ value: number, step: number }} Guess */
+/**
+ * @typedef {object} Guess
+ * @property {number} value
+ * @property {number} step What the last digit of a lone decimal or percentage is worth, as it may
+ *   have been rounded. Anything else is exact, and has 0.
+ */
 
 const LONGEST_GUESS = 200;
-const NUMBER = String.raw`(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?`;
-const LONE_NUMBER = /^\+?\d*(?:\.(\d*))?(?:e([+-]?\d+))?(%?)$/;
-/** What people write, and its plain form. In this order. @type {[RegExp, string][]} */
+/** Allows for the rounding of doubles. */
+const SLACK = 1e-12;
+const NUMBER = /^(\d+|\d*\.(\d+))(%?)$/;
+/** 1,000 and 1.000 are each a thousand in one country and 1 in another. */
+const MAYBE_THOUSANDS = /(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?!\d| ?%)/;
+/**
+ * What people write, and its plain form.
+ *
+ * @type {[RegExp, string][]}
+ */
 const SPELLINGS = [
-  [/^(about|around|roughly|approx\w*\.?|p ?(?=[=≈]))?[=~≈ ]*|(th|nd)?s?[. ]*$/g, ""],
-  [/ (in|of|out of|over) /g, "/"],
-  [/per ?cent/g, "%"],
-  [/(\d+) (\d+[/⁄]\d+)(?= ?%)/g, "($1+$2)"],
-  [/(?<=\d),(?=\d)/g, "."],
-  [/[⁄∕÷:]/g, "/"],
+  [/^[=≈~]|(?<=[\d%)])\.$/g, ""],
+  [/,/g, "."],
+  [/[⁄∕÷]/g, "/"],
   [/\*\*/g, "^"],
-  [/[×x·⋅]/g, "*"],
-  [/[−–]/g, "-"],
+  [/[×x·⋅]|(?<=\))(?=\()/g, "*"],
+  [/−/g, "-"],
   [/≈/g, "="],
+  [/ %/g, "%"],
 ];
 
-/** @param {string} text @returns {Guess | null} */
+/**
+ * @param {string} text
+ * @returns {Guess | null}
+ */
 export function readGuess(text) {
   if (text.length > LONGEST_GUESS) return null;
-  const unfolded = text
-    .replace(/[⁻⁰¹²³⁴-⁹]+/g, "^($&)")
-    .replace(/(?:(\d+) ?)?([¼-¾⅐-⅞])/g, (_, whole = 0, part) => `(${whole}+${part})`)
-    .normalize("NFKC");
-  const plain = SPELLINGS.reduce(
-    (typed, [form, meant]) => typed.replace(form, meant),
-    tidy(unfolded),
+  // Raised digits and ¼ are marked first, as they would otherwise join the digit before them.
+  const marked = text.replace(/[⁻⁰¹²³⁴-⁹]+/g, "^$&").replace(/[¼-¾⅐-⅞]/g, "($&)");
+  const typed = tidy(marked.normalize("NFKC"));
+  if (MAYBE_THOUSANDS.test(typed)) return null;
+  const plain = SPELLINGS.reduce((so, [form, meant]) => so.replace(form, meant), typed);
+  const sides = plain.split("=").map((side) => readSide(side.trim()));
+  // Of a chain, the most exact side is the guess. The others must be it, or it rounded.
+  const [guess] = sides.sort((one, other) => one.step - other.step);
+  const agree = sides.every(
+    ({ value, step }) => Math.abs(value - guess.value) < Math.max(step - SLACK, SLACK),
   );
-  // Of a chain such as 4/64 = 1/16, the last is the answer given, and the others must be near it.
-  const sides = plain.split("=").filter((side) => side.trim());
-  const values = sides.map(evaluate);
-  const value = values[values.length - 1];
-  if (!(value >= 0) || !values.every((side) => Math.abs(side - value) <= value / 10)) return null;
-  const [lone, decimals = "", exponent = 0, percent] =
-    sides[sides.length - 1].replaceAll(" ", "").match(LONE_NUMBER) ?? [];
-  return { value, step: lone ? 10 ** (Number(exponent) - decimals.length - (percent ? 2 : 0)) : 0 };
+  return agree ? guess : null;
 }
 
-/** NaN unless all of it is arithmetic. @param {string} text */
+/**
+ * @param {string} text
+ * @returns {Guess} Its value is NaN if it cannot be read.
+ */
+function readSide(text) {
+  const [, , decimals = "", percent] = text.match(NUMBER) ?? [];
+  const places = decimals.length + (percent ? 2 : 0);
+  return { value: evaluate(text), step: places > 0 ? 10 ** -places : 0 };
+}
+
+/**
+ * A product of fractions, whose two parts are each a number or a bracket, perhaps to a power.
+ *
+ * @param {string} text
+ */
 function evaluate(text) {
-  const tokens = text.match(new RegExp(`${NUMBER}|\\S`, "g")) ?? [];
+  // In 1/4% the sign may belong to the 4 or to the whole.
+  if (/\/ *[\d.]+%/.test(text)) return Number.NaN;
+  const tokens = text.match(/-?[\d.]+%?|\S/g) ?? [];
   /** @param {string} token */
   const take = (token) => tokens[0] === token && Boolean(tokens.shift());
 
   /** @returns {number} */
-  function sum() {
-    let value = product();
-    for (;;) {
-      if (take("+")) value += product();
-      else if (take("-")) value -= product();
-      else return value;
-    }
-  }
   function product() {
-    let value = power();
-    for (;;) {
-      if (take("/")) value /= power();
-      else if (take("*") || tokens[0] === "(") value *= power();
-      else return value;
-    }
+    const above = power();
+    const fraction = take("/") ? above / power() : above;
+    return take("*") ? fraction * product() : fraction;
   }
-  /** @returns {number} */
   function power() {
-    if (take("-")) return -power();
-    take("+");
-    const bracketed = take("(");
-    let value = bracketed ? sum() : Number(tokens.shift());
-    if (bracketed && !take(")")) return Number.NaN;
-    if (take("^")) value **= power();
-    return take("%") ? value / 100 : value;
+    const base = take("(") ? bracket() : number();
+    if (!take("^")) return base;
+    const exponent = tokens.shift() ?? "";
+    return /^-?\d+$/.test(exponent) && !Number.isNaN(base) ? base ** Number(exponent) : Number.NaN;
+  }
+  function bracket() {
+    const value = product();
+    return take(")") ? value : Number.NaN;
+  }
+  function number() {
+    const [, digits, , percent] = tokens.shift()?.match(NUMBER) ?? [];
+    return Number(digits) / (percent ? 100 : 1);
   }
 
-  const value = sum();
+  const value = product();
   return tokens.length === 0 ? value : Number.NaN;
 }
 
 /**
- * Right within 1%, or rightly rounded to two figures or more. A lone number that is the answer
- * rounded further, or cut short, is too coarse to tell.
+ * For 0.1875, these are right: 3/16, 0.19 (rounded to two figures) and 0.187 (cut short at three).
+ * 0.2 and 0.18 are too coarse to tell.
  *
  * @param {Guess} guess
  * @param {number} answer
  */
 export function judgeGuess({ value, step }, answer) {
-  const error = Math.abs(value - answer) * (1 - 1e-12);
-  const secondFigure = 10 ** (Math.floor(Math.log10(answer)) - 1);
-  if (error <= answer / 100 || (step <= secondFigure * 1.001 && error <= step / 2)) return "right";
-  const isCoarse = value > 0 && (error <= step / 2 || (value < answer && error < step));
-  return isCoarse ? "coarse" : "wrong";
+  const error = Math.abs(value - answer);
+  if (error < SLACK) return "right";
+  const isRounded = error < step / 2 + SLACK;
+  const isCutShort = value < answer && error < step - SLACK;
+  const figures = String(Math.round(value / step)).length;
+  if (value === 0 || !(isRounded || isCutShort)) return "wrong";
+  return figures >= (isRounded ? 2 : 3) ? "right" : "coarse";
 }

@@ -1,0 +1,27 @@
+// What a prediction is told.
+import { judgeGuess, readGuess } from "./guess.js";
+
+const ASK_AGAIN =
+  "That was not read as one value. Type a fraction, a decimal or a percentage, such as 1/4, 0.25 or 25%.";
+
+/**
+ * @param {string} text As it was typed.
+ * @param {number} answer
+ * @param {{ value: number, reply: string }[]} traps Wrong answers that have a reason of their own.
+ */
+export function feedbackOn(text, answer, traps) {
+  const guess = readGuess(text);
+  if (!guess) return { right: false, reply: ASK_AGAIN };
+  const shown = Number(guess.value.toPrecision(8));
+  const isWhole = shown === Number(guess.value.toPrecision(14));
+  const read = `Read as ${isWhole ? shown : `about ${guess.value.toPrecision(4)}`}.`;
+  const verdict = judgeGuess(guess, answer);
+  if (verdict === "right") return { right: true, reply: `Right. ${read}` };
+
+  const trap = traps.find(({ value }) => judgeGuess(guess, value) === "right");
+  const direction = guess.value > answer ? "lower" : "higher";
+  let why = trap?.reply ?? `The answer is ${direction} than that. Try again, or reveal it.`;
+  if (verdict === "coarse" && !trap) why = "That is close. Give another digit.";
+  if (guess.value > 1) why = "A chance is at most 1. For a percentage, add %.";
+  return { right: false, reply: `${read} ${why}` };
+}

@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   element: ["shared", "solver", "board", "player"],
   trace: ["shared", "solver", "board", "player"],
   practice: ["shared", "solver", "board", "check", "trace"],
-  site: ["shared", "solver", "trace", "practice", join("element", "index.js")],
+  site: ["shared", "solver", "board", "player", "practice", join("element", "index.js")],
 };
 
 for (const [folder, allowed] of Object.entries(MAY_IMPORT)) {

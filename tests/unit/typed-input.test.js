@@ -64,10 +64,7 @@ test("a million digits and a letter are refused", () => {
   // A pattern that backtracks would take hours over these.
   for (const text of [`${"1".repeat(1e6)}x`, `1.${"0".repeat(1e6)}x`, `(${" ".repeat(1e6)}x`]) {
     const reader = new Reader(() => text);
-    assert.deepEqual(
-      [reader.settings(), reader.selected(8)],
-      [{}, undefined],
-    );
+    assert.deepEqual([reader.settings(), reader.selected(8)], [{}, undefined]);
     assert.ok(reader.refusals.every((refusal) => refusal.text.length < 30));
   }
 });

@@ -5,7 +5,8 @@ import { MISTAKES } from "../../www/check/mistakes.js";
 import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../www/check/trial.js";
 import { KnightWalk, knight_probability } from "../../www/solver/index.js";
 import { inRoot } from "../shell.js";
-import { code, listing, NAMES, SOLUTIONS, solutionsMarkup } from "./listing-markup.js";
+import { chartMarkup, treeCount, treeMarkup } from "./lesson-markup.js";
+import { NAMES, rungMarkup, SOLUTIONS, solutionsMarkup } from "./listing-markup.js";
 
 /** @param {string[]} values */
 const options = (values) =>
@@ -23,10 +24,13 @@ const FILLERS = {
     new KnightWalk(+n, +k, +row, +column).seek(+k)[+atRow * +n + +atColumn],
   guess: (number) =>
     `<div class="guess needs-script"><input id="guess-${number}" autocomplete="off" placeholder="1/4, 0.25 or 25%"><button>Check</button></div><output for="guess-${number}"><span class="unloaded">Checking needs the page’s script, which did not load.</span></output>`,
-  code,
-  listing: (file, ...title) => listing(file, title.join(" ")),
+  chart: chartMarkup,
+  tree: treeMarkup,
+  treeCount,
+  listings: rungMarkup,
   solutions: solutionsMarkup,
-  languages: () => options(SOLUTIONS.map(({ language }) => language)),
+  languages: () =>
+    `<label>Code in <select class="listing-language">${options(SOLUTIONS.map(({ language }) => language))}</select></label>`,
   approaches: () => options(SOLUTIONS.map(({ approach }) => approach)),
   cases: () => testCases.length,
   largest: (name) => largest(/** @type {"n" | "k"} */ (name)),

@@ -9,13 +9,17 @@ import { inRoot, say } from "../shell.js";
 import { bundle } from "./bundle.js";
 import { solutionsMarkup } from "./listing-markup.js";
 import { renderPage } from "./render-page.js";
-import { recordTraces } from "./traces.js";
 import { bundleWorkbenchParts, CHECKER } from "./workbench.js";
 
 /** Each stands alone. */
 const SCRIPTS = {
   animation: "www/site/animation.js",
   code: "www/site/code.js",
+};
+/** What each of the other pages fetches later. */
+const LAZY_MODULES = {
+  problem: { ...CHECKER, figures: "www/site/lesson/figures.js" },
+  practice: CHECKER,
 };
 const STYLES = {
   animation: "www/site/animation.css",
@@ -44,11 +48,7 @@ export async function buildSite() {
     bundleWorkbenchParts(dist),
     bundle(dist, SCRIPTS, { define: { SOLUTIONS_MARKUP: JSON.stringify(solutionsMarkup()) } }),
     bundle(dist, STYLES),
-    Promise.all(
-      ["www/site/favicon.svg", "pkg/knight-walk.min.js", await recordTraces()].map((file) =>
-        copy(file),
-      ),
-    ),
+    Promise.all(["www/site/favicon.svg", "pkg/knight-walk.min.js"].map((file) => copy(file))),
     Promise.all(PYODIDE_FILES.map((file) => copy(`node_modules/pyodide/${file}`, "python"))),
   ]);
   // For the pages of hosts.
@@ -61,9 +61,9 @@ export async function buildSite() {
     );
   await writePage("index.html");
   // Each page's modules are split by themselves. So the wasm comes once, and the page has already
-  // loaded all that the checker imports: a retry gives the checker a new address, but not its imports.
-  for (const name of ["problem", "practice"]) {
-    const modules = { [name]: `www/site/${name}.js`, ...CHECKER };
+  // loaded all that a lazy module imports: a retry gives that module a new address, but not its imports.
+  for (const [name, lazy] of Object.entries(LAZY_MODULES)) {
+    const modules = { [name]: `www/site/${name}.js`, ...lazy };
     await writePage(
       `${name}.html`,
       await bundle(dist, modules, { format: "esm", splitting: true }),

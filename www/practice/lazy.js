@@ -1,4 +1,4 @@
-// All that only a run, or playing a recorded one, needs. It is fetched on the first, as checker.js.
+// All that only a run needs. It is fetched on the first, as checker.js.
 
 export { TraceViewer } from "../trace/viewer.js";
 export { Compare } from "./element/panels/compare.js";

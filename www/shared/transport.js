@@ -5,6 +5,16 @@ import { LEFT, PAUSE, PLAY, RESTART, RIGHT } from "./icons.js";
 
 /** @typedef {Record<"restart" | "stepBack" | "play" | "pause" | "step" | "scrubber" | "place", string>} Labels */
 
+/** For our own pages. The element takes its labels from its `words`. */
+export const ENGLISH_LABELS = {
+  restart: "Restart",
+  stepBack: "Step back",
+  play: "Play",
+  pause: "Pause",
+  step: "Step",
+  scrubber: "Progress",
+};
+
 /**
  * @param {string} outline
  * @param {() => void} click

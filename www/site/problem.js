@@ -1,18 +1,20 @@
 // problem.html: brings each part of the page to life.
 import "../element/index.js";
-import { startCalls } from "./lesson/calls.js";
 import { startCopyButtons } from "./lesson/copy.js";
 import { startFraction } from "./lesson/fraction.js";
-import { startListings } from "./lesson/listings.js";
+import { Listings } from "./lesson/listings.js";
+import { loadFiguresWhenNear } from "./lesson/load-figures.js";
 import { startPredictions } from "./lesson/predictions.js";
-import { startRecordedRuns } from "./lesson/recorded.js";
+import { unfoldForPrint } from "./lesson/print.js";
+import { startStage } from "./lesson/stage.js";
 import { startNavigation } from "./navigation.js";
 import { workbench } from "./workbench.js";
 
+const listings = new Listings(workbench);
+loadFiguresWhenNear(listings);
+startStage(listings);
 startPredictions();
-startRecordedRuns();
-startCalls();
-startListings(workbench);
 startFraction();
 startCopyButtons();
+unfoldForPrint();
 startNavigation(workbench);

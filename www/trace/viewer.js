@@ -4,7 +4,7 @@
 import { Player } from "../player/player.js";
 import { Clock } from "../shared/clock.js";
 import { fill, html, setText, withCode } from "../shared/dom.js";
-import { Transport } from "../shared/transport.js";
+import { ENGLISH_LABELS, Transport } from "../shared/transport.js";
 import { figuresOf } from "./figures.js";
 import { Gallery } from "./gallery.js";
 import { Moment } from "./moment.js";
@@ -12,14 +12,6 @@ import { narrate } from "./narrate.js";
 import { study } from "./study.js";
 
 const SPEEDS = [2, 8, 40];
-const LABELS = {
-  restart: "Restart",
-  stepBack: "Step back",
-  play: "Play",
-  pause: "Pause",
-  step: "Step",
-  scrubber: "Progress",
-};
 
 /** @param {string} label @param {() => void} click @param {Record<string, string>} [attributes] */
 const button = (label, click, attributes) =>
@@ -151,7 +143,7 @@ export class TraceViewer {
     const line = steps[position];
 
     this.#transport.render(this.#player, {
-      ...LABELS,
+      ...ENGLISH_LABELS,
       place: `step ${position + 1}, line ${line}`,
     });
     setText(this.#count, `${position + 1} of ${last + 1}`);

@@ -36,8 +36,12 @@ const urlOf = (name) => besideScript(`${files[name].path}`);
 /** @param {string[]} names */
 export const bytesOf = (names) => names.reduce((total, name) => total + files[name].bytes, 0);
 
-/** @param {string} name */
-function loader(name) {
+/**
+ * Imports a module once. After a failure, the next call tries again.
+ *
+ * @param {string} name
+ */
+export function loader(name) {
   /** @type {Promise<any> | undefined} */
   let loading;
   let query = "";

@@ -5,6 +5,8 @@ import { exactProbability, init } from "../../solver/index.js";
 
 /** Counting can take longer than a frame, so it follows play at this interval. */
 const INTERVAL_MS = 200;
+/** In digits. A longer one may have to be scrolled. */
+const SHORT_NUMBER = 30;
 
 export function startFraction() {
   const walk = find("knight-walk", "", find("details", "#exact"));
@@ -17,10 +19,12 @@ export function startFraction() {
       await init();
       const { n, hop, row, column } = walk;
       const { numerator, denominator } = exactProbability(n, hop, row, column);
+      const [above, below] = [numerator, denominator].map((number) => `${number}`);
+      const sizes =
+        below.length > SHORT_NUMBER ? ` The lower number has ${below.length} digits.` : "";
       display.replaceChildren(
-        `In the animation now: from (${row}, ${column}) on ${n}×${n}, the paths that survive ${hop} ${hop === 1 ? "hop" : "hops"}, over all paths.`,
-        html("span", {}, `${numerator}`),
-        html("span", {}, `${denominator}`),
+        `From (${row}, ${column}) on ${n}×${n}: the paths that survive ${hop} ${hop === 1 ? "hop" : "hops"}, over all paths.${sizes}`,
+        html("span", { tabindex: 0 }, html("span", {}, above), html("span", {}, below)),
       );
     } catch (error) {
       const beyond = "The exact fraction is shown for boards up to 64×64 and up to 300 hops.";
@@ -33,6 +37,11 @@ export function startFraction() {
     if (!due) setTimeout(show, INTERVAL_MS);
     due = true;
   };
-  for (const type of ["hopchange", "problemchange"]) walk.addEventListener(type, showSoon);
+  walk.addEventListener("hopchange", showSoon);
+  // A new problem opens at hop 0, but it is the last hop that was asked for.
+  walk.addEventListener("problemchange", () => {
+    walk.seek(walk.k);
+    showSoon();
+  });
   showSoon();
 }

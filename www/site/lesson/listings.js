@@ -1,51 +1,87 @@
-// The reader's choice of solution, and the forward listing that is lit in step with its boards.
+// One choice of language, which the editor shares, sets every listing on the page.
 
-import { find } from "../../shared/dom.js";
-import { CodePanel } from "../code-panel.js";
+/** @import { KnightWorkbenchElement } from "../../types/workbench.js" */
+import { Draft } from "../../practice/core/draft.js";
+import { LANGUAGE_IDS } from "../../practice/languages/index.js";
+import { find, setText } from "../../shared/dom.js";
+import { LANGUAGE_NAMES } from "../../shared/languages.js";
 
-/** @param {import("../../types/workbench.js").KnightWorkbenchElement} workbench */
-export function startListings(workbench) {
-  const stage = find("div", "#stage");
-  const approach = find("select", "#approach");
-  const menus = /** @type {HTMLSelectElement[]} */ ([
-    ...document.querySelectorAll(".listing-language"),
-  ]);
-  const solutions = /** @type {HTMLDetailsElement[]} */ ([
-    ...document.querySelectorAll("[data-approach]"),
-  ]);
-  /** @type {string} */
-  let language = workbench.language;
-  const panel = new CodePanel(find("knight-walk", "", stage), document);
-  find("div", "[slot=caption]", stage).append(panel.root);
+/** @param {string} language */
+const inEditor = (language) => LANGUAGE_IDS.find((id) => id === language);
 
-  /** @param {string} way */
-  const solutionFor = (way, wanted = language) =>
-    solutions.find(({ dataset }) => dataset.approach === way && dataset.language === wanted);
+/** @param {ParentNode} within */
+const listingsIn = (within) =>
+  /** @type {HTMLDetailsElement[]} */ ([...within.querySelectorAll("[data-approach]")]);
 
-  function render() {
-    const chosen = solutionFor(approach.value) ?? solutionFor(approach.value, "python");
-    // Once one has been asked for, the next choice opens too.
-    const open = solutions.some((solution) => solution.open && !solution.hidden);
-    for (const solution of solutions)
-      Object.assign(solution, { hidden: solution !== chosen, open: open && solution === chosen });
-    const [inLesson, inSolutions] = menus;
-    inLesson.value = language;
-    inSolutions.value = chosen?.dataset.language ?? "";
-    for (const option of inSolutions.options)
-      option.disabled = !solutionFor(approach.value, option.value);
-    panel.show(language);
-  }
+/** Sends `change` once the page shows a new choice. */
+export class Listings extends EventTarget {
+  language = "python";
+  #menus = /** @type {HTMLSelectElement[]} */ ([...document.querySelectorAll(".listing-language")]);
+  #approach = find("select", "#approach");
+  #workbench;
 
-  for (const menu of menus) {
-    menu.addEventListener("change", () => {
-      language = menu.value;
-      render();
+  /** @param {KnightWorkbenchElement} workbench */
+  constructor(workbench) {
+    super();
+    this.#workbench = workbench;
+    for (const menu of this.#menus) menu.addEventListener("change", () => this.#choose(menu.value));
+    this.#approach.addEventListener("change", () => this.#show(this.language));
+    new MutationObserver(() => this.#show(workbench.language)).observe(workbench, {
+      attributeFilter: ["language"],
     });
+    // After Back, a browser puts the reader's choices into the menus, and sends no event for that.
+    addEventListener("pageshow", () => this.#resume());
+    this.#resume();
   }
-  new MutationObserver(() => {
-    language = workbench.language;
-    render();
-  }).observe(workbench, { attributeFilter: ["language"] });
-  approach.addEventListener("change", render);
-  render();
+
+  /**
+   * The listing in the chosen language, or else a stand-in and a note that says so.
+   *
+   * @param {string} approach
+   * @param {ParentNode} within
+   */
+  pick(approach, within = document) {
+    const standIn = this.language === "typescript" ? "javascript" : "python";
+    const [own, other] = [this.language, standIn].map((language) =>
+      listingsIn(within).find(
+        ({ dataset }) => dataset.approach === approach && dataset.language === language,
+      ),
+    );
+    const note = `No ${LANGUAGE_NAMES[this.language]} version, so this is ${LANGUAGE_NAMES[standIn]}.`;
+    return { shown: /** @type {HTMLDetailsElement} */ (own ?? other), note: own ? "" : note };
+  }
+
+  /** The editor remembers its own languages. Any other can only come from a menu. */
+  #resume() {
+    const other = this.#menus.find(({ value }) => !inEditor(value));
+    this.#show(other?.value ?? this.#workbench.language);
+  }
+
+  /** @param {string} language */
+  #choose(language) {
+    const id = inEditor(language);
+    if (id) {
+      // As with the editor's own menu, the next visit opens it too.
+      new Draft(id, () => localStorage).choose(id);
+      this.#workbench.language = id;
+    }
+    this.#show(language);
+  }
+
+  /** @param {string} language */
+  #show(language) {
+    this.language = language;
+    for (const menu of this.#menus) menu.value = language;
+    for (const group of document.querySelectorAll("[data-listings]")) {
+      const approach = group.getAttribute("data-listings") || this.#approach.value;
+      const { shown, note } = this.pick(approach, group);
+      const all = listingsIn(group);
+      // Once one has been asked for, the next choice opens too.
+      const open = all.some((listing) => listing.open && !listing.hidden);
+      for (const listing of all)
+        Object.assign(listing, { hidden: listing !== shown, open: open && listing === shown });
+      setText(find("span", ".stand-in", shown), note);
+    }
+    this.dispatchEvent(new Event("change"));
+  }
 }

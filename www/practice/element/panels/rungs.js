@@ -3,9 +3,10 @@
 import { html } from "../../../shared/dom.js";
 
 const RUNGS = {
+  experiment: ["The experiment", "sampling"],
   "one-hop": [
     "One hop",
-    "sampling wrong-moves bounds missing-edge-test negative-index legal-moves-only may-return paths-equally-likely not-divided wrong-divisor rounds-down",
+    "wrong-moves bounds missing-edge-test negative-index legal-moves-only may-return paths-equally-likely not-divided wrong-divisor rounds-down",
   ],
   recursion: ["Recursion", "endless-recursion zero-hops power-of-one-hop no-loop"],
   memo: ["A memo", "memo-without-k stale-memo exponential"],

@@ -2,7 +2,11 @@
 import { find, setText } from "../../shared/dom.js";
 import { exactProbability, init, KnightWalk } from "../../solver/index.js";
 
-/** Besides the first call, eight are made from each path, or each square, that is alive with a hop to go. @param {import("../../types/element.js").Problem} input */
+/**
+ * Besides the first call, eight are made from each path, or each square, that is alive with a hop to go.
+ *
+ * @param {import("../../types/element.js").Problem} input
+ */
 export function countCalls({ n, k, row, column }) {
   const walk = new KnightWalk(n, k, row, column);
   let [plain, memo] = [1n, 1n];
@@ -14,7 +18,7 @@ export function countCalls({ n, k, row, column }) {
   return [plain, memo];
 }
 
-export function startCalls() {
+export function startCallCounts() {
   const form = find("form", "#calls");
   const slider = find("input", "", form);
   async function show() {

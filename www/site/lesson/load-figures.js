@@ -1,0 +1,35 @@
+// Starts the lesson's figures when the reader is near one. Each has its full size before that.
+
+/** @import { Listings } from "./listings.js" */
+import { loader } from "../../practice/delivery/files.js";
+import { html } from "../../shared/dom.js";
+
+/** @type {() => Promise<typeof import("./figures.js")>} */
+const download = loader("figures.js");
+
+/** @param {Listings} listings */
+export function loadFiguresWhenNear(listings) {
+  const sentences = document.querySelectorAll(".told");
+  const observer = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && start(),
+    { rootMargin: "600px" },
+  );
+
+  async function start() {
+    observer.disconnect();
+    for (const sentence of sentences) sentence.replaceChildren();
+    try {
+      const { startCallCounts, startExperiment, startTree } = await download();
+      startTree(listings);
+      startCallCounts();
+      startExperiment();
+    } catch {
+      for (const sentence of sentences) {
+        const retry = html("button", { type: "button", click: start }, "Retry");
+        sentence.replaceChildren("This picture did not load. ", retry);
+      }
+    }
+  }
+
+  for (const figure of document.querySelectorAll(".figure, #calls")) observer.observe(figure);
+}

@@ -32,7 +32,10 @@ pageTest("every language shows its listing for each view, lit at each step", asy
       await page.evaluate((view) => Object.assign(walk, { view, hop: 0, substep: 0 }).ready, view);
       for (const phase of ["start", "square", "swap", "answer"]) {
         const { message, source, lit } = await page.evaluate(panel);
-        assert.deepEqual([source, lit], [listing?.source, listing?.lines[phase] ?? []]);
+        assert.deepEqual(
+          [source, lit],
+          [listing?.source.replaceAll("\t", "    "), listing?.lines[phase] ?? []],
+        );
         assert.match(message, listing ? /^$/ : /^There is no \S+ listing for the survival view/);
         await page.evaluate(() => walk.step());
       }

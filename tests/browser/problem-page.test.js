@@ -6,15 +6,20 @@ import { inRoot } from "../../tools/shell.js";
 import { built, chromiumTest, engineTest, pageTest, requests, routes } from "../support/browser.js";
 import { run } from "../support/practice.js";
 
-const inView = async (page, selector) =>
-  (await page.$(selector)).isIntersectingViewport({ threshold: 0.99 });
-
 engineTest("each section comes into view from its address", async ({ open }) => {
   for (const viewport of [
     { width: 1366, height: 768 },
     { width: 360, height: 640 },
   ]) {
-    for (const id of ["statement", "intuition", "exact", "practice", "solutions", "forward"]) {
+    for (const id of [
+      "statement",
+      "intuition",
+      "exact",
+      "practice",
+      "solutions",
+      "forward",
+      "tree",
+    ]) {
       const page = await open(`/problem.html#${id}`, { viewport });
       const top = await page.$eval(`#${id}`, (section) => section.getBoundingClientRect().top);
       assert.ok(top >= 0 && top < viewport.height - 100, `${id} is at ${top}`);
@@ -48,52 +53,6 @@ pageTest("hints come one at a time", async ({ open }) => {
   }
 });
 
-pageTest("the recursions play with their lines lit, and need no Python", async ({ open }) => {
-  const page = await open("/problem.html#memo");
-  for (const [file, calls, said, lit] of [
-    ["recursion.py", 121, /is asked again/, /def stay/],
-    ["memo.py", 81, /this time with no further call/, /return memo/],
-  ]) {
-    const within = `[data-trace="${file}"]`;
-    await page.$eval(within, (figure) => figure.scrollIntoView());
-    await page.waitForSelector(`${within} figure`);
-    await page.click(`${within} button::-p-text(Next repeat)`);
-    const text = (selector) => page.$eval(`${within} ${selector}`, (node) => node.textContent);
-    assert.match(await text(".sentence"), said);
-    assert.match(await text(".lit"), lit);
-    await page.focus(`${within} input`);
-    await page.keyboard.press("End");
-    assert.equal(await text("figcaption"), `stay ${calls} calls so far`);
-  }
-  await page.focus("#calls input");
-  await page.keyboard.press("Home");
-  await page.waitForFunction(() => calls.querySelector("dl").textContent.match(/memo9.*one9/));
-  assert.ok(!requests.some((path) => path.includes("python")));
-});
-
-engineTest(
-  "the forward listing is lit in step, beside its boards, in any language",
-  async ({ open }) => {
-    for (const viewport of [
-      { width: 1366, height: 768 },
-      { width: 390, height: 664 },
-    ]) {
-      const page = await open("/problem.html#stage", { viewport });
-      const lit = () =>
-        page.$$eval("#stage .lit", (all) => all.map((line) => line.textContent).join(""));
-      const step = () => page.$eval("#stage knight-walk", (walk) => walk.step());
-      await step();
-      assert.match(await lit(), /next_grid\[r \+ dr\]\[c \+ dc\] \+=/);
-      await page.select("#stage select", "go");
-      await step();
-      assert.equal((await lit()).trim(), "grid = next");
-      for (const part of ["#stage knight-walk", "#stage .lit"])
-        assert.ok(await (await page.$(part)).isIntersectingViewport({ threshold: 0.3 }), part);
-      assert.ok(await inView(page, "#stage knight-walk"));
-    }
-  },
-);
-
 pageTest("predictions are judged before they are revealed", async ({ open }) => {
   const page = await open("/problem.html");
   const guess = (number, text) =>
@@ -113,29 +72,29 @@ pageTest("predictions are judged before they are revealed", async ({ open }) => 
       text,
     );
   for (const [number, text] of [
-    [1, "1/16"],
-    [1, "0,0625"],
-    [1, "1/2⁴"],
+    [1, "12/64"],
+    [1, "0,1875"],
+    [1, "2/8 × 6/8"],
     [2, "8/64"],
     [2, "0.13"],
     [3, "1.2 %"],
   ]) {
-    assert.deepEqual(await guess(number, text), ["Right.", true], text);
+    const [said, revealed] = await guess(number, text);
+    assert.match(said, /^Right\. Read as 0\.\d+\.$/, text);
+    assert.ok(revealed);
   }
   for (const [text, feedback] of [
-    ["4/22", /early exit/],
-    ["18%", /early exit/],
+    ["12/22", /not equally likely/],
+    ["55%", /not equally likely/],
+    ["(2/8)²", /^Read as 0.0625. That is \(2\/8\)²/],
     ["1/4", /lower/],
-    ["0", /higher/],
-    ["6%", /another digit/],
-    ["6.25", /add %/],
     ["<b>", /Type a fraction/],
   ]) {
     const [said, revealed] = await guess(1, text);
     assert.match(said, feedback);
     assert.equal(revealed, false);
   }
-  await guess(1, "1/16");
+  await guess(1, "3/16");
   await page.type("#guess-1", "0");
   assert.equal(await page.$eval("[for=guess-1]:not(label)", (output) => output.textContent), "");
 });
@@ -156,21 +115,35 @@ pageTest("the exact fraction follows its animation, also during fast play", asyn
   await page.waitForFunction(() => fraction.textContent.includes("up to 64×64"));
 });
 
-pageTest(
-  "solutions are chosen by approach and language, and folded until asked for",
+engineTest(
+  "the exact fraction is for the hops asked for, a line to each number",
   async ({ open }) => {
-    const page = await open("/problem.html#solutions");
-    const shown = () =>
-      page.$$eval("#solutions details:not([hidden])", (all) =>
-        all.map(({ dataset, open }) => [dataset.file, open]),
-      );
-    assert.deepEqual(await shown(), [["forward.py", false]]);
-    await page.select("#solutions .listing-language", "rust");
-    await page.select("#approach", "memo");
-    assert.deepEqual(await shown(), [["memo.py", false]]);
-    await page.click("#solutions details:not([hidden]) summary");
-    await page.select("#solutions .listing-language", "java");
-    assert.deepEqual(await shown(), [["memo.java", true]]);
+    for (const width of [360, 1366]) {
+      const page = await open("/problem.html#exact", { viewport: { width } });
+      for (const k of [100, 1, 300]) {
+        const [, field] = await page.$$("#exact knight-walk >>> .fields input");
+        await field.evaluate((field) => [field.focus(), field.select()].length);
+        await page.keyboard.type(`${k}\n`);
+        const numbers = Object.values(exactProbability(8, k, 6, 4)).map(String);
+        await page.waitForFunction(
+          (digits) => fraction.textContent.endsWith(digits),
+          {},
+          numbers.join(""),
+        );
+        const shown = await page.$$eval("#fraction span span", (all) =>
+          all.map((one) => [
+            one.textContent,
+            one.offsetHeight < 30,
+            one.offsetLeft >= fraction.offsetLeft,
+          ]),
+        );
+        assert.deepEqual(
+          shown,
+          numbers.map((number) => [number, true, true]),
+        );
+        assert.ok(await page.$eval("html", (root) => root.scrollWidth <= root.clientWidth));
+      }
+    }
   },
 );
 
@@ -184,7 +157,7 @@ pageTest("nothing large loads unasked, and the wasm comes once", async ({ open }
   await page.select(">>> #language", "javascript");
   await run(page);
   await page.$eval("#memo", (heading) => heading.scrollIntoView());
-  await page.waitForSelector(".recorded figure");
+  await page.waitForSelector("#tree canvas");
   const holdsWasm = (path) => readFileSync(inRoot("dist", path), "utf8").includes("0061736d01");
   assert.equal(scripts().filter(holdsWasm).length, 1);
 });
@@ -200,18 +173,6 @@ pageTest("without its script, the page says so and keeps a guess", async ({ open
     assert.match(await page.$eval(selector, (node) => node.innerText), /did not load/);
 });
 
-chromiumTest("a copy button copies the source file", async ({ open, context, origin }) => {
-  await context.overridePermissions(origin, ["clipboard-read", "clipboard-sanitized-write"]);
-  const page = await open("/problem.html");
-  await page.select("#solutions .listing-language", "cpp");
-  await page.click('[data-file="forward.cpp"] summary');
-  await page.click('[data-file="forward.cpp"] button');
-  assert.equal(
-    await page.evaluate(() => navigator.clipboard.readText()),
-    readFileSync(inRoot("www/listings/forward.cpp"), "utf8"),
-  );
-});
-
 chromiumTest("reads without JavaScript", async ({ open }) => {
   const page = await open("/problem.html", {
     ready: false,
@@ -221,9 +182,10 @@ chromiumTest("reads without JavaScript", async ({ open }) => {
   const text = await page.$eval("body", (body) => body.innerText);
   for (const words of [
     "never comes back",
-    "4 of 64 paths, or 0.0625",
-    "recurrence",
-    "def stay(left",
+    "12 of 64 paths, or 0.1875",
+    "memoization",
+    "121 calls",
+    "Recursion, in Python",
     "Memo, in Java",
     "15 cases",
     "558,025 inputs",

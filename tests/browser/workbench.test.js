@@ -233,7 +233,7 @@ pageTest("a reader keeps their place in the lesson as its figures load", async (
     const held = new Promise((resolve) => {
       release = resolve;
     });
-    routes.set(built("traces.json"), (...exchange) => held.then(() => site(...exchange)));
+    routes.set(built("figures.js"), (...exchange) => held.then(() => site(...exchange)));
     const page = await openEditor(open, "javascript", screen);
     const place = () =>
       page.$eval("#table", async (rung) => {
@@ -247,7 +247,7 @@ pageTest("a reader keeps their place in the lesson as its figures load", async (
     if (leaves && screen === PHONE) await page.click("nav .to-code");
     if (leaves) await run(page, EDGE_SLIP);
     release();
-    await page.waitForSelector("[data-trace='memo.py'] canvas");
+    await page.waitForSelector("#tree canvas");
     if (leaves) await page.click("nav a[href='#intuition']");
     const after = await place();
     assert.ok(after !== false && Math.abs(after - before) < 2, `${before}, then ${after}`);

@@ -9,6 +9,7 @@ import { knight_probability } from "knight-probability";
 import { testCases } from "knight-probability/check";
 import { readListing } from "../../tools/build/listings.js";
 import { inRoot } from "../../tools/shell.js";
+import { recordCalls, TREE_INPUT } from "../../www/site/lesson/tree/record.js";
 
 const calls = (cases, write) =>
   cases.map(({ n, k, row, column }) => write(`${n}, ${k}, ${row}, ${column}`)).join("\n");
@@ -108,19 +109,29 @@ test("every listing is run", () =>
     readdirSync(inRoot("www/listings")).sort(),
   ));
 
-for (const [name, { needs, file, program, commands }] of Object.entries(LISTINGS)) {
-  const cases = CASES[name.split(".")[0]] ?? testCases;
-  const source = AS_SOLUTION[name]?.(readListing(name)) ?? readListing(name);
+/** A test that is given a function, which runs a source as this listing is run, and gives its lines of output. */
+function listingTest(name, claim, body) {
+  const { needs, file, program, commands } = LISTINGS[name];
   const missing = needs && spawnSync(needs[0], needs.slice(1)).status !== 0;
   const skip = missing && !process.env.CI && `${needs[0]} is not installed`;
-  test(`${name} agrees with the solver`, { skip }, (t) => {
+  test(`${name} ${claim}`, { skip }, (t) => {
     const cwd = mkdtempSync(join(tmpdir(), "knight-listing-"));
     t.after(() => rmSync(cwd, { recursive: true }));
-    writeFileSync(join(cwd, file), program(source, cases));
-    const outputs = commands.map(([command, ...args]) =>
-      execFileSync(command, args, { cwd, encoding: "utf8" }),
-    );
-    const answers = outputs.at(-1).trim().split("\n").map(Number);
+    body((source, cases) => {
+      writeFileSync(join(cwd, file), program(source, cases));
+      const outputs = commands.map(([command, ...args]) =>
+        execFileSync(command, args, { cwd, encoding: "utf8" }),
+      );
+      return outputs.at(-1).trim().split("\n");
+    });
+  });
+}
+
+for (const name of Object.keys(LISTINGS)) {
+  listingTest(name, "agrees with the solver", (run) => {
+    const cases = CASES[name.split(".")[0]] ?? testCases;
+    const source = AS_SOLUTION[name]?.(readListing(name)) ?? readListing(name);
+    const answers = run(source, cases).map(Number);
     assert.equal(answers.length, cases.length);
     for (const [index, { expected }] of cases.entries()) {
       assert.ok(
@@ -129,4 +140,32 @@ for (const [name, { needs, file, program, commands }] of Object.entries(LISTINGS
       );
     }
   });
+}
+
+const PRINT_CALL = {
+  py: '        print(left, r, c, sep=",")',
+  js: "console.log([left, r, c].join());",
+  java: 'System.out.println(left + "," + r + "," + c);',
+};
+
+for (const [ending, print] of Object.entries(PRINT_CALL)) {
+  for (const approach of ["recursion", "memo"]) {
+    const name = `${approach}.${ending}`;
+    listingTest(name, "makes the calls that the lesson's tree shows, in its order", (run) => {
+      const source = readListing(name).replace(/(def|function|double) stay\(.*/, `$&\n${print}`);
+      const calls = run(source, [TREE_INPUT]).slice(0, -1);
+      const steps = recordCalls(TREE_INPUT, approach === "memo");
+      assert.equal(steps.at(-1).calls, calls.length);
+      for (const { kind, node, nodes, calls: count } of steps) {
+        const made = calls.slice(0, count);
+        const landed = made.filter((call) => /,[0-2],[0-2]$/.test(call));
+        const fallen = nodes.reduce((sum, { fallen }) => sum + fallen, 0);
+        assert.deepEqual(
+          [nodes.map(({ state }) => state), fallen],
+          [landed, made.length - landed.length],
+        );
+        if (kind !== "answer") assert.equal(made.at(-1), node.state);
+      }
+    });
+  }
 }

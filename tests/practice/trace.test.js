@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { KnightWalk, survivalGrid } from "knight-probability";
-import { countCalls } from "../../www/site/lesson/calls.js";
+import { countCalls } from "../../www/site/lesson/call-counts.js";
 import { figuresOf } from "../../www/trace/figures.js";
 import { Moment } from "../../www/trace/moment.js";
 import { narrate } from "../../www/trace/narrate.js";

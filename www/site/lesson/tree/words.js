@@ -46,7 +46,7 @@ export function tellStep({ kind, node, nodes, calls }, withMemo, plainEnd) {
     return `${name} is in the memo: ${answerOf(node)}. That saves ${8 * spared.length} calls.`;
   }
   const terms = [...childrenOf(node, nodes).map(answerOf), `${node.fallen}\u00a0×\u00a00`];
-  const sum = `${name}:\n(${terms.join(" + ")})\u00a0÷\u00a08 =\u00a0${answerOf(node)}.`;
+  const sum = `${name}:\n(${terms.join(" + ")}) ÷\u00a08\u00a0=\u00a0${answerOf(node)}.`;
   if (node.path !== "") return withMemo ? `${sum}\nThat goes in the memo.` : sum;
   return withMemo
     ? `${sum}\nThe memo saved ${plainEnd.calls - calls} calls.`

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { knight_probability } from "knight-probability";
 import { checkResults, checkSolution } from "knight-probability/check";
+import { seeded } from "../support/random.js";
 import {
   backward,
   forward,
@@ -211,11 +212,8 @@ test("a count of paths as a BigInt is named too", async () => {
 });
 
 test("random walks are named, however many", async () => {
-  let seed = 1;
-  const randomMove = () => {
-    seed = (seed * 48271) % 2147483647;
-    return MOVES[seed % 8];
-  };
+  const random = seeded(1);
+  const randomMove = () => MOVES[Math.floor(8 * random())];
   const survives = (n, k, r, c) => {
     if (k === 0 || !inside(n, r, c)) return Number(inside(n, r, c));
     const [down, across] = randomMove();

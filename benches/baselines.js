@@ -13,7 +13,11 @@ const MOVES = [
 
 /** @typedef {(n: number, k: number, row: number, column: number) => number} Solver */
 
-/** Forward, over nested arrays, as a textbook has it. @type {Solver} */
+/**
+ * Forward, over nested arrays, as a textbook has it.
+ *
+ * @type {Solver}
+ */
 export function textbook(n, k, row, column) {
   const emptyGrid = () => Array.from({ length: n }, () => new Array(n).fill(0));
   let grid = emptyGrid();
@@ -37,11 +41,19 @@ export function textbook(n, k, row, column) {
   return grid.flat().reduce((sum, chance) => sum + chance, 0);
 }
 
-/** Backward, on one eighth of the board, with a neighbour table and typed arrays. @type {Solver} */
+/**
+ * Backward, on one eighth of the board, with a neighbour table and typed arrays.
+ *
+ * @type {Solver}
+ */
 export function tuned(n, k, row, column) {
   const half = (n + 1) >> 1;
   const squares = (half * (half + 1)) >> 1;
-  /** Every square off the board is the one spare entry, which stays 0. @type {(r: number, c: number) => number} */
+  /**
+   * Every square off the board is the one spare entry, which stays 0.
+   *
+   * @type {(r: number, c: number) => number}
+   */
   const fold = (r, c) => {
     const down = Math.min(r, n - 1 - r);
     const across = Math.min(c, n - 1 - c);

@@ -9,7 +9,14 @@ import { duration } from "./table.js";
 
 const VIEWS = ["position", "survival"];
 
-/** Calls a function of a module in benches/. @param {Page} page @param {string} file @param {string} name @param {unknown[]} input */
+/**
+ * Calls a function of a module in benches/.
+ *
+ * @param {Page} page
+ * @param {string} file
+ * @param {string} name
+ * @param {unknown[]} input
+ */
 export const callIn = (page, file, name, ...input) =>
   page.evaluate(
     async (file, name, input) => (await import(`/benches/${file}`))[name](...input),
@@ -18,7 +25,10 @@ export const callIn = (page, file, name, ...input) =>
     input,
   );
 
-/** @param {Browser} browser @param {string} url */
+/**
+ * @param {Browser} browser
+ * @param {string} url
+ */
 export async function openPage(browser, url, viewport = { width: 1280, height: 720 }) {
   const page = await (await browser.createBrowserContext()).newPage();
   await page.setViewport(viewport);
@@ -26,7 +36,11 @@ export async function openPage(browser, url, viewport = { width: 1280, height: 7
   return page;
 }
 
-/** @param {Browser} browser @param {string} origin @returns {Promise<Record<string, string>>} */
+/**
+ * @param {Browser} browser
+ * @param {string} origin
+ * @returns {Promise<Record<string, string>>}
+ */
 export async function measurePages(browser, origin) {
   const source = readFileSync(inRoot("pkg/knight-walk.min.js"), "utf8");
   const starts = [];
@@ -62,7 +76,11 @@ export async function measurePages(browser, origin) {
 /** @param {number} bytes */
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
-/** Typed arrays and uncollected garbage included. Only Chromium tells. @param {Page} page */
+/**
+ * Typed arrays and uncollected garbage included. Only Chromium tells.
+ *
+ * @param {Page} page
+ */
 async function heapOf(page) {
   const session = await page.createCDPSession().catch(() => undefined);
   if (!session) return "not reported";

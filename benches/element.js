@@ -14,14 +14,25 @@ async function mount(settings) {
   return walk;
 }
 
-/** Reading a pixel makes the browser finish drawing. @param {HTMLElement} walk */
+/**
+ * Reading a pixel makes the browser finish drawing.
+ *
+ * @param {HTMLElement} walk
+ */
 const finishDrawing = (walk) =>
   walk.shadowRoot?.querySelector("canvas")?.getContext("2d")?.getImageData(0, 0, 1, 1);
 
-/** From the script's start to a drawn board. Must be the first thing run in a page. @param {string} source */
+/**
+ * From the script's start to a drawn board. Must be the first thing run in a page.
+ *
+ * @param {string} source
+ */
 export async function firstHeatmap(source) {
   const { instantiate } = WebAssembly;
-  /** @param {BufferSource} bytes @param {WebAssembly.Imports} imports */
+  /**
+   * @param {BufferSource} bytes
+   * @param {WebAssembly.Imports} imports
+   */
   const spy = async (bytes, imports) => {
     const result = await instantiate(bytes, imports);
     memory = /** @type {WebAssembly.Memory} */ (result.instance.exports.memory);
@@ -34,7 +45,12 @@ export async function firstHeatmap(source) {
   return performance.now() - start;
 }
 
-/** While playing a hop on every frame. @param {number} n @param {string} view */
+/**
+ * While playing a hop on every frame.
+ *
+ * @param {number} n
+ * @param {string} view
+ */
 export async function framesASecond(n, view) {
   const walk = await mount({ n, k: 1000, row: 3, column: 7, hop: 700, speed: 60, view });
   walk.play();
@@ -45,7 +61,11 @@ export async function framesASecond(n, view) {
   return (1000 * frames) / (performance.now() - start);
 }
 
-/** Backward from the last hop, which is the slow direction. @param {string} view */
+/**
+ * Backward from the last hop, which is the slow direction.
+ *
+ * @param {string} view
+ */
 export async function scrubbing(view) {
   const walk = await mount({ n: 256, k: 1000, row: 3, column: 7, hop: 1000, view });
   const times = [];
@@ -64,7 +84,11 @@ export async function scrubbing(view) {
   };
 }
 
-/** The switch to this pace, and a step, on the largest board. @param {string} view */
+/**
+ * The switch to this pace, and a step, on the largest board.
+ *
+ * @param {string} view
+ */
 export async function squareBySquare(view) {
   const problem = { n: 256, k: 1000, row: 3, column: 7, hop: 500 };
   const walk = await mount({ ...problem, view, pace: "hop" });

@@ -9,15 +9,25 @@ import { printLimits } from "./limits.js";
 import { race } from "./race.js";
 import { duration, printTable } from "./table.js";
 
-/** The exercise's largest k on boards from small to large, and then one large problem. @type {Parameters<typeof race>[]} */
+/**
+ * The exercise's largest k on boards from small to large, and then one large problem.
+ *
+ * @type {Parameters<typeof race>[]}
+ */
 const HEATS = [
   [[4, 8, 12, 16, 24, 25].map((n) => [n, 100, n >> 1, n >> 1]), 30],
   [[[250, 1000, 3, 7]], 3],
 ];
 
-/** @param {string} engine @param {typeof race} runRace */
+/**
+ * @param {string} engine
+ * @param {typeof race} runRace
+ */
 async function raceRows(engine, runRace) {
-  /** @param {number} time @param {number} ours */
+  /**
+   * @param {number} time
+   * @param {number} ours
+   */
   const against = (time, ours) =>
     `${duration(time)} (${(time / ours).toFixed(time / ours < 20 ? 1 : 0)}×)`;
   const rows = [];

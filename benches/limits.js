@@ -19,7 +19,10 @@ const LATER_CALLS = [1999, 2000].map(
   (hop) => `walk = new KnightWalk(512, 2000, 3, 7), walk.seek(${hop}); walk.grid()`,
 );
 
-/** @param {string} call @returns {[milliseconds: number, bytes: number]} */
+/**
+ * @param {string} call
+ * @returns {[milliseconds: number, bytes: number]}
+ */
 function firstCall(call) {
   const [timed, setup = ""] = call.split("; ").reverse();
   const script = `

@@ -54,7 +54,11 @@ async function timePython(page) {
   return [firstRun, watch, await timeClick(page, "#run", "#report.good")];
 }
 
-/** The longest gap between timers while the largest fraction is worked out. @param {Page} page */
+/**
+ * The longest gap between timers while the largest fraction is worked out.
+ *
+ * @param {Page} page
+ */
 const timeFraction = (page) =>
   page.evaluate(async () => {
     const walk = /** @type {HTMLElement} */ (document.querySelector("#exact knight-walk"));
@@ -68,7 +72,10 @@ const timeFraction = (page) =>
     return longest;
   });
 
-/** @param {() => Promise<Page>} open @returns {Promise<Record<string, string>>} */
+/**
+ * @param {() => Promise<Page>} open
+ * @returns {Promise<Record<string, string>>}
+ */
 export async function measurePractice(open) {
   /** @type {number[][]} */
   const runs = [];

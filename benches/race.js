@@ -7,14 +7,22 @@ const BATCH_MS = 15;
 /** @param {number[]} values */
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
-/** Every grid of a walk, which is what the textbook loop makes too. @type {import("./baselines.js").Solver} */
+/**
+ * Every grid of a walk, which is what the textbook loop makes too.
+ *
+ * @type {import("./baselines.js").Solver}
+ */
 function stepping(...problem) {
   const walk = new KnightWalk(...problem);
   while (walk.step());
   return walk.survival;
 }
 
-/** Milliseconds a call, over a batch long enough for a coarse clock. @param {() => unknown} call */
+/**
+ * Milliseconds a call, over a batch long enough for a coarse clock.
+ *
+ * @param {() => unknown} call
+ */
 function timeBatch(call) {
   // It starts on a tick of the clock, and so ends within a few calls of one.
   const before = performance.now();

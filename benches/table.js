@@ -1,4 +1,10 @@
-/** Prints a Markdown table. @param {string} title @param {string[]} heads @param {(string | number)[][]} rows */
+/**
+ * Prints a Markdown table.
+ *
+ * @param {string} title
+ * @param {string[]} heads
+ * @param {(string | number)[][]} rows
+ */
 export function printTable(title, heads, rows) {
   const lines = [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
   console.log(`\n${title}\n\n${lines.join("\n")}`);

@@ -9,7 +9,11 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 /** @param {string[]} parts */
 export const inRoot = (...parts) => join(root, ...parts);
 
-/** Progress goes to stderr, so that `npm pack --json` stays readable. @param {string} message */
+/**
+ * Progress goes to stderr, so that `npm pack --json` stays readable.
+ *
+ * @param {string} message
+ */
 export const say = (message) => console.error(`› ${message}`);
 
 /**
@@ -31,11 +35,20 @@ export function run(command, args, options = {}) {
   });
 }
 
-/** Runs a script of an installed package. @param {string} script @param {string[]} args */
+/**
+ * Runs a script of an installed package.
+ *
+ * @param {string} script
+ * @param {string[]} args
+ */
 export const runInstalled = (script, args) =>
   run(process.execPath, [inRoot("node_modules", script), ...args]);
 
-/** The path of the first of these programs that is on PATH. @param {string[]} names */
+/**
+ * The path of the first of these programs that is on PATH.
+ *
+ * @param {string[]} names
+ */
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const ending = process.platform === "win32" ? ".exe" : "";
@@ -54,7 +67,11 @@ export function isProgram(path) {
   }
 }
 
-/** Runs a command's body, and reports a failure by its message alone. @param {() => Promise<void>} body */
+/**
+ * Runs a command's body, and reports a failure by its message alone.
+ *
+ * @param {() => Promise<void>} body
+ */
 export async function command(body) {
   try {
     await body();

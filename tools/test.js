@@ -6,7 +6,10 @@ import { command, findProgram, inRoot, run, say } from "./shell.js";
 /** These need no browser, no other compiler and no network. */
 const QUICK = ["solver", "check", "element", "lesson", "unit"];
 
-/** @param {string[]} folders @param {Record<string, string>} [settings] */
+/**
+ * @param {string[]} folders
+ * @param {Record<string, string>} [settings]
+ */
 function runNodeTests(folders, settings) {
   const files = folders.flatMap((folder) =>
     readdirSync(inRoot("tests", folder))
@@ -23,7 +26,11 @@ function runNodeTests(folders, settings) {
   });
 }
 
-/** Elsewhere a missing browser is skipped. @param {string} name */
+/**
+ * Elsewhere a missing browser is skipped.
+ *
+ * @param {string} name
+ */
 function skip(name) {
   if (process.env.CI) throw new Error(`CI needs ${name}, which is not installed.`);
   say(`Skipping ${name}, which is not installed`);

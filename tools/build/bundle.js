@@ -3,7 +3,11 @@ import { basename } from "node:path";
 import { build } from "esbuild";
 import { bundling } from "./bundling.js";
 
-/** Where a file is in its folder, and the chunks that it imports. @typedef {{ path: string, bytes: number, imports?: string[] }} Built */
+/**
+ * Where a file is in its folder, and the chunks that it imports.
+ *
+ * @typedef {{ path: string, bytes: number, imports?: string[] }} Built
+ */
 
 /**
  * @param {string} outdir

@@ -58,7 +58,10 @@ async function buildScriptTag() {
   await writeFile(inRoot("pkg/knight-walk.min.js"), `${code}\n`);
 }
 
-/** @param {"esm" | "cjs"} format @param {string} extension */
+/**
+ * @param {"esm" | "cjs"} format
+ * @param {string} extension
+ */
 function buildModules(format, extension) {
   /** @type {import("esbuild").Plugin} */
   const importSiblings = {
@@ -89,13 +92,21 @@ function buildModules(format, extension) {
   return Promise.all([listings, modules]);
 }
 
-/** Both formats share one declaration, so a project that uses both sees one class. @param {string} name */
+/**
+ * Both formats share one declaration, so a project that uses both sees one class.
+ *
+ * @param {string} name
+ */
 async function writeTypes(name) {
   await copyFile(inRoot(`www/types/${name}.d.ts`), inRoot(`pkg/${name}.d.cts`));
   await writeFile(inRoot(`pkg/${name}.d.ts`), `export * from "./${name}.cjs";\n`);
 }
 
-/** workerd refuses to compile bytes during a request, but imports a wasm file compiled. @param {string} name */
+/**
+ * workerd refuses to compile bytes during a request, but imports a wasm file compiled.
+ *
+ * @param {string} name
+ */
 function writeForWorkerd(name) {
   const code = `import compiled from "./solver.wasm";
 import { startFrom } from "./wasm.js";

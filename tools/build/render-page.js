@@ -45,7 +45,10 @@ const FILLERS = {
   mistakes: () => new Set(MISTAKES.map(({ id }) => id)).size,
 };
 
-/** @param {string} page @param {Record<string, import("./bundle.js").Built>} files */
+/**
+ * @param {string} page
+ * @param {Record<string, import("./bundle.js").Built>} files
+ */
 export function renderPage(page, files) {
   /** @type {typeof FILLERS} */
   const fillers = {

@@ -29,7 +29,10 @@ const STYLES = {
   "no-script": "www/site/no-script.css",
 };
 
-/** @param {string} source @returns {Promise<[string, Built]>} */
+/**
+ * @param {string} source
+ * @returns {Promise<[string, Built]>}
+ */
 async function copy(source, folder = "") {
   const content = await readFile(inRoot(source));
   const { base, name, ext } = parse(source);
@@ -53,7 +56,10 @@ export async function buildSite() {
   ]);
   // For the pages of hosts.
   await copyFile(inRoot("pkg/knight-walk.min.js"), inRoot("dist/knight-walk.min.js"));
-  /** @param {string} page @param {[string, Built][]} own */
+  /**
+   * @param {string} page
+   * @param {[string, Built][]} own
+   */
   const writePage = (page, own = []) =>
     writeFile(
       inRoot("dist", page),

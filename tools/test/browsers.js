@@ -76,7 +76,10 @@ async function installChromium() {
   await install({ browser: Browser.CHROME, buildId, cacheDir });
 }
 
-/** @param {BrowserName} name @param {{ darkSystem?: boolean }} [options] Unlike emulation, which is forced on every frame. */
+/**
+ * @param {BrowserName} name
+ * @param {{ darkSystem?: boolean }} [options] Unlike emulation, which is forced on every frame.
+ */
 export async function launch(name, { darkSystem = false } = {}) {
   const executablePath = await findBrowser(name);
   if (!executablePath) throw new Error(`${name} is not installed. Set ${BROWSERS[name].setting}.`);

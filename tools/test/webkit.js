@@ -18,7 +18,10 @@ const driver = spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${new URL(d
 });
 let session = "session";
 
-/** @param {string} path @param {object} [body] */
+/**
+ * @param {string} path
+ * @param {object} [body]
+ */
 async function ask(path, body, method = body ? "POST" : "GET") {
   const response = await fetch(driverUrl + session + path, { method, body: JSON.stringify(body) });
   const { value } = await response.json();
@@ -26,7 +29,10 @@ async function ask(path, body, method = body ? "POST" : "GET") {
   return value;
 }
 
-/** @param {string} body Of an async function, with `walk`, `part` and `until` at hand. @param {unknown[]} args */
+/**
+ * @param {string} body Of an async function, with `walk`, `part` and `until` at hand.
+ * @param {unknown[]} args
+ */
 const inPage = (body, ...args) =>
   ask("/execute/sync", {
     args,

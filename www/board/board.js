@@ -11,7 +11,11 @@ import { Pen } from "./pen.js";
 export class Board {
   /** How much larger than usual text and marks are. */
   zoom = 1;
-  /** In device pixels; 0 while it is not displayed. @type {Point} */
+  /**
+   * In device pixels; 0 while it is not displayed.
+   *
+   * @type {Point}
+   */
   #size = [0, 0];
   #unit = 1;
   #n = 1;
@@ -36,7 +40,11 @@ export class Board {
     });
   }
 
-  /** How a board of this size lies on the canvas. @param {number} n */
+  /**
+   * How a board of this size lies on the canvas.
+   *
+   * @param {number} n
+   */
   geometry(n) {
     if (!this.#watching) {
       this.#watching = true;
@@ -48,7 +56,12 @@ export class Board {
     return new Geometry(n, this.#size, this.#unit, this.zoom);
   }
 
-  /** Returns its pen, for drawing more on top. @param {Picture} picture @param {import("./theme.js").Theme} theme */
+  /**
+   * Returns its pen, for drawing more on top.
+   *
+   * @param {Picture} picture
+   * @param {import("./theme.js").Theme} theme
+   */
   draw(picture, theme) {
     this.#n = picture.n;
     const { canvas } = this;
@@ -77,7 +90,11 @@ export class Board {
     });
   };
 
-  /** @param {number} width @param {number} height @param {ResizeObserverSize} [device] Not to be trusted under an emulated ratio. */
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @param {ResizeObserverSize} [device] Not to be trusted under an emulated ratio.
+   */
   #measure(width, height, device) {
     const estimate = Math.round(width * devicePixelRatio);
     this.#size =

@@ -45,7 +45,10 @@ export class Geometry {
     this.roomy = this.square >= SMALLEST_LABELLED_SQUARE * unit;
   }
 
-  /** @param {Square} square @returns {Point} */
+  /**
+   * @param {Square} square
+   * @returns {Point}
+   */
   corner({ row, column }) {
     return [this.left + column * this.square, this.top + row * this.square];
   }
@@ -60,7 +63,12 @@ export class Geometry {
     return onBoard(this.n, row, column);
   }
 
-  /** How far along a move it has gone just over the edge: at most 1. @param {Square} from @param {Square} to */
+  /**
+   * How far along a move it has gone just over the edge: at most 1.
+   *
+   * @param {Square} from
+   * @param {Square} to
+   */
   shareToEdge(from, to) {
     const beyond = ((FAR_MARGIN - 5) * this.unit) / this.square;
     const shares = /** @type {const} */ (["row", "column"]).map((axis) => {
@@ -70,7 +78,13 @@ export class Geometry {
     return Math.min(1, ...shares);
   }
 
-  /** The point a share of the way along a move. @param {Square} from @param {Square} to @param {number} share */
+  /**
+   * The point a share of the way along a move.
+   *
+   * @param {Square} from
+   * @param {Square} to
+   * @param {number} share
+   */
   between(from, to, share) {
     return this.centre({
       row: from.row + share * (to.row - from.row),

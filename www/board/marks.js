@@ -13,30 +13,61 @@ import { fitValues } from "./values.js";
  *
  * @typedef {{ kind: "move", from: Square, to: Square, progress?: number, weight?: number, fleeting?: boolean, fromEmpty?: boolean }} Move
  */
-/** Covers a square's own value with another. @typedef {{ kind: "ring", at: Square, value: number, spellings: Spelling[] }} Ring */
+/**
+ * Covers a square's own value with another.
+ *
+ * @typedef {{ kind: "ring", at: Square, value: number, spellings: Spelling[] }} Ring
+ */
 /** @typedef {{ kind: "frame", at: Square, quiet?: boolean }} Frame */
-/** Four brackets, which leave a frame on the same square in view. @typedef {{ kind: "corners", at: Square }} Corners */
-/** A dashed frame that hides nothing, captioned where there is room. @typedef {{ kind: "origin", at: Square, caption: string }} Origin */
-/** An outline in a 24×24 box, drawn where there is room beside the value. @typedef {{ kind: "piece", at: Square, outline: string }} Piece */
+/**
+ * Four brackets, which leave a frame on the same square in view.
+ *
+ * @typedef {{ kind: "corners", at: Square }} Corners
+ */
+/**
+ * A dashed frame that hides nothing, captioned where there is room.
+ *
+ * @typedef {{ kind: "origin", at: Square, caption: string }} Origin
+ */
+/**
+ * An outline in a 24×24 box, drawn where there is room beside the value.
+ *
+ * @typedef {{ kind: "piece", at: Square, outline: string }} Piece
+ */
 /** @typedef {Move | Ring | Frame | Corners | Origin | Piece} Mark */
 
 /** In squares: how far from a centre an arrow keeps, to clear the value. */
 const CLEARANCE = 0.48;
 
-/** @param {Point} centre @param {number} radius */
+/**
+ * @param {Point} centre
+ * @param {number} radius
+ */
 const circle = ([x, y], radius) =>
   `M${x - radius},${y}a${radius},${radius} 0 1 0 ${2 * radius},0a${radius},${radius} 0 1 0 ${-2 * radius},0`;
 
-/** @param {Point} centre @param {number} side */
+/**
+ * @param {Point} centre
+ * @param {number} side
+ */
 const box = ([x, y], side) => `M${x - side / 2},${y - side / 2}h${side}v${side}h${-side}z`;
 
-/** A filled shape with a halo. @param {Pen} pen @param {string} path @param {string} colour */
+/**
+ * A filled shape with a halo.
+ *
+ * @param {Pen} pen
+ * @param {string} path
+ * @param {string} colour
+ */
 function solid(pen, path, colour) {
   pen.stroke(path, colour, 0.5);
   pen.fill(path, colour);
 }
 
-/** @param {Pen} pen @param {Move} move */
+/**
+ * @param {Pen} pen
+ * @param {Move} move
+ */
 function move(pen, { from, to, progress = 1, weight = 1, fleeting, fromEmpty }) {
   const { geometry, theme } = pen;
   const { square, unit } = geometry;
@@ -71,7 +102,10 @@ function move(pen, { from, to, progress = 1, weight = 1, fleeting, fromEmpty }) 
   }
 }
 
-/** @param {Pen} pen @param {Ring} ring */
+/**
+ * @param {Pen} pen
+ * @param {Ring} ring
+ */
 function ring(pen, { at, value, spellings }) {
   const { geometry, theme } = pen;
   const { square, unit, roomy } = geometry;
@@ -84,7 +118,10 @@ function ring(pen, { at, value, spellings }) {
   pen.write(texts[0], centre, theme.ink, size, 0.78 * square);
 }
 
-/** @param {Pen} pen @param {Frame} frame */
+/**
+ * @param {Pen} pen
+ * @param {Frame} frame
+ */
 function frame(pen, { at, quiet }) {
   const { geometry, theme } = pen;
   const outline = box(geometry.centre(at), geometry.square);
@@ -106,7 +143,10 @@ function corners(pen, { at }) {
   pen.stroke(brackets.join(""), theme.ink, geometry.roomy ? 2.5 : 1.5);
 }
 
-/** @param {Pen} pen @param {Origin} origin */
+/**
+ * @param {Pen} pen
+ * @param {Origin} origin
+ */
 function origin(pen, { at, caption }) {
   const { geometry, theme } = pen;
   const { square, unit, roomy } = geometry;
@@ -121,7 +161,10 @@ function origin(pen, { at, caption }) {
   pen.write(caption, [x, top + 6.5 * unit], theme.ink, 10 * unit, width);
 }
 
-/** @param {Pen} pen @param {Piece} piece */
+/**
+ * @param {Pen} pen
+ * @param {Piece} piece
+ */
 function piece(pen, { at, outline }) {
   const { geometry, theme } = pen;
   if (!geometry.roomy) return;
@@ -133,5 +176,8 @@ function piece(pen, { at, outline }) {
 
 const PAINTERS = { move, ring, frame, corners, origin, piece };
 
-/** @param {Pen} pen @param {Mark} mark */
+/**
+ * @param {Pen} pen
+ * @param {Mark} mark
+ */
 export const paintMark = (pen, mark) => PAINTERS[mark.kind](pen, /** @type {never} */ (mark));

@@ -24,7 +24,10 @@ import { fitValues } from "./values.js";
  * @property {(line: number) => string} spellLine
  */
 
-/** @param {Pen} pen @param {Picture} picture */
+/**
+ * @param {Pen} pen
+ * @param {Picture} picture
+ */
 export function paint(pen, { n, layers, marks, spellLine }) {
   const images = layers.map(({ grid, scale }) => heatmap(grid, n, pen.theme.palette.bytes, scale));
   const ringed = marks.flatMap((mark) => (mark.kind === "ring" ? indexOf(mark.at, n) : []));
@@ -52,7 +55,11 @@ function paintSquares(pen) {
   }
 }
 
-/** Neighbours of equal value would otherwise run together. @param {Pen} pen */
+/**
+ * Neighbours of equal value would otherwise run together.
+ *
+ * @param {Pen} pen
+ */
 function paintGaps(pen) {
   const { n, left, top, side, square, roomy } = pen.geometry;
   for (let line = 1; roomy && line < n; line++) {
@@ -61,7 +68,12 @@ function paintGaps(pen) {
   }
 }
 
-/** @param {Pen} pen @param {Layer} layer @param {ImageData} image @param {number[]} ringed */
+/**
+ * @param {Pen} pen
+ * @param {Layer} layer
+ * @param {ImageData} image
+ * @param {number[]} ringed
+ */
 function paintValues(pen, { grid, spellings }, image, ringed) {
   const { geometry } = pen;
   if (!geometry.roomy || spellings.length === 0) return;
@@ -77,7 +89,10 @@ function paintValues(pen, { grid, spellings }, image, ringed) {
   }
 }
 
-/** @param {Pen} pen @param {Picture["spellLine"]} spellLine */
+/**
+ * @param {Pen} pen
+ * @param {Picture["spellLine"]} spellLine
+ */
 function paintLineNumbers(pen, spellLine) {
   const { geometry, theme } = pen;
   const { n, square, unit, left, top } = geometry;

@@ -9,7 +9,11 @@ const CHROMA = 0.1;
 const LIGHTNESS = [0.93, 0.38];
 const HUE_DEGREES = [100, 290];
 
-/** The sRGB bytes of the colour a share of the way along. @param {number} share */
+/**
+ * The sRGB bytes of the colour a share of the way along.
+ *
+ * @param {number} share
+ */
 function colourAt(share) {
   const [lightness, degrees] = [LIGHTNESS, HUE_DEGREES].map(
     ([from, to]) => from + share * (to - from),
@@ -29,7 +33,11 @@ function colourAt(share) {
   });
 }
 
-/** RGBA bytes for the canvas, and the same as CSS for a legend. @param {Uint8Array} bytes */
+/**
+ * RGBA bytes for the canvas, and the same as CSS for a legend.
+ *
+ * @param {Uint8Array} bytes
+ */
 export function paletteOf(bytes) {
   const stops = Array.from({ length: 52 }, (_, stop) => {
     const [red, green, blue, opacity] = bytes.subarray(20 * stop);
@@ -50,7 +58,11 @@ export function defaultPalette(dark) {
   return paletteOf(Uint8Array.from(colours.flatMap((colour) => [...colour, 255])));
 }
 
-/** The bytes of a gradient through CSS colours, evenly spaced. @param {string[]} colours */
+/**
+ * The bytes of a gradient through CSS colours, evenly spaced.
+ *
+ * @param {string[]} colours
+ */
 export function blendColours(colours) {
   const canvas = html("canvas", { width: COLOURS, height: 1 });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

@@ -9,7 +9,11 @@ let scratch;
 export class Pen {
   #context;
 
-  /** @param {CanvasRenderingContext2D} context @param {Geometry} geometry @param {Theme} theme */
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Geometry} geometry
+   * @param {Theme} theme
+   */
   constructor(context, geometry, theme) {
     this.#context = context;
     this.geometry = geometry;
@@ -21,20 +25,32 @@ export class Pen {
     context.lineJoin = "round";
   }
 
-  /** @param {number} opacity @param {() => void} draw */
+  /**
+   * @param {number} opacity
+   * @param {() => void} draw
+   */
   faded(opacity, draw) {
     this.#context.globalAlpha = opacity;
     draw();
     this.#context.globalAlpha = 1;
   }
 
-  /** @param {Point} corner @param {number} width @param {number} height @param {string} colour */
+  /**
+   * @param {Point} corner
+   * @param {number} width
+   * @param {number} height
+   * @param {string} colour
+   */
   box(corner, width, height, colour) {
     this.#context.fillStyle = colour;
     this.#context.fillRect(...corner, width, height);
   }
 
-  /** Stretches a pixel over each square. @param {ImageData} image */
+  /**
+   * Stretches a pixel over each square.
+   *
+   * @param {ImageData} image
+   */
   cover(image) {
     const { n, left, top, side, dense } = this.geometry;
     scratch ??= document.createElement("canvas");
@@ -45,7 +61,13 @@ export class Pen {
     this.#context.drawImage(scratch, left, top, side, side);
   }
 
-  /** @param {string} text @param {Point} at @param {string} colour @param {number} size @param {number} widest */
+  /**
+   * @param {string} text
+   * @param {Point} at
+   * @param {string} colour
+   * @param {number} size
+   * @param {number} widest
+   */
   write(text, at, colour, size, widest) {
     this.#context.font = `${size}px ${this.theme.font}`;
     this.#context.fillStyle = colour;
@@ -69,7 +91,11 @@ export class Pen {
     }
   }
 
-  /** @param {string} path @param {string} colour @param {Point} [corner] Where the path's origin goes. */
+  /**
+   * @param {string} path
+   * @param {string} colour
+   * @param {Point} [corner] Where the path's origin goes.
+   */
   fill(path, colour, corner = [0, 0], scale = 1) {
     this.#context.setTransform(scale, 0, 0, scale, ...corner);
     this.#context.fillStyle = colour;

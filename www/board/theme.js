@@ -63,7 +63,11 @@ export class ThemeProbe {
     return this.#theme;
   }
 
-  /** As CSS does, ignores a list with a mistake in it. @param {string} list */
+  /**
+   * As CSS does, ignores a list with a mistake in it.
+   *
+   * @param {string} list
+   */
   #paletteFrom(list) {
     const listed = list.match(LISTED);
     if (!listed?.every((colour) => CSS.supports("color", colour))) return undefined;

@@ -1,7 +1,11 @@
 // Makes values fit their squares.
 
 /** @import { Geometry } from "./geometry.js" */
-/** One way to write a value. @typedef {(value: number) => string} Spelling */
+/**
+ * One way to write a value.
+ *
+ * @typedef {(value: number) => string} Spelling
+ */
 
 const SMALLEST_FONT = 10;
 const LARGEST_FONT = 20;

@@ -3,7 +3,12 @@
 /** @import { Case } from "../types/check.js" */
 import { knight_probability } from "../solver/index.js";
 
-/** `expected` is a getter, so that importing compiles nothing. @param {number[]} input @returns {Case} */
+/**
+ * `expected` is a getter, so that importing compiles nothing.
+ *
+ * @param {number[]} input
+ * @returns {Case}
+ */
 export const toCase = ([n, k, row, column]) =>
   Object.freeze({
     n,
@@ -91,5 +96,8 @@ export const range = (count) => Array.from({ length: count }, (_, index) => inde
 /** @param {Case} input */
 export const isSmall = ({ n, k }) => k < LARGEST_BOARD.length && n <= 8;
 
-/** @param {Case} a @param {Case} b */
+/**
+ * @param {Case} a
+ * @param {Case} b
+ */
 export const bySize = (a, b) => a.k - b.k || a.n - b.n;

@@ -17,7 +17,11 @@ export async function checkSolution(solve, options) {
     throw new TypeError("signal must be an AbortSignal, such as an AbortController's signal");
 
   let onAbort = () => {};
-  /** A call that never answers must not hold up the rejection. @type {Promise<never>} */
+  /**
+   * A call that never answers must not hold up the rejection.
+   *
+   * @type {Promise<never>}
+   */
   const aborted = new Promise((_, reject) => {
     onAbort = () => reject(signal?.reason);
   });

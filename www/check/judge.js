@@ -8,8 +8,16 @@ import { dependsOnEarlierCalls, KEEPS_STATE, symptomsOf } from "./symptoms.js";
 import { failed, GRADES } from "./trial.js";
 import { summarise } from "./wording.js";
 
-/** `diagnosis` has the parts of the mistake's message. @typedef {{ result: CheckResult, diagnosis?: ReturnType<typeof diagnose> }} Judged */
-/** Loads the solution anew, makes these calls, and gives the last. @typedef {(inputs: Case[]) => Promise<Trial>} Replay */
+/**
+ * `diagnosis` has the parts of the mistake's message.
+ *
+ * @typedef {{ result: CheckResult, diagnosis?: ReturnType<typeof diagnose> }} Judged
+ */
+/**
+ * Loads the solution anew, makes these calls, and gives the last.
+ *
+ * @typedef {(inputs: Case[]) => Promise<Trial>} Replay
+ */
 
 /**
  * @param {Trial[]} trials Every call in order, since a solution may remember earlier ones.

@@ -25,7 +25,12 @@ import { describeValue, STACK_OVERFLOW } from "./wording.js";
 /** @typedef {{ detail?: string, pair?: { trial: Trial, after?: Trial } }} Evidence */
 /** @typedef {{ id: string, hint: import("./hints.js").Hint, find(trials: Trial[]): Evidence | boolean }} Mistake */
 
-/** Whether one of the models gives every result, and foresees a failure. @param {Model[]} models @param {Trial[]} trials */
+/**
+ * Whether one of the models gives every result, and foresees a failure.
+ *
+ * @param {Model[]} models
+ * @param {Trial[]} trials
+ */
 function explained(models, trials) {
   const failures = trials.filter(failed);
   const ordered = [...failures, ...trials.filter((trial) => !failed(trial))];
@@ -41,10 +46,18 @@ function explained(models, trials) {
   );
 }
 
-/** Leaves out k = 0, which solutions often answer before their mistake. @param {Trial[]} trials */
+/**
+ * Leaves out k = 0, which solutions often answer before their mistake.
+ *
+ * @param {Trial[]} trials
+ */
 const withHops = (trials) => trials.filter((trial) => isSmall(trial) && trial.k > 0);
 
-/** Results that very many slips give: one value throughout, or a throw as soon as a hop lands. @type {Model[]} */
+/**
+ * Results that very many slips give: one value throughout, or a throw as soon as a hop lands.
+ *
+ * @type {Model[]}
+ */
 const BLAND = [() => 0, () => 1, () => Number.NaN, ({ n }) => (n >= 3 ? Number.NaN : 0)];
 
 /** @param {() => Model[]} models */
@@ -53,7 +66,11 @@ const like = (models) => (/** @type {Trial[]} */ trials) =>
 
 const isPowerOfOneHop = like(() => [(input) => answerTo({ ...input, k: 1 }) ** input.k]);
 
-/** Whether the first thing thrown says this, in any engine's words. @param {RegExp} words */
+/**
+ * Whether the first thing thrown says this, in any engine's words.
+ *
+ * @param {RegExp} words
+ */
 const throws = (words) => (/** @type {Trial[]} */ trials) =>
   words.test(describeValue(trials.find(({ grade }) => grade === "error")?.actual));
 
@@ -251,7 +268,11 @@ const EXACT = [
   },
 ];
 
-/** Wider names, for when no exact one fits alone. The first that fits is given. @type {Mistake[]} */
+/**
+ * Wider names, for when no exact one fits alone. The first that fits is given.
+ *
+ * @type {Mistake[]}
+ */
 const WIDE = [
   {
     id: "endless-recursion",

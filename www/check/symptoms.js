@@ -6,10 +6,18 @@ import { CLOSE_WITHIN, failed } from "./trial.js";
 export const KEEPS_STATE =
   "Its results depend on earlier calls, so look for a table or a total that is kept outside the function.";
 
-/** @param {number} a @param {number} b */
+/**
+ * @param {number} a
+ * @param {number} b
+ */
 const same = (a, b) => Math.abs(a - b) <= 1e-6 * Math.max(Math.abs(a), Math.abs(b));
 
-/** Each trial with the first before it that has the same key. @param {Trial[]} trials @param {(trial: Trial) => number[]} keyOf */
+/**
+ * Each trial with the first before it that has the same key.
+ *
+ * @param {Trial[]} trials
+ * @param {(trial: Trial) => number[]} keyOf
+ */
 function pairsBy(trials, keyOf) {
   /** @type {Map<string, Trial>} */
   const firsts = new Map();
@@ -24,7 +32,11 @@ function pairsBy(trials, keyOf) {
 /** @param {Trial[]} pair */
 const differs = ([a, b]) => !same(a.value, b.value);
 
-/** Whether one input both passed and failed. The small inputs repeat most cases. @param {Trial[]} trials */
+/**
+ * Whether one input both passed and failed. The small inputs repeat most cases.
+ *
+ * @param {Trial[]} trials
+ */
 export const dependsOnEarlierCalls = (trials) =>
   pairsBy(trials, ({ n, k, row, column }) => [n, k, row, column]).some(
     ([a, b]) => failed(a) !== failed(b),
@@ -54,7 +66,11 @@ export function scatters(trials) {
   );
 }
 
-/** Each of these describes every result, so no more need be said. @param {Trial[]} trials */
+/**
+ * Each of these describes every result, so no more need be said.
+ *
+ * @param {Trial[]} trials
+ */
 function patternOf(trials) {
   const [{ value }] = trials;
   const sample = trials.find(({ expected }) => expected > 0) ?? trials[0];
@@ -67,7 +83,11 @@ function patternOf(trials) {
   return undefined;
 }
 
-/** Starts that a turn or a mirror of the board makes alike, and that get different results. @param {Trial[]} trials */
+/**
+ * Starts that a turn or a mirror of the board makes alike, and that get different results.
+ *
+ * @param {Trial[]} trials
+ */
 function unevenStarts(trials) {
   const pair = pairsBy(trials, ({ n, k, row, column }) => {
     const depths = [row, column].map((line) => Math.min(line, n - 1 - line));
@@ -93,7 +113,11 @@ function reachOf(failures) {
   return smallest > 3 && `It is right for every n tried below ${smallest}.`;
 }
 
-/** At most two sentences, the most telling first. @param {Trial[]} trials */
+/**
+ * At most two sentences, the most telling first.
+ *
+ * @param {Trial[]} trials
+ */
 export function symptomsOf(trials) {
   const failures = trials.filter(failed);
   if (failures.length === 0) return [];

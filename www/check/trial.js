@@ -16,7 +16,11 @@ export const GRADES = /** @type {const} */ (["accepted", "imprecise", "wrong", "
 export const RIGHT_WITHIN = 1e-9;
 export const CLOSE_WITHIN = 1e-5;
 
-/** @param {Solve} solve @param {Case} given @returns {Promise<Trial>} */
+/**
+ * @param {Solve} solve
+ * @param {Case} given
+ * @returns {Promise<Trial>}
+ */
 export async function runTrial(solve, given) {
   const { n, k, row, column, expected } = given;
   const input = { n, k, row, column, expected, isCase: testCases.includes(given) };
@@ -30,7 +34,11 @@ export async function runTrial(solve, given) {
   }
 }
 
-/** @param {unknown} actual @param {number} expected @returns {Grade} */
+/**
+ * @param {unknown} actual
+ * @param {number} expected
+ * @returns {Grade}
+ */
 function gradeOf(actual, expected) {
   if (typeof actual !== "number") return "wrong";
   const error = Math.abs(actual - expected);
@@ -41,7 +49,12 @@ function gradeOf(actual, expected) {
 /** @param {Trial} trial */
 export const failed = ({ grade }) => grade === "wrong" || grade === "error";
 
-/** Whether a model's value is the trial's, allowing for 32-bit floats. @param {Trial} trial @param {number | undefined} predicted */
+/**
+ * Whether a model's value is the trial's, allowing for 32-bit floats.
+ *
+ * @param {Trial} trial
+ * @param {number | undefined} predicted
+ */
 export function agrees({ value }, predicted) {
   if (predicted === undefined) return true;
   if (!Number.isFinite(predicted)) return Number.isNaN(value);

@@ -14,7 +14,11 @@ export const ENDLESS_RECURSION =
 export const describeInput = ({ n, k, row, column }) =>
   `n = ${n}, k = ${k}, row = ${row}, column = ${column}`;
 
-/** Any value as text, even one that refuses to become text. @param {unknown} value */
+/**
+ * Any value as text, even one that refuses to become text.
+ *
+ * @param {unknown} value
+ */
 export function describeValue(value) {
   try {
     if (typeof value === "string") return JSON.stringify(value.slice(0, LONGEST_QUOTE));
@@ -26,7 +30,11 @@ export function describeValue(value) {
   }
 }
 
-/** A judge reports an error as its text, which needs no quotes. @param {unknown} thrown */
+/**
+ * A judge reports an error as its text, which needs no quotes.
+ *
+ * @param {unknown} thrown
+ */
 const describeThrown = (thrown) =>
   typeof thrown === "string" && thrown ? thrown.slice(0, LONGEST_QUOTE) : describeValue(thrown);
 

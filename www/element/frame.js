@@ -88,7 +88,11 @@ export class Frame {
     return forward ? held < reach.count(hop) : settings.n > 2 && grid[0] === 0;
   }
 
-  /** A chance in words: a fraction where asked for and short enough. @param {number} chance */
+  /**
+   * A chance in words: a fraction where asked for and short enough.
+   *
+   * @param {number} chance
+   */
   spell(chance, hop = this.hop, digits = 4) {
     const { words } = this;
     if (chance === TOO_SMALL) return words.say("tooSmall");
@@ -101,7 +105,11 @@ export class Frame {
     return this.settings.values === "fraction" && hop <= LAST_FRACTION_HOP;
   }
 
-  /** The ways to write a hop's values on the board, best first. @param {number} hop */
+  /**
+   * The ways to write a hop's values on the board, best first.
+   *
+   * @param {number} hop
+   */
   spellings(hop) {
     const { numbers } = this.words;
     const fraction = (/** @type {number} */ chance) => numbers.fraction(chance, hop);
@@ -120,7 +128,11 @@ export class Frame {
     return some && unclear ? this.words.say("almostZero") : this.spell(before - now);
   }
 
-  /** @param {number} value @param {Square} square @param {number} hops */
+  /**
+   * @param {number} value
+   * @param {Square} square
+   * @param {number} hops
+   */
   #asSurvival(value, square, hops) {
     if (value === 0 && this.reach.canSurvive(square, hops)) return TOO_SMALL;
     return value === 1 && !this.reach.mustSurvive(square, hops) ? ALMOST_ONE : value;

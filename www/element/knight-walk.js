@@ -37,12 +37,24 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
   });
   #words = new Words();
   #solverReady = false;
-  /** Why the solver could not start. @type {{ reason: string, cause: string } | undefined} */
+  /**
+   * Why the solver could not start.
+   *
+   * @type {{ reason: string, cause: string } | undefined}
+   */
   #failure;
   #updateQueued = false;
-  /** Resolves when this task's changes have been judged. @type {Promise<void> | undefined} */
+  /**
+   * Resolves when this task's changes have been judged.
+   *
+   * @type {Promise<void> | undefined}
+   */
   #judgement;
-  /** Made on first connection, so an element that is only constructed costs nothing. @type {View | undefined} */
+  /**
+   * Made on first connection, so an element that is only constructed costs nothing.
+   *
+   * @type {View | undefined}
+   */
   #view;
   /** @type {Clock | undefined} */
   #clock;
@@ -85,7 +97,11 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
     this.#state.player.stop();
   }
 
-  /** @param {string} name @param {string | null} before @param {string | null} text */
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} text
+   */
   attributeChangedCallback(name, before, text) {
     this.#state.noteChange(name, before, text);
     this.#judgement ??= new Promise((resolve) =>

@@ -11,7 +11,11 @@ import {
 } from "../shared/settings.js";
 import { parseNumber } from "../shared/typed.js";
 
-/** A property's value as an attribute's text. Never throws. @param {unknown} value */
+/**
+ * A property's value as an attribute's text. Never throws.
+ *
+ * @param {unknown} value
+ */
 export function toText(value) {
   try {
     return value === null || value === undefined ? null : String(value);
@@ -22,7 +26,10 @@ export function toText(value) {
 
 /** @param {HTMLElement} prototype */
 export function reflectAttributes(prototype) {
-  /** @param {string} name @param {(reader: Reader, text: string | null) => unknown} read */
+  /**
+   * @param {string} name
+   * @param {(reader: Reader, text: string | null) => unknown} read
+   */
   const reflect = (name, read, write = toText) =>
     Object.defineProperty(prototype, name, {
       configurable: true,

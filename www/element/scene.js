@@ -26,7 +26,11 @@ const LARGEST_BOARD_WITH_FLIGHT = 12;
 /** More arrows than this are a tangle. */
 const MOST_ARROWS = 16;
 
-/** Whether a step is worth animating. @param {Settings} settings */
+/**
+ * Whether a step is worth animating.
+ *
+ * @param {Settings} settings
+ */
 export const showsFlight = ({ n, view, pace }) =>
   n <= LARGEST_BOARD_WITH_FLIGHT && (view === "position" || pace === "square");
 
@@ -197,14 +201,28 @@ function inspection(frame, { square, hop, terms }, labelled) {
   return [...arrows, ...crosses, ...rings];
 }
 
-/** @param {Move} move @param {number} n */
+/**
+ * @param {Move} move
+ * @param {number} n
+ */
 const fallsOff = ({ to }, n) => !onBoard(n, to.row, to.column);
 
-/** @param {Square} from @param {Partial<Move>} looks @returns {Move[]} */
+/**
+ * @param {Square} from
+ * @param {Partial<Move>} looks
+ * @returns {Move[]}
+ */
 const movesFrom = (from, looks) =>
   hopsFrom(from).map((to) => ({ kind: "move", from, to, fromEmpty: true, ...looks }));
 
-/** Arrows from the squares that feed one, and crosses where its own moves leave. @param {Square} square @param {number} n @param {number} progress @returns {Mark[]} */
+/**
+ * Arrows from the squares that feed one, and crosses where its own moves leave.
+ *
+ * @param {Square} square
+ * @param {number} n
+ * @param {number} progress
+ * @returns {Mark[]}
+ */
 const movesInto = (square, n, progress) =>
   hopsFrom(square).map((other) =>
     onBoard(n, other.row, other.column)

@@ -56,7 +56,10 @@ export class View {
   #layout;
   #shadow;
 
-  /** @param {ShadowRoot} shadow @param {Actions} actions */
+  /**
+   * @param {ShadowRoot} shadow
+   * @param {Actions} actions
+   */
   constructor(shadow, actions) {
     this.#shadow = shadow;
     this.#actions = actions;
@@ -99,7 +102,10 @@ export class View {
     this.#guard.reset();
   }
 
-  /** @param {State} state @param {{ words: Words, editable: boolean, error: string | null, hasBoard: boolean }} surroundings */
+  /**
+   * @param {State} state
+   * @param {{ words: Words, editable: boolean, error: string | null, hasBoard: boolean }} surroundings
+   */
   render(state, { words, editable, error, hasBoard }) {
     adoptStyles(this.#shadow, styles);
     if (words !== this.#words) applyLabels(this.root, words);

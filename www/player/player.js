@@ -39,19 +39,31 @@ export class Player {
     return this.playing || this.progress < 1;
   }
 
-  /** Replaces the sequence. Play goes on, if there is more to play. @param {Steps} steps */
+  /**
+   * Replaces the sequence. Play goes on, if there is more to play.
+   *
+   * @param {Steps} steps
+   */
   load(steps, position = 0) {
     this.steps = steps;
     this.progress = 1;
     this.#go(position, false);
   }
 
-  /** Play goes on from there. @param {number} position */
+  /**
+   * Play goes on from there.
+   *
+   * @param {number} position
+   */
   seek(position) {
     this.#go(position, false);
   }
 
-  /** Pauses first. @param {number} count */
+  /**
+   * Pauses first.
+   *
+   * @param {number} count
+   */
   stepBy(count) {
     this.playing = false;
     this.#go(this.position + count, count === 1);
@@ -90,7 +102,10 @@ export class Player {
     if (count > 0) this.#go(this.position + count, count === 1);
   }
 
-  /** @param {number} wanted @param {boolean} glides */
+  /**
+   * @param {number} wanted
+   * @param {boolean} glides
+   */
   #go(wanted, glides) {
     const position = Math.max(0, Math.min(wanted, this.last));
     if (position !== this.position) this.progress = glides && this.#mayGlide() ? 0 : 1;

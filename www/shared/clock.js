@@ -11,7 +11,10 @@ export class Clock {
   #isMoving;
   #tick;
 
-  /** @param {() => boolean} isMoving @param {(seconds: number) => void} tick */
+  /**
+   * @param {() => boolean} isMoving
+   * @param {(seconds: number) => void} tick
+   */
   constructor(isMoving, tick) {
     this.#isMoving = isMoving;
     this.#tick = tick;

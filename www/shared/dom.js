@@ -20,11 +20,21 @@ export function fill(element, attributes, children = []) {
   return element;
 }
 
-/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {Attributes} attributes @param {Children} children */
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Children} children
+ */
 export const html = (tag, attributes = {}, ...children) =>
   fill(document.createElement(tag), attributes, children);
 
-/** @template {keyof SVGElementTagNameMap} Tag @param {Tag} tag @param {Attributes} attributes @param {Children} children */
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Children} children
+ */
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
@@ -36,7 +46,12 @@ export const icon = (outline) =>
     svg("path", { d: outline }),
   );
 
-/** Leaves equal text alone, so that a live region does not repeat it. @param {Node} node @param {string} text */
+/**
+ * Leaves equal text alone, so that a live region does not repeat it.
+ *
+ * @param {Node} node
+ * @param {string} text
+ */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
@@ -66,7 +81,12 @@ export function find(tag, selector = "", within = document) {
   return /** @type {HTMLElementTagNameMap[Tag]} */ (element);
 }
 
-/** Runs the action for a key, and leaves the browser's shortcuts alone. @param {KeyboardEvent} event @param {Record<string, () => void>} keys */
+/**
+ * Runs the action for a key, and leaves the browser's shortcuts alone.
+ *
+ * @param {KeyboardEvent} event
+ * @param {Record<string, () => void>} keys
+ */
 export function handleKey(event, keys) {
   const action = keys[event.key];
   if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -122,6 +142,10 @@ export const emit = (element, type, detail) =>
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** A message marks its code with backticks. @param {string} message */
+/**
+ * A message marks its code with backticks.
+ *
+ * @param {string} message
+ */
 export const withCode = (message) =>
   message.split("`").map((text, index) => (index % 2 ? html("code", {}, text) : text));

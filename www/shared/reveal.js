@@ -1,4 +1,10 @@
-/** Scrolls a box, and never the page, until a stretch of its content shows. @param {Element} box @param {number} top @param {number} bottom */
+/**
+ * Scrolls a box, and never the page, until a stretch of its content shows.
+ *
+ * @param {Element} box
+ * @param {number} top
+ * @param {number} bottom
+ */
 export function revealIn(box, top, bottom) {
   const margin = Math.min(30, (box.clientHeight - (bottom - top)) / 2);
   const lowest = bottom + margin - box.clientHeight;

@@ -52,7 +52,11 @@ const LONGEST_QUOTE = 24;
 /** @param {string | null} text */
 export const isOn = (text) => text !== null && tidy(text) !== "false";
 
-/** @param {number} number @param {number} min @param {number} max */
+/**
+ * @param {number} number
+ * @param {number} min
+ * @param {number} max
+ */
 const isWhole = (number, min, max) => Number.isInteger(number) && number >= min && number <= max;
 
 /** @param {Refusal} refusal */
@@ -74,14 +78,23 @@ export class Reader {
     return this.#source(name) ?? String(Reflect.get(DEFAULTS, name) ?? "");
   }
 
-  /** @param {string} name @param {Partial<Refusal>} details @returns {undefined} */
+  /**
+   * @param {string} name
+   * @param {Partial<Refusal>} details
+   * @returns {undefined}
+   */
   #refuse(name, details) {
     const whole = this.text(name);
     const text = whole.length > LONGEST_QUOTE ? `${whole.slice(0, LONGEST_QUOTE)}…` : whole;
     this.refusals.push({ name, reason: `${name}Refused`, text, ...details });
   }
 
-  /** @param {string} name @param {number} min @param {number} max @param {number | string} [shownMax] */
+  /**
+   * @param {string} name
+   * @param {number} min
+   * @param {number} max
+   * @param {number | string} [shownMax]
+   */
   whole(name, min, max, shownMax = max) {
     const number = parseNumber(this.text(name));
     if (!isWhole(number, min, max)) return this.#refuse(name, { max: shownMax });
@@ -123,7 +136,11 @@ export class Reader {
     return this.#refuse("panels", { choices: PANELS.join(", ") });
   }
 
-  /** Null where there is none. @param {number} n */
+  /**
+   * Null where there is none.
+   *
+   * @param {number} n
+   */
   selected(n) {
     const text = this.text("selected");
     if (!text.trim()) return null;
@@ -136,7 +153,11 @@ export class Reader {
     return fits ? { row, column } : this.#refuse("selected", { max: n - 1 });
   }
 
-  /** The settings that are good. @returns {Partial<Settings>} */
+  /**
+   * The settings that are good.
+   *
+   * @returns {Partial<Settings>}
+   */
   settings() {
     const problem = this.problem();
     const all = {
@@ -153,5 +174,8 @@ export class Reader {
 /** @param {Square | null | undefined} square */
 export const writeSquare = (square) => (square ? `${square.row},${square.column}` : null);
 
-/** @param {Problem} a @param {Problem} b */
+/**
+ * @param {Problem} a
+ * @param {Problem} b
+ */
 export const sameProblem = (a, b) => PROBLEM_NAMES.every((name) => a[name] === b[name]);

@@ -30,7 +30,11 @@ export const tidy = (text) =>
     .trim()
     .toLowerCase();
 
-/** A number (`08`, `+8`, `8.0`, `1,5`, `1,000`, `1e-7`), or NaN. @param {string} text */
+/**
+ * A number (`08`, `+8`, `8.0`, `1,5`, `1,000`, `1e-7`), or NaN.
+ *
+ * @param {string} text
+ */
 export function parseNumber(text) {
   const typed = tidy(text).replace(/^\+\s*/, "");
   const plain = /^[1-9]\d{0,2}[, ]\d{3}$/.test(typed)

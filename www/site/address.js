@@ -9,7 +9,11 @@ import {
   PROBLEM_NAMES,
 } from "../shared/settings.js";
 
-/** The attributes that a query names, and what it tells the page itself. @param {string} search */
+/**
+ * The attributes that a query names, and what it tells the page itself.
+ *
+ * @param {string} search
+ */
 export function readAddress(search) {
   const pairs = [...new URLSearchParams(search)].map(([key, text]) => [
     key.trim().toLowerCase(),

@@ -25,7 +25,11 @@ export class CodePanel {
   root = html("div", { class: "code-panel" }, this.#message, this.#listing);
   #language = "";
   #phase;
-  /** The listing on show. @type {HTMLElement | undefined} */
+  /**
+   * The listing on show.
+   *
+   * @type {HTMLElement | undefined}
+   */
   #shown;
   #walk;
   #solutions;

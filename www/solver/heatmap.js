@@ -1,9 +1,19 @@
 // A grid's colours.
 import { wasm } from "./wasm.js";
 
-/** The values that take the two ends of the palette. Without `log`, the low end is 0. @typedef {{ low: number, high: number, log: boolean }} Scale */
+/**
+ * The values that take the two ends of the palette. Without `log`, the low end is 0.
+ *
+ * @typedef {{ low: number, high: number, log: boolean }} Scale
+ */
 
-/** The scale that just holds a grid's values above 0. @param {Float64Array} grid @param {boolean} log @returns {Scale} */
+/**
+ * The scale that just holds a grid's values above 0.
+ *
+ * @param {Float64Array} grid
+ * @param {boolean} log
+ * @returns {Scale}
+ */
 export function scaleOf(grid, log) {
   let low = Number.POSITIVE_INFINITY;
   let high = 0;

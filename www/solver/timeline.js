@@ -15,7 +15,11 @@ export class Timeline {
   #curve;
   /** @type {Grids | undefined} */
   #last;
-  /** By view. @type {Record<string, number>} */
+  /**
+   * By view.
+   *
+   * @type {Record<string, number>}
+   */
   #finalPeaks = {};
 
   /** @param {Problem} problem */
@@ -31,7 +35,12 @@ export class Timeline {
     return this.#curve[hop];
   }
 
-  /** The grid at a hop, and the one before it. @param {number} hop @param {string} view */
+  /**
+   * The grid at a hop, and the one before it.
+   *
+   * @param {number} hop
+   * @param {string} view
+   */
   grids(hop, view) {
     const last = this.#last?.view === view ? this.#last : undefined;
     if (last?.hop === hop) return last;
@@ -42,7 +51,13 @@ export class Timeline {
     return this.#last;
   }
 
-  /** The next hop's grid, once so many squares have had their turn. @param {number} hop @param {string} view @param {number} squares */
+  /**
+   * The next hop's grid, once so many squares have had their turn.
+   *
+   * @param {number} hop
+   * @param {string} view
+   * @param {number} squares
+   */
   halfHop(hop, view, squares) {
     return wasm().halfHop(this.grids(hop, view).grid, this.problem.n, view === "position", squares);
   }
@@ -66,7 +81,12 @@ export class Timeline {
     this.#last = undefined;
   }
 
-  /** Replaying from the start is quick enough to scrub, so no grids are stored. @param {number} hop @param {string} view */
+  /**
+   * Replaying from the start is quick enough to scrub, so no grids are stored.
+   *
+   * @param {number} hop
+   * @param {string} view
+   */
   #grid(hop, view) {
     const { n, k, row, column } = this.problem;
     if (view === "survival") {

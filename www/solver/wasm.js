@@ -19,7 +19,11 @@ let started = false;
 /** @type {Promise<void> | undefined} */
 let starting;
 
-/** For a runtime that compiles only the wasm files that it deploys. @param {WebAssembly.Module} module */
+/**
+ * For a runtime that compiles only the wasm files that it deploys.
+ *
+ * @param {WebAssembly.Module} module
+ */
 export function startFrom(module) {
   if (!started) start(new WebAssembly.Instance(module, imports()));
 }
@@ -81,7 +85,10 @@ function explain(cause) {
   return new Error(text, { cause });
 }
 
-/** @param {unknown} cause What the engine threw. @returns {keyof typeof FAILURES} */
+/**
+ * @param {unknown} cause What the engine threw.
+ * @returns {keyof typeof FAILURES}
+ */
 export function diagnose(cause) {
   if (typeof WebAssembly !== "object") return "wasmMissing";
   if (/Content.Security.Policy|CSP/i.test(String(cause))) return "wasmBlocked";

@@ -21,7 +21,10 @@ import { SPELLINGS } from "./spell.js";
  */
 
 export class CellBoard extends Board {
-  /** @param {Sheet} sheet @param {Theme} theme */
+  /**
+   * @param {Sheet} sheet
+   * @param {Theme} theme
+   */
   show({ side, cells, marks, first = 0, board: [start, n] = [0, side], high, alarms }, theme) {
     const grid = Float64Array.from({ length: side * side }, (_, index) => {
       const value = cells[index];

@@ -9,7 +9,11 @@ import { Moment } from "./moment.js";
 import { cellName, narrate } from "./narrate.js";
 import { spellApart } from "./spell.js";
 
-/** `cell` is the square to mark. @typedef {{ position: number, text: string, cell?: { container: number, key: number[] } }} Divergence */
+/**
+ * `cell` is the square to mark.
+ *
+ * @typedef {{ position: number, text: string, cell?: { container: number, key: number[] } }} Divergence
+ */
 
 /** Stands for the number of a line that only the mended code has. */
 const ADDED = 0;

@@ -17,7 +17,12 @@ const SHARED = {
   layers: "One object stands for several of its layers, so they change together.",
 };
 
-/** @param {Shape} shape @param {{ key: number[], value: Value }[]} entries @param {Place[]} marked @param {number} n */
+/**
+ * @param {Shape} shape
+ * @param {{ key: number[], value: Value }[]} entries
+ * @param {Place[]} marked
+ * @param {number} n
+ */
 function sheetsOf({ place, layers, layered, first, side, margin }, entries, marked, n) {
   const shift = (/** @type {Square} */ { row, column }) => ({
     row: row - first,
@@ -40,7 +45,12 @@ function sheetsOf({ place, layers, layered, first, side, margin }, entries, mark
   return sheets;
 }
 
-/** @param {Moment} moment @param {string} name @param {Shape} shape @returns {Figure} */
+/**
+ * @param {Moment} moment
+ * @param {string} name
+ * @param {Shape} shape
+ * @returns {Figure}
+ */
 function recursionFigure({ trace, stack, results, counts, step }, name, shape) {
   const { n } = trace.input;
   const side = n + 2 * REACH;
@@ -83,7 +93,12 @@ function recursionFigure({ trace, stack, results, counts, step }, name, shape) {
   };
 }
 
-/** @param {Moment} moment @param {Shapes} shapes @param {Divergence["cell"]} [flagged] @returns {Figure[]} */
+/**
+ * @param {Moment} moment
+ * @param {Shapes} shapes
+ * @param {Divergence["cell"]} [flagged]
+ * @returns {Figure[]}
+ */
 export function figuresOf(moment, { tables, recursions }, flagged) {
   const { trace, variables, changes, made, cells } = moment;
   const figures = [...recursions].map(([name, shape]) => recursionFigure(moment, name, shape));

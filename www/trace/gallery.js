@@ -7,7 +7,15 @@ import { indexOf, squareOf } from "../shared/moves.js";
 import { CellBoard } from "./cell-board.js";
 import { spell } from "./spell.js";
 
-/** Keeps as many parts as are needed on show. @template {{ root: HTMLElement }} Part @param {Part[]} parts @param {number} count @param {Element} parent @param {() => Part} make */
+/**
+ * Keeps as many parts as are needed on show.
+ *
+ * @template {{ root: HTMLElement }} Part
+ * @param {Part[]} parts
+ * @param {number} count
+ * @param {Element} parent
+ * @param {() => Part} make
+ */
 function provide(parts, count, parent, make) {
   while (parts.length < count) parts.push(make());
   for (const [index, { root }] of parts.entries()) {
@@ -16,7 +24,10 @@ function provide(parts, count, parent, make) {
   }
 }
 
-/** @param {Figure["sheets"][number]} sheet @param {number} index */
+/**
+ * @param {Figure["sheets"][number]} sheet
+ * @param {number} index
+ */
 function describeCell({ cells, side, first = 0 }, index) {
   const { row, column } = squareOf(index, side);
   return `row ${row + first}, column ${column + first}: ${spell(cells[index] ?? "nothing")}`;
@@ -30,7 +41,10 @@ export class Gallery {
   #redraw;
   #tell;
 
-  /** @param {() => void} redraw @param {(text: string) => void} tell Called with the value of a square that is clicked. */
+  /**
+   * @param {() => void} redraw
+   * @param {(text: string) => void} tell Called with the value of a square that is clicked.
+   */
   constructor(redraw, tell) {
     this.#redraw = redraw;
     this.#tell = tell;

@@ -2,10 +2,26 @@
 
 /** @import { Problem } from "../types/element.js" */
 
-/** A number, or the text of anything else. @typedef {number | string} Value */
-/** `numbers` are among its arguments, and `labels` their names. @typedef {{ name: string, text: string, numbers: number[], labels: string[] }} Call */
-/** With no text, it is only there for its table. @typedef {[name: string, text: string | null, container?: number]} Variable */
-/** Null removes the cell. @typedef {[container: number, key: number[], value: Value | null]} Write */
+/**
+ * A number, or the text of anything else.
+ *
+ * @typedef {number | string} Value
+ */
+/**
+ * `numbers` are among its arguments, and `labels` their names.
+ *
+ * @typedef {{ name: string, text: string, numbers: number[], labels: string[] }} Call
+ */
+/**
+ * With no text, it is only there for its table.
+ *
+ * @typedef {[name: string, text: string | null, container?: number]} Variable
+ */
+/**
+ * Null removes the cell.
+ *
+ * @typedef {[container: number, key: number[], value: Value | null]} Write
+ */
 
 /**
  * A line that has just run.
@@ -47,24 +63,60 @@ export class Moment {
   position = -1;
   /** @type {Variable[]} */
   variables = [];
-  /** As they were at this call's previous step. @type {Variable[]} */
+  /**
+   * As they were at this call's previous step.
+   *
+   * @type {Variable[]}
+   */
   earlierVariables = [];
-  /** Each container's cells, by their keys joined. @type {Map<string, { key: number[], value: Value }>[]} */
+  /**
+   * Each container's cells, by their keys joined.
+   *
+   * @type {Map<string, { key: number[], value: Value }>[]}
+   */
   cells = [];
-  /** What this step wrote. @type {Change[]} */
+  /**
+   * What this step wrote.
+   *
+   * @type {Change[]}
+   */
   changes = [];
-  /** The containers that first hold something at this step. @type {Set<number>} */
+  /**
+   * The containers that first hold something at this step.
+   *
+   * @type {Set<number>}
+   */
   made = new Set();
-  /** A call that is returning is still on it. @type {Call[]} */
+  /**
+   * A call that is returning is still on it.
+   *
+   * @type {Call[]}
+   */
   stack = [];
-  /** Every call that has returned. @type {{ call: Call, value: Value }[]} */
+  /**
+   * Every call that has returned.
+   *
+   * @type {{ call: Call, value: Value }[]}
+   */
   results = [];
-  /** How often each function has been called, and each call has been made. @type {Map<string, number>} */
+  /**
+   * How often each function has been called, and each call has been made.
+   *
+   * @type {Map<string, number>}
+   */
   counts = new Map();
 
-  /** The calls that have made calls of their own, and their texts. @type {Set<Call | string>} */
+  /**
+   * The calls that have made calls of their own, and their texts.
+   *
+   * @type {Set<Call | string>}
+   */
   #callers = new Set();
-  /** Those of each call on the stack, at its latest step. @type {Variable[][]} */
+  /**
+   * Those of each call on the stack, at its latest step.
+   *
+   * @type {Variable[][]}
+   */
   #variablesByCall = [];
 
   /** @param {Trace} trace */
@@ -76,7 +128,12 @@ export class Moment {
     return this.trace.steps[this.position];
   }
 
-  /** Going back replays from the start, in a new moment. @param {number} position @returns {Moment} */
+  /**
+   * Going back replays from the start, in a new moment.
+   *
+   * @param {number} position
+   * @returns {Moment}
+   */
   at(position) {
     if (position < this.position) return new Moment(this.trace).at(position);
     while (this.position < position) this.#advance();
@@ -98,7 +155,11 @@ export class Moment {
     return this.variables.filter((variable) => !earlier.has(String(variable)));
   }
 
-  /** The names that a container goes by now. @param {number} container */
+  /**
+   * The names that a container goes by now.
+   *
+   * @param {number} container
+   */
   namesOf(container) {
     return this.variables.filter((variable) => variable[2] === container).map(([name]) => name);
   }
@@ -127,7 +188,10 @@ export class Moment {
       });
   }
 
-  /** @param {Write} write @returns {Change} */
+  /**
+   * @param {Write} write
+   * @returns {Change}
+   */
   #write([container, key, value]) {
     if (!this.cells[container]) {
       this.cells[container] = new Map();
@@ -141,7 +205,11 @@ export class Moment {
   }
 }
 
-/** Each moment in turn. It is one object, so keep nothing of it. @param {Trace} trace */
+/**
+ * Each moment in turn. It is one object, so keep nothing of it.
+ *
+ * @param {Trace} trace
+ */
 export function* momentsOf(trace) {
   const moment = new Moment(trace);
   for (let position = 0; position < trace.steps.length; position++) yield moment.at(position);

@@ -5,17 +5,31 @@ import { KnightWalk, survivalGrid } from "../solver/index.js";
 
 /** @typedef {Record<"forward" | "backward", Float64Array[]>} RightGrids */
 
-/** For each hop, and one too many. @param {Problem} input @returns {RightGrids} */
+/**
+ * For each hop, and one too many.
+ *
+ * @param {Problem} input
+ * @returns {RightGrids}
+ */
 export function rightGrids({ n, k, row, column }) {
   const walk = new KnightWalk(n, k + 1, row, column);
   const forward = [walk.grid(), ...walk];
   return { forward, backward: forward.map((_, hop) => survivalGrid(n, hop)) };
 }
 
-/** @param {unknown} value @param {number} right */
+/**
+ * @param {unknown} value
+ * @param {number} right
+ */
 export const isNear = (value, right) =>
   typeof value === "number" && Math.abs(value - right) <= 1e-9 * Math.abs(right);
 
-/** As a chance, or as a count of paths. @param {unknown} value @param {number} chance @param {number} hop */
+/**
+ * As a chance, or as a count of paths.
+ *
+ * @param {unknown} value
+ * @param {number} chance
+ * @param {number} hop
+ */
 export const standsFor = (value, chance, hop) =>
   isNear(value, chance) || isNear(value, chance * 8 ** hop);

@@ -26,14 +26,24 @@ export const REACH = 2;
 /** @param {number[]} numbers */
 const distinct = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
 
-/** The one with the highest scores, the first score counting most. @template T @param {T[]} options @param {(option: T) => number[]} scoresOf */
+/**
+ * The one with the highest scores, the first score counting most.
+ *
+ * @template T
+ * @param {T[]} options
+ * @param {(option: T) => number[]} scoresOf
+ */
 function best(options, scoresOf) {
   const scored = options.map((option) => ({ option, scores: scoresOf(option) }));
   scored.sort((a, b) => b.scores.map((score, at) => score - a.scores[at]).find(Boolean) ?? 0);
   return scored[0]?.option;
 }
 
-/** Each way to take a row, a column and, if there is room, a layer from a key. @param {number} rank */
+/**
+ * Each way to take a row, a column and, if there is room, a layer from a key.
+ *
+ * @param {number} rank
+ */
 function axisChoices(rank) {
   const axes = [...Array(rank).keys()];
   return (rank > 2 ? axes : [-1]).flatMap((layer) =>
@@ -45,14 +55,24 @@ function axisChoices(rank) {
   );
 }
 
-/** @param {Place} axes @returns {Shape["place"]} */
+/**
+ * @param {Place} axes
+ * @returns {Shape["place"]}
+ */
 const placing = (axes) => (key) => ({
   layer: key[axes.layer] ?? 0,
   row: key[axes.row],
   column: key[axes.column],
 });
 
-/** @param {Shape["place"]} place @param {boolean} layered @param {Entry[]} entries @param {Problem} input @param {boolean} keyed @returns {Shape} */
+/**
+ * @param {Shape["place"]} place
+ * @param {boolean} layered
+ * @param {Entry[]} entries
+ * @param {Problem} input
+ * @param {boolean} keyed
+ * @returns {Shape}
+ */
 function shapeFrom(place, layered, entries, input, keyed) {
   const { n, k } = input;
   const linesOf = (/** @type {Entry[]} */ some) =>
@@ -79,7 +99,13 @@ function shapeFrom(place, layered, entries, input, keyed) {
   };
 }
 
-/** @param {Entry[]} entries Every write, in order. @param {boolean} keyed @param {Problem} input @param {RightGrids} right @param {Map<string, Shape>} recursions */
+/**
+ * @param {Entry[]} entries Every write, in order.
+ * @param {boolean} keyed
+ * @param {Problem} input
+ * @param {RightGrids} right
+ * @param {Map<string, Shape>} recursions
+ */
 function tableShape(entries, keyed, input, right, recursions) {
   const { n, k } = input;
   const rank = entries[0].key.length;
@@ -124,7 +150,14 @@ function tableShape(entries, keyed, input, right, recursions) {
   return axes && shapeFrom(placing(axes), axes.layer >= 0, entries, input, keyed);
 }
 
-/** In either recurrence, with the layers counted from either end. @param {Value | null} value @param {Place} place @param {Problem} input @param {RightGrids} right */
+/**
+ * In either recurrence, with the layers counted from either end.
+ *
+ * @param {Value | null} value
+ * @param {Place} place
+ * @param {Problem} input
+ * @param {RightGrids} right
+ */
 const isRight = (value, { layer, row, column }, { n, k }, right) =>
   onBoard(n, row, column) &&
   [layer, k - layer].some((hop) =>
@@ -133,7 +166,13 @@ const isRight = (value, { layer, row, column }, { n, k }, right) =>
     ),
   );
 
-/** A recursion's results are a table keyed by its arguments. @param {Entry[]} entries @param {number[][][]} nested Each call's key with its caller's. @param {Problem} input */
+/**
+ * A recursion's results are a table keyed by its arguments.
+ *
+ * @param {Entry[]} entries
+ * @param {number[][][]} nested Each call's key with its caller's.
+ * @param {Problem} input
+ */
 function recursionShape(entries, nested, input) {
   const [[outermost]] = nested;
   const whole = (/** @type {number} */ axis) =>
@@ -154,7 +193,12 @@ function recursionShape(entries, nested, input) {
   return axes && shapeFrom(placing(axes), axes.layer >= 0, entries, input, true);
 }
 
-/** The shape of each container that is a table, and of each function that calls itself. @param {Trace} trace @param {RightGrids} right */
+/**
+ * The shape of each container that is a table, and of each function that calls itself.
+ *
+ * @param {Trace} trace
+ * @param {RightGrids} right
+ */
 export function shapesOf(trace, right) {
   const written = trace.containers.map(() => /** @type {Entry[]} */ ([]));
   /** @type {Map<string, number[][][]>} */

@@ -6,7 +6,11 @@ export const spell = (value, digits = 6) =>
     ? String(value)
     : String(Number(value.toPrecision(digits)));
 
-/** For a square, longest first. @type {((value: number) => string)[]} */
+/**
+ * For a square, longest first.
+ *
+ * @type {((value: number) => string)[]}
+ */
 export const SPELLINGS = [
   (value) => spell(value, 4),
   (value) => spell(value, 3),

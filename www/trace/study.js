@@ -12,9 +12,17 @@ export function study(trace) {
   const { n, k, row, column } = trace.input;
   const right = rightGrids(trace.input);
   const shapes = shapesOf(trace, right);
-  /** The steps that change a table or add a result. @type {number[]} */
+  /**
+   * The steps that change a table or add a result.
+   *
+   * @type {number[]}
+   */
   const writes = [];
-  /** Those that ask again what was once worked out. @type {number[]} */
+  /**
+   * Those that ask again what was once worked out.
+   *
+   * @type {number[]}
+   */
   const repeats = [];
   for (const { position, changes, step, stack, repeat } of momentsOf(trace)) {
     const { name, numbers } = stack[stack.length - 1] ?? {};

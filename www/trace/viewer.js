@@ -13,7 +13,11 @@ import { study } from "./study.js";
 
 const SPEEDS = [2, 8, 40];
 
-/** @param {string} label @param {() => void} click @param {Record<string, string>} [attributes] */
+/**
+ * @param {string} label
+ * @param {() => void} click
+ * @param {Record<string, string>} [attributes]
+ */
 const button = (label, click, attributes) =>
   html("button", { type: "button", click, ...attributes }, label);
 
@@ -47,7 +51,10 @@ export class TraceViewer {
   #transport;
   #onLine;
 
-  /** @param {HTMLElement} parent @param {(line: number) => void} onLine Called with the line to light. */
+  /**
+   * @param {HTMLElement} parent
+   * @param {(line: number) => void} onLine Called with the line to light.
+   */
   constructor(parent, onLine) {
     this.#onLine = onLine;
     const speeds = SPEEDS.map((value) => html("option", { value }, `${value} steps/s`));

@@ -11,7 +11,11 @@ export const answerTo = ({ n, k, row, column }) => knight_probability(n, k, row,
 /** @param {Input} input */
 export const countModel = (input) => answerTo(input) * 8 ** input.k;
 
-/** The wrong number on every hop, or the wrong power at the end. @returns {Model[]} */
+/**
+ * The wrong number on every hop, or the wrong power at the end.
+ *
+ * @returns {Model[]}
+ */
 export const divisorModels = () => [
   ...[2, 4, 6, 7, 9, 10, 16, 1 / 8].map((each) => over(({ k }) => each ** k)),
   ...[1, -1].map((extra) => over(({ k }) => 8 ** (k + extra))),
@@ -27,7 +31,10 @@ export const divisorModels = () => [
   (input) => (countModel(input) / 8) ^ input.k,
 ];
 
-/** @param {(input: Input) => number} divisor @returns {Model} */
+/**
+ * @param {(input: Input) => number} divisor
+ * @returns {Model}
+ */
 const over = (divisor) => (input) => countModel(input) / divisor(input);
 
 const NAMES = /** @type {const} */ (["n", "k", "row", "column"]);
@@ -56,13 +63,22 @@ export function equallyLikelyModel(input) {
   return countModel(input) / (countModel(input) + exits);
 }
 
-/** Dividing on every hop made, or by 8^k at the end. @param {number} extra @returns {Model[]} */
+/**
+ * Dividing on every hop made, or by 8^k at the end.
+ *
+ * @param {number} extra
+ * @returns {Model[]}
+ */
 export const hopCountModels = (extra) =>
   [extra, 0].map(
     (more) => (input) => countModel({ ...input, k: input.k + extra }) / 8 ** (input.k + more),
   );
 
-/** Always 1, except where a square has no move to divide by. @returns {Model[]} */
+/**
+ * Always 1, except where a square has no move to divide by.
+ *
+ * @returns {Model[]}
+ */
 export const legalMovesModels = () => [
   ...[0, Number.NaN].map(
     (stuck) =>

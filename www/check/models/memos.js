@@ -24,7 +24,11 @@ export const memoWithoutKModels = () =>
   }).map(({ order, baseCase, divisor }) => ({ k, row, column }) => {
     /** @type {number[]} */
     const memo = [];
-    /** @param {number} square @param {number} left @returns {number} */
+    /**
+     * @param {number} square
+     * @param {number} left
+     * @returns {number}
+     */
     const visit = (square, left) => {
       if (left === 0 && baseCase === "before the memo") return 1;
       if (square in memo) return memo[square];
@@ -40,7 +44,11 @@ export const memoWithoutKModels = () =>
     return visit(3 * row + column, k) / (8 / divisor) ** k;
   });
 
-/** @param {number} layer @param {number} row @param {number} column */
+/**
+ * @param {number} layer
+ * @param {number} row
+ * @param {number} column
+ */
 const spaced = (layer, row, column) => (layer * 32 + row + 2) * 32 + column + 2;
 
 /**
@@ -57,7 +65,11 @@ const KEYS = [
   { flat: true, of: ({ n, k }, left, row, column) => (row * n + column) * (k + 1) + left },
 ];
 
-/** Each makes a solution with an empty memo, which it keeps from call to call. @returns {(() => Model)[]} */
+/**
+ * Each makes a solution with an empty memo, which it keeps from call to call.
+ *
+ * @returns {(() => Model)[]}
+ */
 const staleSolutions = () =>
   combinations({
     looksUpFirst: YES_OR_NO,
@@ -68,7 +80,12 @@ const staleSolutions = () =>
     /** @type {Map<number, number>} */
     const memo = new Map();
     return (input) => {
-      /** @param {number} left @param {number} row @param {number} column @returns {number} */
+      /**
+       * @param {number} left
+       * @param {number} row
+       * @param {number} column
+       * @returns {number}
+       */
       const visit = (left, row, column) => {
         const inside = onBoard(input.n, row, column);
         if (keyedBy.flat && !inside) return 0;
@@ -91,7 +108,11 @@ const staleSolutions = () =>
     };
   });
 
-/** Replays every call on a stale memo, and finds two calls that fail by themselves. @param {Trial[]} trials */
+/**
+ * Replays every call on a stale memo, and finds two calls that fail by themselves.
+ *
+ * @param {Trial[]} trials
+ */
 export function findStaleCall(trials) {
   const fresh = staleSolutions().find((make) => {
     const model = make();

@@ -9,7 +9,12 @@
 
 import { MOVES, onBoard } from "../../shared/moves.js";
 
-/** The squares a hop away that are on the board, all as `row * n + column`. @param {number} n @param {number} square */
+/**
+ * The squares a hop away that are on the board, all as `row * n + column`.
+ *
+ * @param {number} n
+ * @param {number} square
+ */
 export function neighbours(n, square) {
   const [row, column] = [Math.floor(square / n), square % n];
   const staying = MOVES.filter(([down, across]) => onBoard(n, row + down, column + across));

@@ -8,7 +8,11 @@ import { combinations, neighbours } from "./model.js";
 /** @param {bigint[]} counts */
 const sum = (counts) => counts.reduce((total, count) => total + count, 0n);
 
-/** The paths that end on each square. @param {Input} input */
+/**
+ * The paths that end on each square.
+ *
+ * @param {Input} input
+ */
 function countPaths({ n, k, row, column }) {
   const sources = range(n * n).map((square) => neighbours(n, square));
   let counts = sources.map((_, square) => BigInt(square === row * n + column));

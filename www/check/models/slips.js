@@ -13,7 +13,12 @@ const OVERRUNS = { memory: ["strict", "javascript", "roomy"], skipsZeros: EITHER
 /** What changes the result once a grid is mishandled. Swapping the start stands for looping by columns. */
 const HABITS = { flow: TABLES, counts: EITHER, wipes: EITHER, start: ["rc", "cr"] };
 
-/** Every choice for the four edges, but for all zeros. @param {number[]} low @param {number[]} high */
+/**
+ * Every choice for the four edges, but for all zeros.
+ *
+ * @param {number[]} low
+ * @param {number[]} high
+ */
 const edgesFrom = (low, high) =>
   combinations({ top: low, bottom: high, left: low, right: high }).slice(1).map(Object.values);
 

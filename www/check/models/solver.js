@@ -31,7 +31,11 @@ const RIGHT = {
   tested: "yyxx",
   /** How far down or right of each edge its test lies. */
   edges: [0, 0, 0, 0],
-  /** Whether a square passes, given those four tests. @type {(tests: boolean[]) => boolean} */
+  /**
+   * Whether a square passes, given those four tests.
+   *
+   * @type {(tests: boolean[]) => boolean}
+   */
   joins: (tests) => tests.every(Boolean),
   /** The same as `edges`, for the loops over the squares. */
   loops: [0, 0, 0, 0],
@@ -41,13 +45,25 @@ const RIGHT = {
   blank: 0,
   /** @type {(total: number, share: number) => number} */
   adds: (total, share) => total + share,
-  /** Applied to each finished sum. @type {(total: number) => number} */
+  /**
+   * Applied to each finished sum.
+   *
+   * @type {(total: number) => number}
+   */
   rounds: (total) => total,
-  /** The grid to write. @type {(grids: { hop: number, fresh: Grid, grid: Grid, older: Grid }) => Grid} */
+  /**
+   * The grid to write.
+   *
+   * @type {(grids: { hop: number, fresh: Grid, grid: Grid, older: Grid }) => Grid}
+   */
   writes: ({ fresh }) => fresh,
   /** Whether a scatter empties its source, and a gather its target first. */
   wipes: false,
-  /** Whether a hop's grid is one row, repeated. @type {(hop: number) => boolean} */
+  /**
+   * Whether a hop's grid is one row, repeated.
+   *
+   * @type {(hop: number) => boolean}
+   */
   sharesRows: () => false,
   /** `start` or `sum`. Otherwise, as the flow needs. */
   returns: "",
@@ -55,7 +71,12 @@ const RIGHT = {
   endsOnBoard: false,
 };
 
-/** A model for each way to set these switches. @param {{ [Name in keyof Switches]?: Switches[Name][] }} choices @returns {Model[]} */
+/**
+ * A model for each way to set these switches.
+ *
+ * @param {{ [Name in keyof Switches]?: Switches[Name][] }} choices
+ * @returns {Model[]}
+ */
 export const solvers = (choices) =>
   combinations({ flow: [...TABLES, ...RECURSIONS], ...choices }).map((chosen) => {
     const switches = /** @type {Switches} */ ({ ...RIGHT, ...chosen });
@@ -69,7 +90,12 @@ export const solvers = (choices) =>
     };
   });
 
-/** @param {number} r @param {number} c @param {number[]} move @returns {Record<string, number>} */
+/**
+ * @param {number} r
+ * @param {number} c
+ * @param {number[]} move
+ * @returns {Record<string, number>}
+ */
 const lettersOf = (r, c, [down, across] = [0, 0]) => ({
   r,
   c,
@@ -79,10 +105,17 @@ const lettersOf = (r, c, [down, across] = [0, 0]) => ({
   v: r + across,
 });
 
-/** @param {Switches} switches @param {Input} input */
+/**
+ * @param {Switches} switches
+ * @param {Input} input
+ */
 const limitsOf = ({ limits }, { n, k }) => [...limits].map((letter) => (letter === "n" ? n : k));
 
-/** @param {Switches} switches @param {number[]} sides @param {Record<string, number>} at */
+/**
+ * @param {Switches} switches
+ * @param {number[]} sides
+ * @param {Record<string, number>} at
+ */
 const passes = ({ tested, edges, joins }, [height, width], at) =>
   joins([
     at[tested[0]] >= edges[0],
@@ -91,14 +124,22 @@ const passes = ({ tested, edges, joins }, [height, width], at) =>
     at[tested[3]] < width + edges[3],
   ]);
 
-/** @param {Switches} switches @param {Input} input */
+/**
+ * @param {Switches} switches
+ * @param {Input} input
+ */
 function recurse(switches, input) {
   const { n, row, column } = input;
   const [hops, , , ...sides] = limitsOf(switches, input);
   const { flow, moves, other, start, blank, adds, rounds, counts } = switches;
   /** @type {Map<number, number>} */
   const memo = new Map();
-  /** @param {number} left @param {number} r @param {number} c @returns {number} */
+  /**
+   * @param {number} left
+   * @param {number} r
+   * @param {number} c
+   * @returns {number}
+   */
   function visit(left, r, c) {
     if (left === 0) return Number(!switches.endsOnBoard || onBoard(n, r, c));
     const key = (left * 100 + r) * 100 + c;
@@ -120,7 +161,10 @@ function recurse(switches, input) {
     : 0;
 }
 
-/** @param {Switches} switches @param {Input} input */
+/**
+ * @param {Switches} switches
+ * @param {Input} input
+ */
 function fillTables(switches, input) {
   const { n, row, column } = input;
   const [hops, rows, columns, ...sides] = limitsOf(switches, input);
@@ -154,7 +198,12 @@ function fillTables(switches, input) {
   return returns === "start" ? read(grid, start, first) : sum(grid);
 }
 
-/** Arrays as the learner's language has them. @param {Switches} switches @param {number} n */
+/**
+ * Arrays as the learner's language has them.
+ *
+ * @param {Switches} switches
+ * @param {number} n
+ */
 function gridsIn({ memory, sharesRows }, n) {
   /** @param {number} line */
   function index(line) {
@@ -163,21 +212,37 @@ function gridsIn({ memory, sharesRows }, n) {
     if (wrapped < 0 || wrapped >= n) throw wrapped;
     return wrapped;
   }
-  /** @param {Grid} grid @param {number} row */
+  /**
+   * @param {Grid} grid
+   * @param {number} row
+   */
   function lineOf(grid, row) {
     if (memory === "roomy") grid[row] ??= [];
     return grid[index(row)];
   }
   const missing = memory === "roomy" ? 0 : Number.NaN;
   return {
-    /** @param {number} value @param {number} hop @returns {Grid} */
+    /**
+     * @param {number} value
+     * @param {number} hop
+     * @returns {Grid}
+     */
     make: (value, hop) =>
       sharesRows(hop)
         ? Array(n).fill(Array(n).fill(value))
         : range(n).map(() => Array(n).fill(value)),
-    /** @param {Grid} grid @param {string} square @param {Record<string, number>} at */
+    /**
+     * @param {Grid} grid
+     * @param {string} square
+     * @param {Record<string, number>} at
+     */
     read: (grid, square, at) => lineOf(grid, at[square[0]])[index(at[square[1]])] ?? missing,
-    /** @param {Grid} grid @param {string} square @param {Record<string, number>} at @param {number} value */
+    /**
+     * @param {Grid} grid
+     * @param {string} square
+     * @param {Record<string, number>} at
+     * @param {number} value
+     */
     write(grid, square, at, value) {
       lineOf(grid, at[square[0]])[index(at[square[1]])] = value;
     },

@@ -10,7 +10,10 @@ export class Announcer {
   root = html("p", { class: "unseen", "aria-live": "polite" });
   #known = "";
 
-  /** @param {Frame} frame @param {Frame} [last] */
+  /**
+   * @param {Frame} frame
+   * @param {Frame} [last]
+   */
   render(frame, last) {
     const { settings, words, hop, answer, selection } = frame;
     const { selected, k } = settings;

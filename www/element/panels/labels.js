@@ -24,11 +24,18 @@ export function keepRoom(content, longest, longestSum = "") {
   fill(box, { "data-longest": longest, "data-sum": longestSum });
 }
 
-/** @param {string} key Its label. @param {string} outline @param {() => void} click */
+/**
+ * @param {string} key Its label.
+ * @param {string} outline
+ * @param {() => void} click
+ */
 export const iconButton = (key, outline, click) =>
   html("button", { type: "button", "data-label": key, click }, icon(outline));
 
-/** @param {HTMLElement} root @param {Words} words */
+/**
+ * @param {HTMLElement} root
+ * @param {Words} words
+ */
 export function applyLabels(root, words) {
   root.lang = words.locale;
   for (const node of root.querySelectorAll("[data-text], [data-label]")) {

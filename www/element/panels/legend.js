@@ -5,7 +5,10 @@
 import { html, setText } from "../../shared/dom.js";
 import { text } from "./labels.js";
 
-/** @param {string} look @param {Node} meaning */
+/**
+ * @param {string} look
+ * @param {Node} meaning
+ */
 const key = (look, meaning) => html("span", { class: `key ${look}` }, html("i"), meaning);
 
 export class Legend {

@@ -9,7 +9,10 @@ export class Notice {
   #remark = html("p");
   root = html("div", { class: "notice", id: "notice" }, this.#error, this.#remark);
 
-  /** @param {string | null} error @param {Frame} [frame] */
+  /**
+   * @param {string | null} error
+   * @param {Frame} [frame]
+   */
   render(error, frame) {
     const [errors, remarks] = frame ? linesOf(frame) : [[`${error}`], []];
     for (const [node, lines] of /** @type {const} */ ([

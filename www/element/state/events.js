@@ -4,7 +4,11 @@
 import { indexOf } from "../../shared/moves.js";
 import { writeSquare } from "../../shared/settings.js";
 
-/** What the events tell of. @typedef {{ state: State, solverReady: boolean, error: string | null }} Facts */
+/**
+ * What the events tell of.
+ *
+ * @typedef {{ state: State, solverReady: boolean, error: string | null }} Facts
+ */
 
 /** @type {Record<string, (facts: Facts) => object>} */
 const DETAILS = {
@@ -18,14 +22,21 @@ const DETAILS = {
 };
 
 export class Events {
-  /** What each event last reported. @type {Record<string, string>} */
+  /**
+   * What each event last reported.
+   *
+   * @type {Record<string, string>}
+   */
   #reported = {};
   /** @type {[steps?: object, position?: number]} */
   #reportedStep = [];
   #read;
   #emit;
 
-  /** @param {() => Facts} read @param {(type: string, detail: object) => void} emit */
+  /**
+   * @param {() => Facts} read
+   * @param {(type: string, detail: object) => void} emit
+   */
   constructor(read, emit) {
     this.#read = read;
     this.#emit = emit;

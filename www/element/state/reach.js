@@ -6,7 +6,11 @@ import { indexOf, squareOf, targetsOf } from "../../shared/moves.js";
 
 export class Reach {
   #problem;
-  /** The squares first reached at each hop. @type {number[][] | undefined} */
+  /**
+   * The squares first reached at each hop.
+   *
+   * @type {number[][] | undefined}
+   */
   #waves;
   /** For each square, the fewest hops to it, or −1. */
   #fewest = new Int16Array();
@@ -16,7 +20,12 @@ export class Reach {
     this.#problem = problem;
   }
 
-  /** Whether some path stands on a square after exactly so many hops. @param {number} index @param {number} hop */
+  /**
+   * Whether some path stands on a square after exactly so many hops.
+   *
+   * @param {number} index
+   * @param {number} hop
+   */
   canStand(index, hop) {
     const waves = this.#spread();
     const spare = hop - this.#fewest[index];
@@ -24,7 +33,11 @@ export class Reach {
     return this.#fewest[index] >= 0 && spare >= 0 && spare % 2 === 0 && (!hop || waves.length > 1);
   }
 
-  /** How many squares that is true of. @param {number} hop */
+  /**
+   * How many squares that is true of.
+   *
+   * @param {number} hop
+   */
   count(hop) {
     const waves = this.#spread();
     if (hop > 0 && waves.length === 1) return 0;
@@ -34,12 +47,22 @@ export class Reach {
     return count;
   }
 
-  /** Whether some path from a square survives. @param {Square} square @param {number} hops */
+  /**
+   * Whether some path from a square survives.
+   *
+   * @param {Square} square
+   * @param {number} hops
+   */
   canSurvive(square, hops) {
     return hops === 0 || targetsOf(square, this.#problem.n).length > 0;
   }
 
-  /** Whether every path does, since the edge is too far away. @param {Square} square @param {number} hops */
+  /**
+   * Whether every path does, since the edge is too far away.
+   *
+   * @param {Square} square
+   * @param {number} hops
+   */
   mustSurvive({ row, column }, hops) {
     return 2 * hops <= Math.min(row, column, this.#problem.n - 1 - Math.max(row, column));
   }

@@ -27,12 +27,20 @@ import { Steps } from "./steps.js";
  * @property {() => boolean} mayGlide
  */
 
-/** What the visitor has typed in the fields. `refused` once they have tried it. @typedef {{ texts: Record<string, string>, refused: boolean }} Draft */
+/**
+ * What the visitor has typed in the fields. `refused` once they have tried it.
+ *
+ * @typedef {{ texts: Record<string, string>, refused: boolean }} Draft
+ */
 
 export class State {
   /** The last good value of each setting. */
   settings = DEFAULTS;
-  /** The attributes that are not on show, and why. @type {Refusal[]} */
+  /**
+   * The attributes that are not on show, and why.
+   *
+   * @type {Refusal[]}
+   */
   refusals = [];
   /** False while there has been no good problem, so that the default stands in. */
   accepted = false;
@@ -48,11 +56,19 @@ export class State {
   timeline = new Timeline(DEFAULTS);
   reach = new Reach(DEFAULTS);
 
-  /** The hop and substep asked for, as text. @type {Record<string, string>} */
+  /**
+   * The hop and substep asked for, as text.
+   *
+   * @type {Record<string, string>}
+   */
   #request = {};
   /** Whether an earlier task asked, and the request has been waiting for a good problem. */
   #requestWaited = false;
-  /** `selected` as an earlier task left it. @type {string | null} */
+  /**
+   * `selected` as an earlier task left it.
+   *
+   * @type {string | null}
+   */
   #earlierSelected = null;
   /** Since attributes were last judged. */
   #problemChanged = false;
@@ -77,7 +93,11 @@ export class State {
     return accepted || this.refusals.length === 0 || isOn(this.#host.read("editable"));
   }
 
-  /** @param {string} name @param {string | null} before @param {string | null} text */
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} text
+   */
   noteChange(name, before, text) {
     this.pending = true;
     if (PLACE_NAMES.includes(name)) {
@@ -140,7 +160,11 @@ export class State {
     this.pending = false;
   }
 
-  /** Moves the player, which overrules autoplay and any hop asked for. @param {(player: Player<Steps>) => void} move */
+  /**
+   * Moves the player, which overrules autoplay and any hop asked for.
+   *
+   * @param {(player: Player<Steps>) => void} move
+   */
   act(move) {
     this.take();
     if (!this.hasBoard()) return;

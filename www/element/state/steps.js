@@ -22,7 +22,10 @@ export class Steps {
   #settings;
   #reach;
 
-  /** @param {Settings} settings @param {Reach} reach */
+  /**
+   * @param {Settings} settings
+   * @param {Reach} reach
+   */
   constructor(settings, reach) {
     const { n, k, pace, view } = settings;
     this.#settings = settings;
@@ -36,12 +39,20 @@ export class Steps {
     this.length = this.#starts[k + 1];
   }
 
-  /** A substep past the hop's last is its last. @param {number} hop @param {number} substep */
+  /**
+   * A substep past the hop's last is its last.
+   *
+   * @param {number} hop
+   * @param {number} substep
+   */
   positionOf(hop, substep) {
     return Math.min(this.#starts[hop] + substep, this.#starts[hop + 1] - 1);
   }
 
-  /** @param {number} position @returns {Step} */
+  /**
+   * @param {number} position
+   * @returns {Step}
+   */
   at(position) {
     const hop = this.#starts.findIndex((start) => start > position) - 1;
     const substep = position - this.#starts[hop];

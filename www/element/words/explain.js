@@ -91,7 +91,11 @@ export function longSum(words, chance = LONG_CHANCE) {
   return `${words.longest("squareTitle", "soFarTitle")}\n${sum}`;
 }
 
-/** What is on the board and what is gone, rounded so that they add up to 1. @param {Frame} frame */
+/**
+ * What is on the board and what is gone, rounded so that they add up to 1.
+ *
+ * @param {Frame} frame
+ */
 export function balance(frame) {
   const { words, hop } = frame;
   const survival = frame.survival();

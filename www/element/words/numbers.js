@@ -8,7 +8,10 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 export const superscript = (power) =>
   String(power).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻");
 
-/** @param {number} value @param {number} digits */
+/**
+ * @param {number} value
+ * @param {number} digits
+ */
 export const isRounded = (value, digits) => Number(value.toPrecision(digits)) !== value;
 
 export class Numbers {
@@ -35,7 +38,11 @@ export class Numbers {
     return this.#rightToLeft ? `\u2066\u202d${formula}\u202c\u2069` : formula;
   }
 
-  /** Grouped only from five digits, so that a limit reads as it must be typed. @param {number} value */
+  /**
+   * Grouped only from five digits, so that a limit reads as it must be typed.
+   *
+   * @param {number} value
+   */
   plain(value, digits = 16) {
     const useGrouping = value >= 1e4;
     const key = `${digits} ${useGrouping}`;
@@ -46,7 +53,12 @@ export class Numbers {
     return this.#formats[key].format(value);
   }
 
-  /** A decimal, or times a power of ten where the zeros are too many to count. @param {number} value @param {number} digits */
+  /**
+   * A decimal, or times a power of ten where the zeros are too many to count.
+   *
+   * @param {number} value
+   * @param {number} digits
+   */
   rounded(value, digits, smallestDecimal = SMALLEST_DECIMAL) {
     if (value === 0 || value >= smallestDecimal) return this.plain(value, digits);
     // The very smallest doubles hold only a few digits.
@@ -59,21 +71,36 @@ export class Numbers {
     return this.inOrder(factor + this.plain(10) + superscript(power));
   }
 
-  /** Never rounds to 1 what is not certain. @param {number} chance @param {number} digits @param {number} [smallestDecimal] */
+  /**
+   * Never rounds to 1 what is not certain.
+   *
+   * @param {number} chance
+   * @param {number} digits
+   * @param {number} [smallestDecimal]
+   */
   chance(chance, digits, smallestDecimal) {
     if (chance < 1 && Number(chance.toPrecision(digits)) === 1)
       return this.inOrder(`>${this.plain(1 - 10 ** -digits, digits)}`);
     return this.rounded(chance, digits, smallestDecimal);
   }
 
-  /** Paths over all paths, not reduced, and never grouped. @param {number} chance @param {number} hop */
+  /**
+   * Paths over all paths, not reduced, and never grouped.
+   *
+   * @param {number} chance
+   * @param {number} hop
+   */
   fraction(chance, hop) {
     if (chance === 0 || hop === 0) return this.plain(chance);
     const parts = [chance * 8 ** hop, 8 ** hop];
     return parts.map((paths) => this.plain(paths).replace(/\P{N}/gu, "")).join("/");
   }
 
-  /** For a square: from the most to the least telling. @type {((chance: number) => string)[]} */
+  /**
+   * For a square: from the most to the least telling.
+   *
+   * @type {((chance: number) => string)[]}
+   */
   brief = [
     (chance) => this.chance(chance, chance < 0.1 || chance > 0.999 ? 2 : 3, 1e-5),
     (chance) => withoutZero(this.chance(chance, 2, 1e-5)),

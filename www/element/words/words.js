@@ -16,7 +16,11 @@ const isText = (text) =>
     Object.values(Object(text)).every((form) => typeof form === "string"));
 
 export class Words {
-  /** The first thing given that could not be used. @type {{ reason: string, name?: string, text?: string | null } | undefined} */
+  /**
+   * The first thing given that could not be used.
+   *
+   * @type {{ reason: string, name?: string, text?: string | null } | undefined}
+   */
   refusal;
   /** @type {Record<string, Text>} */
   #texts = { ...ENGLISH };
@@ -52,7 +56,10 @@ export class Words {
     return JSON.parse(JSON.stringify(this.#texts));
   }
 
-  /** @param {string} key @param {object} [values] `count` chooses among plural forms. */
+  /**
+   * @param {string} key
+   * @param {object} [values] `count` chooses among plural forms.
+   */
   say(key, values = {}) {
     const text = this.#texts[key];
     const form =

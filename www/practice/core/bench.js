@@ -28,12 +28,20 @@ import { Printed } from "./printed.js";
  * @property {boolean} [stopped]
  * @property {{ phase: "starting" | "downloading" | "running", done: number, total: number }} progress
  */
-/** `source` is lacking where the report is not about the code. @typedef {{ report: Report, source?: string, job?: Job }} Filed */
+/**
+ * `source` is lacking where the report is not about the code.
+ *
+ * @typedef {{ report: Report, source?: string, job?: Job }} Filed
+ */
 
 export class Bench {
   /** @type {Job | undefined} */
   job;
-  /** Of the last run. @type {(Filed & Pick<Findings, "clues" | "suggestion"> & { detail: Verdict }) | undefined} */
+  /**
+   * Of the last run.
+   *
+   * @type {(Filed & Pick<Findings, "clues" | "suggestion"> & { detail: Verdict }) | undefined}
+   */
   verdict;
   /**
    * For the faulty line of that run's code. `failure` says why it did not finish.
@@ -41,14 +49,22 @@ export class Bench {
    * @type {(NonNullable<Findings["search"]> & { source: string, isRevealed?: boolean, failure?: string }) | undefined}
    */
   search;
-  /** Of the last Try or Watch. @type {Filed | undefined} */
+  /**
+   * Of the last Try or Watch.
+   *
+   * @type {Filed | undefined}
+   */
   tried;
   /** @type {(Findings["answers"] & { source: string }) | undefined} */
   answers;
   /** @type {Trace | undefined} */
   trace;
   printed = new Printed("");
-  /** Which of the two the boards show. @type {"answers" | "trace"} */
+  /**
+   * Which of the two the boards show.
+   *
+   * @type {"answers" | "trace"}
+   */
   board = "answers";
   input = {
     texts: textsOf({ n: 4, k: 2, row: 0, column: 0 }),

@@ -6,10 +6,18 @@ import { describeInput } from "../../check/wording.js";
 /** More inputs than this are kept, but shown only if one of them turns out to matter. */
 const MOST_SHOWN = 15;
 
-/** `title` is "" for what was printed on loading. @typedef {{ title: string, text: string, input?: Problem }} Block */
+/**
+ * `title` is "" for what was printed on loading.
+ *
+ * @typedef {{ title: string, text: string, input?: Problem }} Block
+ */
 
 export class Printed {
-  /** In the order to show them. @type {Block[]} */
+  /**
+   * In the order to show them.
+   *
+   * @type {Block[]}
+   */
   shown = [];
   /** @type {Map<string, Block>} */
   #blocks = new Map();

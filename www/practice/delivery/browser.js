@@ -12,11 +12,19 @@ const PYODIDE = "pyodide.mjs";
 
 /** @implements {Platform} */
 export class Browser {
-  /** The host's address for Pyodide. @type {string | undefined} */
+  /**
+   * The host's address for Pyodide.
+   *
+   * @type {string | undefined}
+   */
   #pythonFolder;
   /** @type {Map<WorkerSetup, Runtime>} */
   #runtimes = new Map();
-  /** The lazy part, once it has come. The panels draw with it. @type {typeof import("../lazy.js") | undefined} */
+  /**
+   * The lazy part, once it has come. The panels draw with it.
+   *
+   * @type {typeof import("../lazy.js") | undefined}
+   */
   lazy;
 
   /** @param {string | undefined} folder */

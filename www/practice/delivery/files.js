@@ -2,7 +2,11 @@
 
 import { Unavailable } from "../run/failures.js";
 
-/** Where the build has put each file, by its name. @typedef {Record<string, { path?: string, bytes: number }>} Files */
+/**
+ * Where the build has put each file, by its name.
+ *
+ * @typedef {Record<string, { path?: string, bytes: number }>} Files
+ */
 
 /** A download may be as slow as it likes, so long as something arrives this often. */
 const STALL_SECONDS = 15;

@@ -11,7 +11,11 @@ addEventListener("securitypolicyviolation", ({ disposition, effectiveDirective, 
     blocked = `${POLICY} blocks ${blockedURI} (${effectiveDirective})`;
 });
 
-/** What the policy has blocked, or else the error's own message. @param {unknown} error */
+/**
+ * What the policy has blocked, or else the error's own message.
+ *
+ * @param {unknown} error
+ */
 export async function causeOf(error) {
   // The browser reports a violation a little after the failure that it causes.
   await new Promise((resolve) => setTimeout(resolve, 100));

@@ -19,9 +19,17 @@ export class Runtime {
   #hasStarted = false;
   /** @type {RequestCache} */
   #cache = "default";
-  /** The workers that no job has claimed, oldest first. @type {Promise<Sandbox>[]} */
+  /**
+   * The workers that no job has claimed, oldest first.
+   *
+   * @type {Promise<Sandbox>[]}
+   */
   #spares = [];
-  /** Those of them that exist by now. @type {Set<Sandbox>} */
+  /**
+   * Those of them that exist by now.
+   *
+   * @type {Set<Sandbox>}
+   */
   #unclaimed = new Set();
   #closed = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */

@@ -24,12 +24,20 @@ export class KnightWorkbenchElement extends HTMLElement {
   #bench = new Bench(this.#openDraft(), this.#browser, (frequent) => this.#queueUpdate(frequent));
   /** @type {View | undefined} */
   #view;
-  /** Ends the listening to the window. @type {AbortController | undefined} */
+  /**
+   * Ends the listening to the window.
+   *
+   * @type {AbortController | undefined}
+   */
   #connection;
   #updateQueued = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  /** What the events last told of. @type {{ verdict?: object, line: number, boards?: object, code?: string }} */
+  /**
+   * What the events last told of.
+   *
+   * @type {{ verdict?: object, line: number, boards?: object, code?: string }}
+   */
   #reported = { line: 0 };
   #codeWasSet = false;
 

@@ -34,7 +34,11 @@ import { vocabularyOf } from "./vocabulary.js";
  * @property {(match: string[], words: Vocabulary, line: Line) => Option[]} options What could stand in the match's place.
  */
 
-/** The kinds of edit that mend each named mistake. @type {Record<string, string[]>} */
+/**
+ * The kinds of edit that mend each named mistake.
+ *
+ * @type {Record<string, string[]>}
+ */
 const CURES = {
   "wrong-moves": ["moves"],
   bounds: ["comparison", "step"],

@@ -116,7 +116,11 @@ function ownTests(lines, failedLines) {
     if (goesOn && statements.length > 0) statements[statements.length - 1].push(line);
     else statements.push([line]);
   }
-  /** A name that a test has set belongs to the tests. @type {string[]} */
+  /**
+   * A name that a test has set belongs to the tests.
+   *
+   * @type {string[]}
+   */
   const theirs = [];
   return statements.filter((statement) => {
     const [{ code, number }] = statement;

@@ -50,7 +50,11 @@ const BATCH = { least: 5, most: 40 };
 /** What a solution may spend on tables for the largest input, before it starts on the one given. */
 const MOST_SETUP_STEPS = 500_000;
 
-/** About the steps of a textbook solution, on a padded board. @param {{ n: number, k: number }} input */
+/**
+ * About the steps of a textbook solution, on a padded board.
+ *
+ * @param {{ n: number, k: number }} input
+ */
 const workOf = ({ n, k }) => 10 * (k + 1) * (n + 4) ** 2;
 
 /** @param {Trial[]} trials */
@@ -89,7 +93,11 @@ export class Search {
   #screener;
   #setupSteps = 0;
   #inputs = SCREENING;
-  /** The source's lines, without the learner's own tests. @type {string[]} */
+  /**
+   * The source's lines, without the learner's own tests.
+   *
+   * @type {string[]}
+   */
   #bare = [];
   #clues;
   #open;

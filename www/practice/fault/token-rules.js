@@ -3,7 +3,11 @@
 /** @import { Option, Rule } from "./edits.js" */
 import { GROUP, ITEM, NAME, NUMBER, OPERAND, OPERATOR, pattern } from "./patterns.js";
 
-/** Any of a family may be typed for any other. The cost is that of such a swap. @type {[string, number, string[]][]} */
+/**
+ * Any of a family may be typed for any other. The cost is that of such a swap.
+ *
+ * @type {[string, number, string[]][]}
+ */
 const FAMILIES = [
   ["comparison", 1, ["<", "<="]],
   ["comparison", 1, [">", ">="]],

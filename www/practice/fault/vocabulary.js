@@ -4,7 +4,10 @@
 import { GROUP, ITEM, NAME, OPERAND, pattern, TOKEN } from "./patterns.js";
 import { unmask } from "./program.js";
 
-/** @template T @param {T[]} items */
+/**
+ * @template T
+ * @param {T[]} items
+ */
 const distinct = (items) => [...new Map(items.map((item) => [String(item), item])).values()];
 
 /**

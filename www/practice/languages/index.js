@@ -18,7 +18,11 @@ import { python } from "./python/index.js";
  * @property {number} spares How many to keep ready.
  * @property {string} needs What to say when the files arrive, and yet it does not start.
  */
-/** `fallback` is for code that `worker` cannot parse. @typedef {Basics & { worker: WorkerSetup, fallback?: WorkerSetup, traces?: true }} Runnable */
+/**
+ * `fallback` is for code that `worker` cannot parse.
+ *
+ * @typedef {Basics & { worker: WorkerSetup, fallback?: WorkerSetup, traces?: true }} Runnable
+ */
 /** @typedef {keyof typeof LANGUAGES} Language */
 
 export const LANGUAGES = { python, javascript, typescript, java };

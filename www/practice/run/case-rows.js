@@ -10,7 +10,11 @@ import { sameProblem } from "../../shared/settings.js";
 
 const MARKS = { accepted: "✓", imprecise: "≈", wrong: "✗", error: "✗" };
 
-/** Enough digits to show any error that is graded as one. @param {unknown} value */
+/**
+ * Enough digits to show any error that is graded as one.
+ *
+ * @param {unknown} value
+ */
 const shortened = (value) =>
   typeof value === "number" ? `${Number(value.toPrecision(10))}` : describeValue(value);
 

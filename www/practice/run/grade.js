@@ -47,7 +47,11 @@ export async function grade(session, onProgress, { untilFailure = false } = {}) 
   const times = [];
   let deadline = Number.POSITIVE_INFINITY;
 
-  /** Sends them off together, and gives the time of the last. @param {Case[]} inputs */
+  /**
+   * Sends them off together, and gives the time of the last.
+   *
+   * @param {Case[]} inputs
+   */
   async function attempt(inputs) {
     if (untilFailure && trials.some(failed)) return 0;
     const due = inputs.filter((input) => performance.now() < deadline || testCases.includes(input));
@@ -64,7 +68,11 @@ export async function grade(session, onProgress, { untilFailure = false } = {}) 
     return last;
   }
 
-  /** Waiting for each quick answer would take longer than they do. @param {Case[]} inputs */
+  /**
+   * Waiting for each quick answer would take longer than they do.
+   *
+   * @param {Case[]} inputs
+   */
   async function attemptAll(inputs) {
     for (let done = 0, count = 1; done < inputs.length; ) {
       const ms = await attempt(inputs.slice(done, done + count));

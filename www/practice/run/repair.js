@@ -21,7 +21,11 @@ const STRINGS = new RegExp(`(${CURLED_TRIPLE})|${STRAIGHT}|(${CURLED})`, "g");
 /** @param {string} text */
 const blank = (text) => text.replace(/./g, "");
 
-/** From the gentlest. Each is applied on top of those before it. @type {((code: string) => string)[]} */
+/**
+ * From the gentlest. Each is applied on top of those before it.
+ *
+ * @type {((code: string) => string)[]}
+ */
 const REPAIRS = [
   // Fences go at once, since JavaScript would parse them as a string.
   (code) => code.replace(/\r\n?/g, "\n").replace(FENCE, ""),
@@ -92,7 +96,11 @@ function withoutLineNumbers(code) {
   return text.replace(new RegExp(`^ {${least}}`, "gm"), "");
 }
 
-/** Python refuses tabs mixed with spaces. This reads them as the editor shows them. @param {string} indent */
+/**
+ * Python refuses tabs mixed with spaces. This reads them as the editor shows them.
+ *
+ * @param {string} indent
+ */
 function plainIndent(indent) {
   let width = 0;
   for (const character of indent.replace(/\p{Cf}/gu, ""))

@@ -8,16 +8,27 @@ export class Sandbox {
   line = 0;
   /** @type {(text: string) => void} */
   onPrint = () => {};
-  /** Set once the worker is gone. @type {Interruption | undefined} */
+  /**
+   * Set once the worker is gone.
+   *
+   * @type {Interruption | undefined}
+   */
   #ended;
-  /** The first is being answered. @type {{ resolve(reply: any): void, reject(reason: Interruption): void, begin(): void }[]} */
+  /**
+   * The first is being answered.
+   *
+   * @type {{ resolve(reply: any): void, reject(reason: Interruption): void, begin(): void }[]}
+   */
   #waiting = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #worker;
   #port;
 
-  /** @param {string} url @param {WorkerType} type */
+  /**
+   * @param {string} url
+   * @param {WorkerType} type
+   */
   constructor(url, type) {
     const { port1, port2 } = new MessageChannel();
     this.#worker = new Worker(url, { type });

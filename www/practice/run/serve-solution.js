@@ -36,7 +36,11 @@ const PRINTABLE_IN_ALL = { characters: 2_000_000, writes: 50_000 };
 const PRINTABLE_AFTERWARDS = { characters: 1000, writes: 20 };
 const leftInAll = { ...PRINTABLE_IN_ALL };
 let left = { ...PRINTABLE };
-/** A port of its own, so that a solution calling `postMessage` disturbs nothing. @type {MessagePort} */
+/**
+ * A port of its own, so that a solution calling `postMessage` disturbs nothing.
+ *
+ * @type {MessagePort}
+ */
 let port;
 
 /** @param {Reply} reply */
@@ -47,7 +51,11 @@ const lasts = ({ characters, writes }) => characters >= 0 && writes >= 0;
 
 export const mayPrint = () => lasts(left);
 
-/** Sent at once, so that it is seen even if the solution never returns. @param {string} text */
+/**
+ * Sent at once, so that it is seen even if the solution never returns.
+ *
+ * @param {string} text
+ */
 export function print(text) {
   if (!mayPrint()) return;
   const fitting = text.slice(0, left.characters);

@@ -29,13 +29,25 @@ export function refuseIfLong({ length }) {
 const withLine = ({ error, line }) => (line ? `${error} (line ${line})` : error);
 
 export class Session {
-  /** What went wrong outside the solution, such as the learner's own tests. @type {string[]} */
+  /**
+   * What went wrong outside the solution, such as the learner's own tests.
+   *
+   * @type {string[]}
+   */
   notes = [];
-  /** The lines of those. @type {number[]} */
+  /**
+   * The lines of those.
+   *
+   * @type {number[]}
+   */
   failedLines = [];
   /** The source as it was loaded, with any repairs. */
   reading = "";
-  /** The call being made, or the last. @type {Problem | undefined} */
+  /**
+   * The call being made, or the last.
+   *
+   * @type {Problem | undefined}
+   */
   input;
   /** @type {(text: string, input?: Problem) => void} */
   onPrint = () => {};
@@ -116,7 +128,11 @@ export class Session {
     return this.#runtime;
   }
 
-  /** A top-level statement that hangs or crashes is left out of the next try. @returns {Promise<void>} */
+  /**
+   * A top-level statement that hangs or crashes is left out of the next try.
+   *
+   * @returns {Promise<void>}
+   */
   async #open() {
     const runtime = /** @type {Runtime} */ (this.#runtime);
     const { secondsAllowed } = this.language;
@@ -158,7 +174,11 @@ export class Session {
     return result;
   }
 
-  /** `replay` returns or throws as the solution did. Anything but a number stands in as its text. @param {Problem} input */
+  /**
+   * `replay` returns or throws as the solution did. Anything but a number stands in as its text.
+   *
+   * @param {Problem} input
+   */
   async call(input) {
     const { result, ms } = await this.#ask("call", input);
     const replay = () => {
@@ -185,7 +205,11 @@ export class Session {
     return (await this.#worker.ask("screen", screening, SECONDS_TO_SCREEN)).result;
   }
 
-  /** @template {"call" | "trace"} Action @param {Action} action @param {Problem} input */
+  /**
+   * @template {"call" | "trace"} Action
+   * @param {Action} action
+   * @param {Problem} input
+   */
   #ask(action, input) {
     const { n, k, row, column } = input;
     return this.#worker.ask(action, [n, k, row, column], this.language.secondsAllowed, () => {

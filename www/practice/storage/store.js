@@ -11,14 +11,25 @@ const NOTICES = {
     "Some saved work cannot be read. It is left untouched, so nothing is saved in its place until you reset.",
 };
 
-/** @param {string} name @param {unknown} value */
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
 const isValid = (name, value) =>
   name === "progress" ? value === "attempted" || value === "solved" : typeof value === "string";
 
 export class Store {
-  /** What each entry held when this tab last read or wrote it. @type {Map<string, string | undefined>} */
+  /**
+   * What each entry held when this tab last read or wrote it.
+   *
+   * @type {Map<string, string | undefined>}
+   */
   #seen = new Map();
-  /** Entries whose last write failed, so that this tab holds the only copy. @type {Set<string>} */
+  /**
+   * Entries whose last write failed, so that this tab holds the only copy.
+   *
+   * @type {Set<string>}
+   */
   #unsaved = new Set();
   /** @type {Map<string, keyof typeof NOTICES>} */
   #problems = new Map();
@@ -34,7 +45,11 @@ export class Store {
     return [...new Set(this.#problems.values())].map((problem) => NOTICES[problem]).join(" ");
   }
 
-  /** Takes the stored value as seen, so that it may be written over. @param {string} name */
+  /**
+   * Takes the stored value as seen, so that it may be written over.
+   *
+   * @param {string} name
+   */
   read(name) {
     this.#unsaved.delete(name);
     const value = this.#peek(name);
@@ -53,12 +68,21 @@ export class Store {
     return value !== undefined && value !== this.#seen.get(name) && !this.#unsaved.has(name);
   }
 
-  /** Whether this tab holds the only copy. @param {string} name */
+  /**
+   * Whether this tab holds the only copy.
+   *
+   * @param {string} name
+   */
   isUnsaved(name) {
     return this.#unsaved.has(name);
   }
 
-  /** Forgets the entry that another tab has just removed, unless this one holds the only copy. Gives its name. @param {StorageEvent} event */
+  /**
+   * Forgets the entry that another tab has just removed, unless this one holds the only copy. Gives
+   * its name.
+   *
+   * @param {StorageEvent} event
+   */
   noteRemoval({ key, newValue }) {
     const name = key?.startsWith(PREFIX) && newValue === null ? key.slice(PREFIX.length) : "";
     if (this.#unsaved.has(name)) return "";
@@ -66,7 +90,10 @@ export class Store {
     return name;
   }
 
-  /** @param {string} name @param {string} value */
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
   write(name, value) {
     this.#peek(name);
     this.#unsaved.add(name);
@@ -100,7 +127,10 @@ export class Store {
     return this.#problems.has(name) && this.#problems.get(name) !== "full";
   }
 
-  /** @param {string} name @returns {string | undefined} */
+  /**
+   * @param {string} name
+   * @returns {string | undefined}
+   */
   #peek(name) {
     if (this.#isLocked(name)) this.#problems.delete(name);
     let text;

@@ -7,7 +7,11 @@ import { LANGUAGE_IDS, LANGUAGES } from "../languages/index.js";
 export class Workbook {
   /** @type {Partial<Record<Language, string>>} */
   #drafts = {};
-  /** Progress that storage refused. @type {string | undefined} */
+  /**
+   * Progress that storage refused.
+   *
+   * @type {string | undefined}
+   */
   #unstored;
   #store;
 
@@ -34,21 +38,34 @@ export class Workbook {
     return this.#unstored === "solved" ? "solved" : (stored ?? this.#unstored);
   }
 
-  /** Solved stays solved. @param {"attempted" | "solved"} progress */
+  /**
+   * Solved stays solved.
+   *
+   * @param {"attempted" | "solved"} progress
+   */
   advance(progress) {
     const reached = this.progress === "solved" ? "solved" : progress;
     this.#store.write("progress", reached);
     this.#unstored = this.#store.isUnsaved("progress") ? reached : undefined;
   }
 
-  /** The newest draft, which may be another tab's. @param {Language} language */
+  /**
+   * The newest draft, which may be another tab's.
+   *
+   * @param {Language} language
+   */
   draft(language) {
     const name = `draft:${language}`;
     if (this.#store.changedElsewhere(name)) this.#drafts[language] = this.#store.read(name);
     return this.#drafts[language] ?? LANGUAGES[language].starter;
   }
 
-  /** Refuses if another tab has saved a draft that this one has not seen. @param {Language} language @param {string} code */
+  /**
+   * Refuses if another tab has saved a draft that this one has not seen.
+   *
+   * @param {Language} language
+   * @param {string} code
+   */
   save(language, code) {
     const name = `draft:${language}`;
     if (this.#store.changedElsewhere(name)) return false;
@@ -59,7 +76,11 @@ export class Workbook {
     return true;
   }
 
-  /** Forgets a draft that a Reset in another tab has removed. @param {string} removed */
+  /**
+   * Forgets a draft that a Reset in another tab has removed.
+   *
+   * @param {string} removed
+   */
   follow(removed) {
     for (const id of LANGUAGE_IDS) if (removed === `draft:${id}`) this.#drafts[id] = undefined;
   }

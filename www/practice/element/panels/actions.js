@@ -8,7 +8,11 @@ export class Actions {
   #fields = PROBLEM_NAMES.map((name) =>
     html("input", { name, inputmode: "numeric", autocomplete: "off" }),
   );
-  /** What the fields were last given. @type {Record<string, string>} */
+  /**
+   * What the fields were last given.
+   *
+   * @type {Record<string, string>}
+   */
   #texts = {};
   #runText = html("span");
   #try = html("button", { id: "try" }, "Try it");

@@ -10,7 +10,12 @@ import { describeInput } from "../../../check/wording.js";
 /** The first has squares of every kind, and their numbers still fit. */
 const SIZES_BY_MERIT = [6, 5, 7, 8, 4, 3, 2, 1];
 
-/** Only the grids that are complete, by k and then n. @param {Trial[]} trials @returns {Answers[]} */
+/**
+ * Only the grids that are complete, by k and then n.
+ *
+ * @param {Trial[]} trials
+ * @returns {Answers[]}
+ */
 export function gridsOf(trials) {
   /** @type {Map<string, Answers>} */
   const grids = new Map();
@@ -26,7 +31,11 @@ export function gridsOf(trials) {
     .sort((a, b) => a.k - b.k || a.n - b.n);
 }
 
-/** The first k that differs, on the best board that shows it. @param {Answers[]} grids */
+/**
+ * The first k that differs, on the best board that shows it.
+ *
+ * @param {Answers[]} grids
+ */
 export function mostTelling(grids) {
   const byMerit = SIZES_BY_MERIT.flatMap((size) => grids.filter(({ n }) => n === size));
   return (
@@ -58,7 +67,11 @@ export function summaryOf({ n, trials, wrong }, elsewhere) {
     : "No square differs on this board.";
 }
 
-/** What a square shows. `odd` is for what no chance can be. @param {Trial} trial */
+/**
+ * What a square shows. `odd` is for what no chance can be.
+ *
+ * @param {Trial} trial
+ */
 export function cellOf({ grade, actual, value }) {
   if (grade === "error") return { value: "error", odd: true };
   if (Number.isNaN(value)) return { value: String(actual).slice(0, 9), odd: true };

@@ -10,12 +10,20 @@ import { oldNote } from "./old-note.js";
 const BOARDS = /** @type {const} */ (["answers", "trace"]);
 
 export class Boards {
-  /** The answers or the run that is on show. @type {{ source: string } | undefined} */
+  /**
+   * The answers or the run that is on show.
+   *
+   * @type {{ source: string } | undefined}
+   */
   shown;
   #panes = { answers: html("div", { id: "compare" }), trace: html("div", { id: "trace" }) };
   #title = html("p", { class: "title" });
   #oldNote = oldNote();
-  /** What each pane was last given. @type {Partial<Pick<Bench, "answers" | "trace">>} */
+  /**
+   * What each pane was last given.
+   *
+   * @type {Partial<Pick<Bench, "answers" | "trace">>}
+   */
   #drawn = {};
   /** @type {Compare | undefined} */
   #compare;

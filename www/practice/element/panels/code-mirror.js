@@ -66,9 +66,17 @@ export class CodeMirror {
     return this.#view.state.doc.toString();
   }
 
-  /** Starts a new undo history, so that undoing never brings in another language. @param {Language} language @param {string} doc */
+  /**
+   * Starts a new undo history, so that undoing never brings in another language.
+   *
+   * @param {Language} language
+   * @param {string} doc
+   */
   open(language, doc) {
-    /** @param {import("@codemirror/view").Command} command @returns {import("@codemirror/view").Command} */
+    /**
+     * @param {import("@codemirror/view").Command} command
+     * @returns {import("@codemirror/view").Command}
+     */
     const whileEditing = (command) => (view) => this.#editing && command(view);
     const tab = { key: "Tab", run: whileEditing(indentMore), shift: whileEditing(indentLess) };
     const extensions = [
@@ -95,7 +103,11 @@ export class CodeMirror {
     this.#view.setState(EditorState.create({ doc, extensions }));
   }
 
-  /** Can be undone. @param {string} insert */
+  /**
+   * Can be undone.
+   *
+   * @param {string} insert
+   */
   replace(insert) {
     this.#view.dispatch({
       changes: { from: 0, to: this.#view.state.doc.length, insert },
@@ -118,7 +130,10 @@ export class CodeMirror {
       revealIn(view.scrollDOM, view.lineBlockAt(start).top, view.lineBlockAt(start).bottom);
   }
 
-  /** @param {number} anchor @param {number} head */
+  /**
+   * @param {number} anchor
+   * @param {number} head
+   */
   focus(anchor, head) {
     this.#view.dispatch({ selection: { anchor, head } });
     this.#view.focus();

@@ -29,7 +29,11 @@ export class FaultPanel {
   #after = html("ins");
   #change = html("pre", { tabindex: 0, "aria-label": "The change" }, this.#before, this.#after);
   #indentation = html("p");
-  /** What the one button does now. @type {() => void} */
+  /**
+   * What the one button does now.
+   *
+   * @type {() => void}
+   */
   #next = () => {};
   // It stays in place so that it keeps the focus. A double click must not take two steps.
   #button = html("button", {

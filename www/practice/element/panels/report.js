@@ -26,7 +26,11 @@ export class ReportPanel {
   #figures = html("span", { "aria-hidden": "true" });
   #bar = html("progress", { "aria-hidden": "true" });
   #progress = [html("p", {}, this.#phase, " ", this.#figures), this.#bar];
-  /** All that the children were made from. A live region would read them out again. @type {unknown[]} */
+  /**
+   * All that the children were made from. A live region would read them out again.
+   *
+   * @type {unknown[]}
+   */
   #drawn = [];
   #actions;
 

@@ -4,20 +4,33 @@ import { extraInputs, testCases } from "../../../check/cases.js";
 import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../../check/trial.js";
 import template from "./KnightCheck.java.txt" with { type: "text" };
 
-/** Before version 18, Java reads source in the system's encoding. Escapes mean the same in all. @param {string} text */
+/**
+ * Before version 18, Java reads source in the system's encoding. Escapes mean the same in all.
+ *
+ * @param {string} text
+ */
 const literal = (text) =>
   JSON.stringify(text).replace(
     /[\u0080-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-/** A line each, or less, since Java limits a string's length. @param {string} text @param {string} indent */
+/**
+ * A line each, or less, since Java limits a string's length.
+ *
+ * @param {string} text
+ * @param {string} indent
+ */
 const pieces = (text, indent) =>
   (text.match(/[^\n]{1,2000}\n*|\n+/g) ?? [])
     .map((piece) => `\n${indent}${literal(piece)},`)
     .join("");
 
-/** Short, and all but surely different for another text. @param {string} text */
+/**
+ * Short, and all but surely different for another text.
+ *
+ * @param {string} text
+ */
 function fingerprint(text) {
   let hash = 0;
   for (let at = 0; at < text.length; at++)

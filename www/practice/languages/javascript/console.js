@@ -1,7 +1,11 @@
 // The text that a console prints for its arguments.
 import { inspect } from "loupe";
 
-/** Loupe writes zero as +0, to tell it from -0. @param {string} text */
+/**
+ * Loupe writes zero as +0, to tell it from -0.
+ *
+ * @param {string} text
+ */
 const stylize = (text) => (text === "+0" ? "0" : text);
 
 /** @param {unknown} value */

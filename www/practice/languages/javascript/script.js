@@ -1,10 +1,18 @@
 // A learner's file as a script that can be compiled first and run later, and the solution in it.
 
-/** Runs the file, having filled `declared` with ways to read its top-level names. @typedef {(declared: (() => unknown)[]) => Promise<void>} Script */
+/**
+ * Runs the file, having filled `declared` with ways to read its top-level names.
+ *
+ * @typedef {(declared: (() => unknown)[]) => Promise<void>} Script
+ */
 
 const NAMES = ["knightProbability", "knight_probability"];
 
-/** Lines keep their numbers. @param {string} code */
+/**
+ * Lines keep their numbers.
+ *
+ * @param {string} code
+ */
 export function wrap(code) {
   const strict = /^\s*["']use strict["']/.test(code) ? '"use strict";' : "";
   const readers = ["Solution", ...NAMES].map((name) => `() => ${name}`);

@@ -26,14 +26,22 @@ export function runScript(code) {
   scope.importScripts(sourceUrl);
 }
 
-/** @param {unknown} thrown @returns {Failure} */
+/**
+ * @param {unknown} thrown
+ * @returns {Failure}
+ */
 function failure(thrown, line = 0) {
   const frame = thrown instanceof Error ? thrown.stack?.split(`${sourceUrl}:`)[1] : undefined;
   const error = describeValue(thrown).replace(/Failed to execute [^:]*: /, "");
   return { error, line: frame ? Number.parseInt(frame, 10) : line };
 }
 
-/** Compiles without running. Gives the syntax error, if there is one. @param {() => string} write @returns {Promise<Failure | undefined>} */
+/**
+ * Compiles without running. Gives the syntax error, if there is one.
+ *
+ * @param {() => string} write
+ * @returns {Promise<Failure | undefined>}
+ */
 function compile(write) {
   return new Promise((resolve) => {
     onUncaught = resolve;
@@ -81,7 +89,12 @@ function log(...values) {
   if (mayPrint()) print(`${format(values)}\n`);
 }
 
-/** Often only a file's own tests import anything, so it fails when it is used. @param {string} name @returns {unknown} */
+/**
+ * Often only a file's own tests import anything, so it fails when it is used.
+ *
+ * @param {string} name
+ * @returns {unknown}
+ */
 const absentModule = (name) =>
   new Proxy(() => {}, {
     get: () => absentModule(name),

@@ -19,14 +19,26 @@ export function startHarness(python, modules, print, onStatement) {
     python.FS.writeFile(`${FOLDER}/${name}.py`, source);
   python.runPython(`import sys; sys.path.append("${FOLDER}"); import harness; sys.path.pop()`);
   const harness = python.pyimport("harness").Harness(print, onStatement);
-  /** @param {string} action @param {unknown} given */
+  /**
+   * @param {string} action
+   * @param {unknown} given
+   */
   const ask = (action, given) => JSON.parse(harness.answer(action, JSON.stringify(given)));
   return {
-    /** @param {{ readings: string[], skip: number[], recording?: boolean }} code @returns {Loaded} */
+    /**
+     * @param {{ readings: string[], skip: number[], recording?: boolean }} code
+     * @returns {Loaded}
+     */
     load: (code) => ask("load", code),
-    /** @param {number[]} input @returns {Outcome} */
+    /**
+     * @param {number[]} input
+     * @returns {Outcome}
+     */
     call: (input) => ask("call", input),
-    /** @param {number[]} input @returns {Recording} */
+    /**
+     * @param {number[]} input
+     * @returns {Recording}
+     */
     trace: (input) => ask("trace", input),
     /** @param {Screening} screening */
     screen: ({ sources, checks }) =>

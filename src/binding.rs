@@ -4,6 +4,7 @@
 //! or NaN into some other number.
 
 use crate::heatmap::heatmap_within;
+use crate::problem::{Limits, Size};
 use crate::{Argument, Error, Recurrence, Scale, Walk};
 use js_sys::{
     Array, BigInt, Float64Array, JsString, Number, RangeError, TypeError, Uint8ClampedArray,
@@ -16,6 +17,26 @@ use web_sys::ImageData;
 #[cfg(feature = "small-allocator")]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
+/// Whether there is memory for so many grids of an `n` by `n` board. JavaScript asks before a call,
+/// since an allocation that fails midway can only trap.
+///
+/// The allocator never joins what it takes from the engine, so a piece for each size of board would
+/// add up. Asking in powers of two makes it take few pieces, which the call then uses.
+#[wasm_bindgen(js_name = makeRoom)]
+pub fn make_room(n: u32, grids: usize) -> bool {
+    /// Eight, and one for margins and the allocator's rounding.
+    const BYTES_A_SQUARE: usize = 9;
+    const SMALL_THINGS: usize = 16 * 1024;
+    // The call itself refuses a bad `n`.
+    let side = Limits::FLOATING.check_size(n).map_or(0, Size::get);
+    let bytes = grids * BYTES_A_SQUARE * (side * side).next_power_of_two() + SMALL_THINGS;
+    let mut room = Vec::<u8>::new();
+    let found = room.try_reserve_exact(bytes).is_ok();
+    // Or the compiler would leave out an allocation that nothing reads.
+    std::hint::black_box(room);
+    found
+}
 
 #[wasm_bindgen]
 pub fn knight_probability(

@@ -1,19 +1,10 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import { KnightWalk, knight_probability, survivalGrid } from "knight-probability";
-import { root } from "../../tools/shell.js";
+import { inFreshProcess } from "../support/fresh-process.js";
 
 const occupied = (grid) => [...grid.keys()].filter((square) => grid[square] > 0);
-
-/** Runs a script in a process of its own, whose memory and wasm instance are fresh. */
-function inFreshProcess(script) {
-  const module = `import * as solver from "knight-probability"; const { KnightWalk, init } = solver; ${script}`;
-  const options = { cwd: root, encoding: "utf8" };
-  return JSON.parse(
-    execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "-e", module], options),
-  );
-}
 
 test("a grid is laid out by rows", () => {
   const walk = new KnightWalk(7, 1, 0, 5);
@@ -86,55 +77,16 @@ test("freeing twice is harmless, and use after it is a clear error", () => {
   assert.equal([...new KnightWalk(3, 2, 0, 0)].length, 2);
 });
 
-test("100,000 finished walks in one loop grow the process by under 100 MB", (t) => {
-  const grown = inFreshProcess(`
-    await init();
-    const before = process.memoryUsage.rss();
-    for (let made = 0; made < 100000; made++) {
-      const walk = new KnightWalk(25, 3, 12, 12);
-      if (made % 2) walk.seek(3); else for (const _ of walk);
-    }
-    console.log(process.memoryUsage.rss() - before);`);
-  t.diagnostic(`grew by ${(grown / 1e6).toFixed(0)} MB`);
-  assert.ok(grown < 100e6);
-});
-
-test("unfinished walks go with garbage collection", () => {
-  const grown = inFreshProcess(`
-    const before = process.memoryUsage.rss();
-    for (let task = 0; task < 40; task++) {
-      for (let made = 0; made < 10; made++) new KnightWalk(512, 9, 0, 0).step();
-      gc();
-      await new Promise((resolve) => setTimeout(resolve, 5));
-    }
-    console.log(process.memoryUsage.rss() - before);`);
-  assert.ok(grown < 200e6, `${grown} bytes, where keeping them all takes 850 MB`);
-});
-
-test("memory stays flat under walks of mixed sizes", () => {
-  const [warm, later] = inFreshProcess(`
-    const { instantiate } = WebAssembly;
-    let memory;
-    WebAssembly.instantiate = async (...input) => {
-      const result = await instantiate(...input);
-      memory = result.instance.exports.memory;
-      return result;
-    };
-    await init();
-    let seed = 1;
-    const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
-    const live = [];
-    const churn = (count) => {
-      for (let made = 0; made < count; made++) {
-        const slot = below(8);
-        live[slot]?.free();
-        live[slot] = new KnightWalk(1 + below(512), 2, 0, 0);
-        live[slot].step();
-      }
-      return memory.buffer.byteLength;
-    };
-    console.log(JSON.stringify([churn(600), churn(1200)]));`);
-  assert.ok(later <= 1.25 * warm && later < 50e6, `${warm} bytes, then ${later}`);
+test("a walk prints its problem, hop and survival, and a freed one its problem", () => {
+  const walk = new KnightWalk(3, 2, 0, 1);
+  walk.step();
+  assert.equal(
+    inspect(walk),
+    "KnightWalk { n: 3, k: 2, row: 0, column: 1, hop: 1, survival: 0.25 }",
+  );
+  assert.equal(JSON.stringify(walk), '{"n":3,"k":2,"row":0,"column":1,"hop":1,"survival":0.25}');
+  walk.free();
+  assert.equal(JSON.stringify(walk), '{"n":3,"k":2,"row":0,"column":1}');
 });
 
 test("a walk made while init() is pending keeps working", () => {

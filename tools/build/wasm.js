@@ -12,7 +12,7 @@ const compiled = inRoot("target", WASM_TARGET, "release/knight_probability.wasm"
 const cargoOptions = ["--quiet", "--locked", "--target-dir", inRoot("target")];
 /** The script-tag file has a wasm of its own, without these. */
 const UNUSED_BY_ELEMENT = [
-  ...["knight_probability", "exactProbability", "survivalGrid"],
+  ...["knight_probability", "exactProbability", "survivalGrid", "makeRoom"],
   ...["knightwalk_grid", "knightwalk_hop", "knightwalk_step", "knightwalk_survival"],
 ];
 /** @param {string} name */

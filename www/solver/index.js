@@ -1,23 +1,24 @@
 /** @import * as Api from "../types/index.js" */
-import { wasm } from "./wasm.js";
+import { withRoom } from "./room.js";
 
 export { KnightWalk } from "./walk.js";
 export { init } from "./wasm.js";
 
 /** @type {typeof Api.knight_probability} */
 export function knight_probability(n, k, row, column) {
-  return wasm().knight_probability(n, k, row, column);
+  return withRoom(n, 1).knight_probability(n, k, row, column);
 }
 
 export const knightProbability = knight_probability;
 
 /** @type {typeof Api.survivalGrid} */
 export function survivalGrid(n, k) {
-  return wasm().survivalGrid(n, k);
+  return withRoom(n, 2).survivalGrid(n, k);
 }
 
 /** @type {typeof Api.exactProbability} */
 export function exactProbability(n, k, row, column) {
-  const [numerator, denominator] = wasm().exactProbability(n, k, row, column);
+  // A count of paths is many times as long as a double.
+  const [numerator, denominator] = withRoom(n, 16).exactProbability(n, k, row, column);
   return { numerator, denominator };
 }

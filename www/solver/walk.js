@@ -1,8 +1,9 @@
 /** @import * as Api from "../types/index.js" */
-import { wasm } from "./wasm.js";
+import { withRoom } from "./room.js";
 
 // Without Symbol.dispose, compilers look up `using` under this name.
 const dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");
+const inspection = Symbol.for("nodejs.util.inspect.custom");
 
 /**
  * Vue and its like put a proxy round an object, which has no private fields. They leave functions
@@ -14,6 +15,19 @@ const insides = Symbol();
 function live(walk) {
   const { core } = walk[insides]();
   if (!core) throw new Error("This KnightWalk was used after free(). Make a new one.");
+  return core;
+}
+
+/**
+ * The Rust walk, once there is memory for the grid of a hop. At its start, and when it has finished
+ * or goes back, it needs its working grids too.
+ *
+ * @param {KnightWalk} walk
+ * @param {number} hop
+ */
+function readyFor(walk, hop) {
+  const core = live(walk);
+  withRoom(walk.n, core.hop > 0 && typeof hop === "number" && hop >= core.hop ? 1 : 2);
   return core;
 }
 
@@ -42,7 +56,7 @@ export class KnightWalk {
    * @param {number} column
    */
   constructor(n, k, row, column) {
-    const core = new (wasm().KnightWalk)(n, k, row, column);
+    const core = new (withRoom(0, 0).KnightWalk)(n, k, row, column);
     /** @type {{ n: number, k: number, row: number, column: number, core?: typeof core, last?: Float64Array }} */
     const kept = { n, k, row, column, core };
     this[insides] = () => kept;
@@ -73,16 +87,16 @@ export class KnightWalk {
   }
 
   grid() {
-    return this[insides]().last?.slice() ?? live(this).grid();
+    return this[insides]().last?.slice() ?? readyFor(this, this.hop).grid();
   }
 
   step() {
-    return noteGrid(this, live(this).step());
+    return noteGrid(this, readyFor(this, this.hop + 1).step());
   }
 
   /** @param {number} hop */
   seek(hop) {
-    return hop === this.hop ? this.grid() : noteGrid(this, live(this).seek(hop));
+    return hop === this.hop ? this.grid() : noteGrid(this, readyFor(this, hop).seek(hop));
   }
 
   *[Symbol.iterator]() {
@@ -94,6 +108,22 @@ export class KnightWalk {
     kept.core?.free();
     kept.core = undefined;
     kept.last = undefined;
+  }
+
+  toJSON() {
+    const { n, k, row, column, core } = this[insides]();
+    return { n, k, row, column, hop: core?.hop, survival: core?.survival };
+  }
+
+  /**
+   * What `console.log` prints in Node and Bun.
+   *
+   * @param {number} _depth
+   * @param {object} options
+   * @param {(value: object, options: object) => string} inspect
+   */
+  [inspection](_depth, options, inspect) {
+    return `KnightWalk ${inspect(this.toJSON(), options)}`;
   }
 
   [dispose]() {

@@ -45,6 +45,8 @@ export class KnightWalk {
   seek(hop: number): Float64Array;
   /** Steps through the remaining hops. `break` neither frees nor rewinds the walk. */
   [Symbol.iterator](): Generator<Float64Array>;
+  /** The problem, the hop and the survival. A freed walk has only its problem. */
+  toJSON(): { n: number; k: number; row: number; column: number; hop?: number; survival?: number };
   /** Optional: gives the walk's memory back now, rather than at garbage collection. */
   free(): void;
   [Symbol.dispose](): void;

@@ -1,0 +1,107 @@
+// How much memory the solver takes, and what it does when there is none.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { inFreshProcess } from "../support/fresh-process.js";
+
+const WATCH_MEMORY = `
+    const { instantiate } = WebAssembly;
+    let memory;
+    WebAssembly.instantiate = async (...input) => {
+      const result = await instantiate(...input);
+      memory = result.instance.exports.memory;
+      return result;
+    };
+    await init();`;
+
+test("100,000 finished walks in one loop grow the process by under 100 MB", (t) => {
+  const grown = inFreshProcess(`
+    await init();
+    const before = process.memoryUsage.rss();
+    for (let made = 0; made < 100000; made++) {
+      const walk = new KnightWalk(25, 3, 12, 12);
+      if (made % 2) walk.seek(3); else for (const _ of walk);
+    }
+    console.log(process.memoryUsage.rss() - before);`);
+  t.diagnostic(`grew by ${(grown / 1e6).toFixed(0)} MB`);
+  assert.ok(grown < 100e6);
+});
+
+test("unfinished walks go with garbage collection", () => {
+  const grown = inFreshProcess(`
+    const before = process.memoryUsage.rss();
+    for (let task = 0; task < 40; task++) {
+      for (let made = 0; made < 10; made++) new KnightWalk(512, 9, 0, 0).step();
+      gc();
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+    console.log(process.memoryUsage.rss() - before);`);
+  assert.ok(grown < 200e6, `${grown} bytes, where keeping them all takes 850 MB`);
+});
+
+test("memory stays flat under walks of mixed sizes", () => {
+  const [warm, later] = inFreshProcess(`
+    ${WATCH_MEMORY}
+    let seed = 1;
+    const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+    const live = [];
+    const churn = (count) => {
+      for (let made = 0; made < count; made++) {
+        const slot = below(8);
+        live[slot]?.free();
+        live[slot] = new KnightWalk(1 + below(512), 2, 0, 0);
+        live[slot].step();
+      }
+      return memory.buffer.byteLength;
+    };
+    console.log(JSON.stringify([churn(600), churn(1200)]));`);
+  // Eight live walks of the largest size need 17 MB.
+  assert.ok(later <= 1.25 * warm && later < 28e6, `${warm} bytes, then ${later}`);
+});
+
+test("a walk and a grid of every size, all freed, leave the wasm under 13 MB", () => {
+  const bytes = inFreshProcess(`
+    ${WATCH_MEMORY}
+    for (let n = 1; n <= 512; n++) {
+      const walk = new KnightWalk(n, 3, 0, 0);
+      walk.step();
+      walk.step();
+      walk.free();
+      solver.survivalGrid(n, 1);
+    }
+    console.log(memory.buffer.byteLength);`);
+  assert.ok(bytes < 13e6, `${bytes} bytes`);
+});
+
+test("out of memory, every call says so or works, and no walk is harmed", () => {
+  const script = `
+    const errors = new Set();
+    const attempt = (call) => { try { call(); return true; } catch (error) { errors.add(String(error)); } };
+    const kept = new KnightWalk(200, 4, 0, 0);
+    kept.step();
+    const hoard = [];
+    // Each size fills what the larger ones have left, and every call is tried as it does.
+    for (const n of [512, 363, 362, 256, 181, 128, 64, 45, 25, 8, 1]) {
+      for (let fits = true; fits; ) {
+        attempt(() => solver.knight_probability(n, 300, 0, 0));
+        attempt(() => solver.survivalGrid(n, 1));
+        if (n <= 64 && hoard.length % 16 === 0) attempt(() => solver.exactProbability(n, 300, 0, 0));
+        fits = attempt(() => {
+          const walk = new KnightWalk(n, 3, 0, 0);
+          hoard.push(walk);
+          for (const hop of [0, 1, 2, 3, 1]) walk.seek(hop);
+          walk.grid();
+        });
+      }
+    }
+    const stepped = attempt(() => kept.step()) ?? false;
+    for (const walk of hoard) walk.free();
+    console.log(JSON.stringify([[...errors], stepped, kept.hop, kept.step().length, kept.survival]));`;
+  for (const pages of [60, 100, 130, 250]) {
+    const [errors, ...rest] = inFreshProcess(script, [`--wasm-max-mem-pages=${pages}`]);
+    assert.deepEqual(
+      errors.map((error) => error.split(".")[0]),
+      ["Error: knight-probability is out of memory"],
+    );
+    assert.deepEqual(rest, [false, 1, 200 * 200, 12 / 64]);
+  }
+});

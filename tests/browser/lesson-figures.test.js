@@ -71,6 +71,26 @@ chromiumTest("the tree shows every step, in every language", async ({ open }) =>
   }
 });
 
+pageTest("the shaded calls are those that the memo answers, and then say so", async ({ open }) => {
+  const page = await openFigure(open, "tree");
+  const shaded = () =>
+    page.$$eval(".tree li", (all) =>
+      all
+        .filter((item) => getComputedStyle(item).backgroundColor !== "rgba(0, 0, 0, 0)")
+        .map((item) => [item.dataset.path, getComputedStyle(item, "::after").content]),
+    );
+  const recalls = recordCalls(TREE_INPUT, true).filter(({ kind }) => kind === "recall");
+  assert.deepEqual(
+    await shaded(),
+    recalls.map(({ node }) => [node.path, "none"]),
+  );
+  await page.click("#tree [role=switch]");
+  assert.deepEqual(
+    await shaded(),
+    recalls.map(({ node }) => [node.path, '"in the memo"']),
+  );
+});
+
 pageTest("at every step, the memo switch keeps to the call, or to its repeat", async ({ open }) => {
   const page = await openFigure(open, "tree");
   const pairs = await page.evaluate(() => {

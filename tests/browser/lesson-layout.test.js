@@ -22,7 +22,8 @@ async function faultsOfFigures(everyStep) {
   const screen = { top: 44, left: 0, bottom: innerHeight, right: innerWidth };
   const litInView = (figure) => {
     const lit = [...figure.querySelectorAll(".lit")].map(boxOf);
-    return lit.length > 0 && lit.every((box) => within(box, boxOf(figure.querySelector("pre"))));
+    const listing = boxOf(figure.querySelector("pre"));
+    return lit.length > 0 && lit.every((box) => within(box, listing) && within(box, screen));
   };
   await settled();
   const forward = stage.querySelector("knight-walk");
@@ -41,17 +42,13 @@ async function faultsOfFigures(everyStep) {
     ]) {
       await Object.assign(forward, { hop, substep }).ready;
       expect(litInView(stage), `forward, ${value}: lit lines are cut off`);
-      const lit = [...stage.querySelectorAll(".lit")];
-      expect(
-        lit.every((line) => within(boxOf(line), screen)),
-        `forward, ${value}: lit lines are off the screen`,
-      );
       for (const board of [0, 1])
         expect(picture(forward, board).side >= 140 * devicePixelRatio, "forward: a board is small");
     }
     if (!["python", "java", "javascript"].includes(value)) continue;
 
     const { height } = boxOf(tree);
+    scrollBy(0, boxOf(tree.querySelector(".tree")).top - screen.top);
     for (let turn = 0; turn < 2; turn++) {
       memo.click();
       // The few are an ask, a base case, an answer, and with the memo a recall.
@@ -94,7 +91,8 @@ engineTest("the figures fit every screen, with their lit lines in view", async (
 
 chromiumTest("on paper there is the statement and the lesson, with its code", async ({ open }) => {
   for (const viewport of [PHONES[0], { width: 1366, height: 768 }]) {
-    const page = await open("/problem.html", { viewport });
+    const page = await open("/problem.html#tree", { viewport });
+    await (await page.waitForSelector("#tree [aria-label=Restart]")).click();
     await page.select("#stage select", "java");
     // As they are when a run's boards cover the text.
     await page.evaluate(() => document.documentElement.classList.add("boards-open"));

@@ -1,4 +1,4 @@
-// The call tree's values and sentences, at every step. tests/practice/listings.test.js holds its calls.
+// The call tree's values and sentences, at every step. tests/practice/listings.test.js checks its calls.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { exactProbability, knight_probability } from "knight-probability";
@@ -57,7 +57,8 @@ for (const [withMemo, steps] of [
       const known = answered.has(state);
       const sum = (worked, value) => {
         answered.add(state);
-        return numberIn(worked) === chance && numberIn(value) === chance;
+        const calls = worked.split("+").length - 1 + Number(worked.match(/(\d) × 0/)[1]);
+        return calls === 8 && numberIn(worked) === chance && numberIn(value) === chance;
       };
       const isLast = step === steps.at(-1);
       const SUM = String.raw`^: (\(.*\) ÷ 8) = ([\d/]+)\.`;
@@ -82,7 +83,7 @@ for (const [withMemo, steps] of [
       assert.equal(state, step.node.state);
       assert.match(
         tellCount(step, plainEnd),
-        isLast ? /^(121 calls|81 calls, not 121)$/ : /so far$/,
+        isLast ? /^(121 calls|81 calls, not 121)$/ : /^(1 call|(?!1 )\d+ calls) so far$/,
       );
     }
   });

@@ -1,8 +1,8 @@
 // The Python harness, in one interpreter.
 import { checkSolution } from "knight-probability/check";
-import { startPython } from "../../tools/build/python.js";
 import { python } from "../../www/practice/languages/python/index.js";
 import { readingsOf } from "../../www/practice/run/repair.js";
+import { startPython } from "./start-python.js";
 
 let printed = "";
 const harness = await startPython((text) => {

@@ -1,5 +1,5 @@
-// The lesson's two figures as they first appear. So they need no script to be read or printed, and
-// nothing moves when theirs arrives.
+// The lesson's two figures as they first appear. So nothing moves when their script arrives, and
+// the tree can be read or printed without it.
 
 /** @import { Node } from "../../www/site/lesson/tree/record.js" */
 import { CROWD, EXPERIMENT_INPUT, percent } from "../../www/site/lesson/experiment/knights.js";

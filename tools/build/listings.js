@@ -13,7 +13,7 @@ const PHASES = ["start", "square", "swap", "answer"];
 export const readListing = (file) => readFileSync(inRoot("www/listings", file), "utf8");
 
 /** @param {(typeof CATALOGUE)[number]} entry */
-export const linesOf = ({ spans }) =>
+const linesOf = ({ spans }) =>
   Object.fromEntries(PHASES.map((phase) => [phase, spans ? linesIn(spans[phase]) : []]));
 
 export function listingsModule() {

@@ -13,15 +13,15 @@ export function feedbackOn(text, answer, traps) {
   const guess = readGuess(text);
   if (!guess) return { right: false, reply: ASK_AGAIN };
   const shown = Number(guess.value.toPrecision(8));
-  const isWhole = shown === Number(guess.value.toPrecision(14));
-  const read = `Read as ${isWhole ? shown : `about ${guess.value.toPrecision(4)}`}.`;
+  const showsInFull = shown === Number(guess.value.toPrecision(14));
+  const read = `Read as ${showsInFull ? shown : `about ${guess.value.toPrecision(4)}`}.`;
   const verdict = judgeGuess(guess, answer);
   if (verdict === "right") return { right: true, reply: `Right. ${read}` };
 
   const trap = traps.find(({ value }) => judgeGuess(guess, value) === "right");
   const direction = guess.value > answer ? "lower" : "higher";
   let why = trap?.reply ?? `The answer is ${direction} than that. Try again, or reveal it.`;
-  if (verdict === "coarse" && !trap) why = "That is close. Give another digit.";
+  if (verdict === "coarse") why = "That is close. Give another digit.";
   if (guess.value > 1) why = "A chance is at most 1. For a percentage, add %.";
   return { right: false, reply: `${read} ${why}` };
 }

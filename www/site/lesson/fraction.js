@@ -24,7 +24,12 @@ export function startFraction() {
         below.length > SHORT_NUMBER ? ` The lower number has ${below.length} digits.` : "";
       display.replaceChildren(
         `From (${row}, ${column}) on ${n}×${n}: the paths that survive ${hop} ${hop === 1 ? "hop" : "hops"}, over all paths.${sizes}`,
-        html("span", { tabindex: 0 }, html("span", {}, above), html("span", {}, below)),
+        html(
+          "span",
+          { tabindex: 0, role: "group", "aria-label": "The fraction" },
+          html("span", {}, above),
+          html("span", {}, below),
+        ),
       );
     } catch (error) {
       const beyond = "The exact fraction is shown for boards up to 64×64 and up to 300 hops.";

@@ -8,7 +8,7 @@ import { tidy } from "../../shared/typed.js";
 /**
  * @typedef {object} Guess
  * @property {number} value
- * @property {number} step What the last digit of a lone decimal or percentage is worth, as it may
+ * @property {number} lastDigit What it is worth in a lone decimal or percentage, which may
  *   have been rounded. Anything else is exact, and has 0.
  */
 
@@ -16,8 +16,17 @@ const LONGEST_GUESS = 200;
 /** Allows for the rounding of doubles. */
 const SLACK = 1e-12;
 const NUMBER = /^(\d+|\d*\.(\d+))(%?)$/;
-/** 1,000 and 1.000 are each a thousand in one country and 1 in another. */
-const MAYBE_THOUSANDS = /(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?!\d| ?%)/;
+/** Each of these has two readings. */
+const AMBIGUOUS = [
+  // 1,000 and 1.000 are a thousand in one country, and 1 in another.
+  /(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?!\d| ?%)/,
+  // 0·19 may be a decimal, and 12/8·8 may be 12/64.
+  /(^|[=/] *)\d+[·⋅]\d+ *(%|=|$)/,
+  // So may 12/(8)(8).
+  /\/ *\([^()]*\)\(/,
+  // In 1/4% the sign may belong to the 4 or to the whole.
+  /[/÷] *[\d.,]+ *%/,
+];
 /**
  * What people write, and its plain form.
  *
@@ -43,15 +52,12 @@ export function readGuess(text) {
   // Raised digits and ¼ are marked first, as they would otherwise join the digit before them.
   const marked = text.replace(/[⁻⁰¹²³⁴-⁹]+/g, "^$&").replace(/[¼-¾⅐-⅞]/g, "($&)");
   const typed = tidy(marked.normalize("NFKC"));
-  if (MAYBE_THOUSANDS.test(typed)) return null;
-  const plain = SPELLINGS.reduce((so, [form, meant]) => so.replace(form, meant), typed);
+  if (AMBIGUOUS.some((form) => form.test(typed))) return null;
+  const plain = SPELLINGS.reduce((text, [form, meant]) => text.replace(form, meant), typed);
   const sides = plain.split("=").map((side) => readSide(side.trim()));
-  // Of a chain, the most exact side is the guess. The others must be it, or it rounded.
-  const [guess] = sides.sort((one, other) => one.step - other.step);
-  const agree = sides.every(
-    ({ value, step }) => Math.abs(value - guess.value) < Math.max(step - SLACK, SLACK),
-  );
-  return agree ? guess : null;
+  // Of a chain, the most exact side is the guess. The others must be it, or its first digits.
+  const [guess] = sides.sort((one, other) => one.lastDigit - other.lastDigit);
+  return sides.every((side) => judgeGuess(side, guess.value) !== "wrong") ? guess : null;
 }
 
 /**
@@ -61,7 +67,7 @@ export function readGuess(text) {
 function readSide(text) {
   const [, , decimals = "", percent] = text.match(NUMBER) ?? [];
   const places = decimals.length + (percent ? 2 : 0);
-  return { value: evaluate(text), step: places > 0 ? 10 ** -places : 0 };
+  return { value: evaluate(text), lastDigit: places > 0 ? 10 ** -places : 0 };
 }
 
 /**
@@ -70,8 +76,6 @@ function readSide(text) {
  * @param {string} text
  */
 function evaluate(text) {
-  // In 1/4% the sign may belong to the 4 or to the whole.
-  if (/\/ *[\d.]+%/.test(text)) return Number.NaN;
   const tokens = text.match(/-?[\d.]+%?|\S/g) ?? [];
   /** @param {string} token */
   const take = (token) => tokens[0] === token && Boolean(tokens.shift());
@@ -108,12 +112,12 @@ function evaluate(text) {
  * @param {Guess} guess
  * @param {number} answer
  */
-export function judgeGuess({ value, step }, answer) {
+export function judgeGuess({ value, lastDigit }, answer) {
   const error = Math.abs(value - answer);
   if (error < SLACK) return "right";
-  const isRounded = error < step / 2 + SLACK;
-  const isCutShort = value < answer && error < step - SLACK;
-  const figures = String(Math.round(value / step)).length;
+  const isRounded = error < lastDigit / 2 + SLACK;
+  const isCutShort = value < answer && error < lastDigit - SLACK;
+  const figures = String(Math.round(value / lastDigit)).length;
   if (value === 0 || !(isRounded || isCutShort)) return "wrong";
   return figures >= (isRounded ? 2 : 3) ? "right" : "coarse";
 }

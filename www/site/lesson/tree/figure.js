@@ -99,5 +99,7 @@ export function startTree(listings) {
   player.speed = STEPS_A_SECOND;
   // It opens whole, so that the switch has something to collapse.
   player.seek(player.last);
+  addEventListener("beforeprint", () => player.seek(player.last));
+  // The reader may have turned it on before this script came.
   switchMemo();
 }

@@ -1,5 +1,6 @@
 // The lesson's experiment, call tree and forward rung, on the page.
 import assert from "node:assert/strict";
+import { survivalGrid } from "knight-probability";
 import { readListing } from "../../tools/build/listings.js";
 import { CATALOGUE } from "../../www/listings/catalogue.js";
 import { LANGUAGE_NAMES } from "../../www/shared/languages.js";
@@ -84,7 +85,7 @@ pageTest("the shaded calls are those that the memo answers, and then say so", as
     await shaded(),
     recalls.map(({ node }) => [node.path, "none"]),
   );
-  await page.click("#tree [role=switch]");
+  await page.click("#use-memo");
   assert.deepEqual(
     await shaded(),
     recalls.map(({ node }) => [node.path, '"in the memo"']),
@@ -150,6 +151,34 @@ engineTest("the tree works by keyboard, and a chosen node shows its twins", asyn
   await page.focus("#tree [role=switch]");
   assert.equal((await press(" "))[2], "81 calls, not 121");
 });
+
+pageTest(
+  "the table is told in hops left, and every step of it is the solver's",
+  async ({ open }) => {
+    const page = await openFigure(open, "tree");
+    const steps = await page.$eval("[view=survival]", async (table) => {
+      const steps = [];
+      for (let step = 0; step < 36; step++) {
+        await table.ready;
+        const titles = [...table.shadowRoot.querySelectorAll(".boards .room")];
+        steps.push([
+          table.hop,
+          titles.map(({ textContent }) => textContent).join(),
+          [...table.grid],
+        ]);
+        table.step();
+      }
+      return steps;
+    });
+    for (const [left, titles, grid] of steps) {
+      const writing = left < 2 ? `Write: ${left + 1} left` : "Nothing to write";
+      assert.deepEqual(
+        [titles, grid],
+        [`Read: ${left} left,${writing}`, [...survivalGrid(4, left)]],
+      );
+    }
+  },
+);
 
 pageTest("the slider counts the calls for its k", async ({ open }) => {
   const page = await openFigure(open, "tree");

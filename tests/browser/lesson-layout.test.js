@@ -65,6 +65,13 @@ async function faultsOfFigures(everyStep) {
       node.scrollWidth <= node.clientWidth && node.clientWidth >= 19,
       "tree: a node is squeezed",
     );
+  for (const walk of document.querySelectorAll("knight-walk")) {
+    const { scrollHeight, clientHeight } = part(".layout", walk);
+    expect(
+      scrollHeight <= clientHeight + 1,
+      `${walk.panels}, n = ${walk.n}: scrolls within its box`,
+    );
+  }
   for (const listing of document.querySelectorAll("pre"))
     expect(listing.scrollWidth <= listing.clientWidth, "a listing scrolls sideways");
   expect(document.documentElement.scrollWidth <= innerWidth, "the page scrolls sideways");
@@ -78,6 +85,7 @@ engineTest("the figures fit every screen, with their lit lines in view", async (
     const phone = screens === PHONES ? { isMobile: true, deviceScaleFactor: 3 } : {};
     const page = await open("/problem.html#tree", { viewport: { ...screens[0], ...phone } });
     await page.waitForSelector("#tree canvas");
+    await page.evaluate(() => exact.toggleAttribute("open"));
     const faults = [];
     for (const screen of screens) {
       await page.setViewport({ ...screen, ...phone });

@@ -88,7 +88,7 @@ pageTest("predictions are judged before they are revealed", async ({ open }) => 
     ["55%", /not equally likely/],
     ["(2/8)²", /^Read as 0.0625. That is \(2\/8\)²/],
     ["1/4", /lower/],
-    ["<b>", /Type a fraction/],
+    ["<b>", /Type one fraction/],
   ]) {
     const [said, revealed] = await guess(1, text);
     assert.match(said, feedback);

@@ -59,8 +59,8 @@ test("a fraction is right only if it is the answer", () => {
 test("a decimal is right when rounded to two figures, or cut short at three", () => {
   for (const [answer, verdict, texts] of [
     [12 / 64, "right", "0.19 19% 0.187 0.188 18.8% 0.1875 0.18750"],
-    [12 / 64, "coarse", "0.2 0.1 0.18 18%"],
-    [12 / 64, "wrong", "0 0.0 0.20 20% 0.186 0.189 0.1874 1"],
+    [12 / 64, "coarse", "0.2 20% 0.1 0.18 18%"],
+    [12 / 64, "wrong", "0 0.0 0.20 20.0% 0.186 0.189 0.1874 1"],
     [6 / 512, "right", "0.012 1.2% 0.0117 0.01171 0.01172"],
     [6 / 512, "coarse", "0.01 1% 0.011"],
     [6 / 512, "wrong", "0.0 0.02"],
@@ -85,5 +85,5 @@ test("a reply shows the value that was read, and names a trap however it is writ
   ]) {
     assert.deepEqual(feedbackOn(text, 12 / 64, traps), { right: /^Right/.test(reply), reply });
   }
-  assert.match(feedbackOn("12/64 (3/16)", 12 / 64, traps).reply, /^That was not read/);
+  assert.match(feedbackOn("12/64 (3/16)", 12 / 64, traps).reply, /^Type one/);
 });

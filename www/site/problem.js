@@ -1,11 +1,10 @@
 // problem.html: brings each part of the page to life.
 import "../element/index.js";
 import { startCopyButtons } from "./lesson/copy.js";
-import { startFraction } from "./lesson/fraction.js";
 import { Listings } from "./lesson/listings.js";
 import { loadFiguresWhenNear } from "./lesson/load-figures.js";
 import { startPredictions } from "./lesson/predictions.js";
-import { unfoldForPrint } from "./lesson/print.js";
+import { prepareForPrint } from "./lesson/print.js";
 import { startStage } from "./lesson/stage.js";
 import { startNavigation } from "./navigation.js";
 import { workbench } from "./workbench.js";
@@ -14,7 +13,6 @@ const listings = new Listings(workbench);
 loadFiguresWhenNear(listings);
 startStage(listings);
 startPredictions();
-startFraction();
 startCopyButtons();
-unfoldForPrint();
+prepareForPrint();
 startNavigation(workbench);

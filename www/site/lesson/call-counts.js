@@ -2,6 +2,8 @@
 import { find, setText } from "../../shared/dom.js";
 import { exactProbability, init, KnightWalk } from "../../solver/index.js";
 
+const COMMA_THAT_WRAPS = ",\u200b";
+
 /**
  * Besides the first call, eight are made from each path, or each square, that is alive with a hop to go.
  *
@@ -26,7 +28,7 @@ export function startCallCounts() {
     setText(find("output", "", form), slider.value);
     const counts = countCalls({ n: 8, k: slider.valueAsNumber, row: 0, column: 0 });
     for (const [index, cell] of form.querySelectorAll("dd").entries())
-      setText(cell, counts[index].toLocaleString("en"));
+      setText(cell, counts[index].toLocaleString("en").replaceAll(",", COMMA_THAT_WRAPS));
   }
   // Without WebAssembly the boards say why, and this stays empty.
   slider.addEventListener("input", () => show().catch(() => {}));

@@ -1,8 +1,7 @@
 // What a prediction is told.
 import { judgeGuess, readGuess } from "./guess.js";
 
-const ASK_AGAIN =
-  "That was not read as one value. Type a fraction, a decimal or a percentage, such as 1/4, 0.25 or 25%.";
+const ASK_AGAIN = "Type one fraction, decimal or percentage, such as 1/4, 0.25 or 25%.";
 
 /**
  * @param {string} text As it was typed.

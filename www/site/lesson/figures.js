@@ -2,4 +2,6 @@
 
 export { startCallCounts } from "./call-counts.js";
 export { startExperiment } from "./experiment/figure.js";
+export { startFraction } from "./fraction.js";
+export { startTable } from "./table.js";
 export { startTree } from "./tree/figure.js";

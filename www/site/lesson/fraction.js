@@ -1,4 +1,4 @@
-// The exact fraction for what the animation beside it shows.
+// The exact fraction for the problem and the hop that are set above it.
 
 import { find, html } from "../../shared/dom.js";
 import { exactProbability, init } from "../../solver/index.js";
@@ -21,7 +21,7 @@ export function startFraction() {
       const { numerator, denominator } = exactProbability(n, hop, row, column);
       const [above, below] = [numerator, denominator].map((number) => `${number}`);
       const sizes =
-        below.length > SHORT_NUMBER ? ` The lower number has ${below.length} digits.` : "";
+        below.length > SHORT_NUMBER ? ` They have ${above.length} and ${below.length} digits.` : "";
       display.replaceChildren(
         `From (${row}, ${column}) on ${n}×${n}: the paths that survive ${hop} ${hop === 1 ? "hop" : "hops"}, over all paths.${sizes}`,
         html(

@@ -66,7 +66,8 @@ export function readGuess(text) {
  */
 function readSide(text) {
   const [, , decimals = "", percent] = text.match(NUMBER) ?? [];
-  const places = decimals.length + (percent ? 2 : 0);
+  // 20% says no more than 0.2 does.
+  const places = /^\d0%$/.test(text) ? 1 : decimals.length + (percent ? 2 : 0);
   return { value: evaluate(text), lastDigit: places > 0 ? 10 ** -places : 0 };
 }
 

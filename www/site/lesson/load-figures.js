@@ -19,17 +19,16 @@ export function loadFiguresWhenNear(listings) {
     observer.disconnect();
     for (const sentence of sentences) sentence.replaceChildren();
     try {
-      const { startCallCounts, startExperiment, startTree } = await download();
-      startTree(listings);
-      startCallCounts();
-      startExperiment();
+      const figures = await download();
+      for (const startFigure of Object.values(figures)) startFigure(listings);
     } catch {
       for (const sentence of sentences) {
         const retry = html("button", { type: "button", click: start }, "Retry");
-        sentence.replaceChildren("This picture did not load. ", retry);
+        sentence.replaceChildren("This did not load. ", retry);
       }
     }
   }
 
-  for (const figure of document.querySelectorAll(".figure, #calls")) observer.observe(figure);
+  for (const figure of document.querySelectorAll(".figure, #calls, #fraction"))
+    observer.observe(figure);
 }

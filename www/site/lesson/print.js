@@ -1,12 +1,15 @@
-// Paper cannot unfold, so the lesson's listings are open while it is printed.
+// Readies the lesson for paper, which cannot unfold and is always light.
 
-export function unfoldForPrint() {
+export function prepareForPrint() {
   addEventListener("beforeprint", () => {
-    const folded = document.querySelectorAll("#intuition .listing:not([open], [hidden])");
-    for (const listing of folded) listing.toggleAttribute("open", true);
+    const folded = document.querySelectorAll("#intuition details:not([open], [hidden])");
+    for (const details of folded) details.toggleAttribute("open", true);
     const refold = () => {
-      for (const listing of folded) listing.removeAttribute("open");
+      for (const details of folded) details.removeAttribute("open");
     };
     addEventListener("afterprint", refold, { once: true });
+    // A canvas is printed as it was last drawn.
+    const { matches } = matchMedia("(prefers-color-scheme: dark)");
+    document.body.classList.toggle("drawn-dark", matches);
   });
 }

@@ -94,6 +94,10 @@ export function startTree(listings) {
 
   find("div", ".transport", figure).replaceChildren(transport.root);
   memoSwitch.addEventListener("change", switchMemo);
+  find("a", "#use-memo").addEventListener("click", () => {
+    player.stepBy(player.last);
+    if (!memoSwitch.checked) memoSwitch.click();
+  });
   listings.addEventListener("change", render);
   clock.watch(figure);
   player.speed = STEPS_A_SECOND;

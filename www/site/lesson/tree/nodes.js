@@ -34,6 +34,8 @@ export class TreeNodes {
           handleKey(event, {
             ArrowLeft: () => go(row[row.indexOf(node) - 1]),
             ArrowRight: () => go(row[row.indexOf(node) + 1]),
+            Home: () => go(row[0]),
+            End: () => go(row[row.length - 1]),
             ArrowUp: () => go(this.#nodes.find(({ path }) => path === node.path.slice(0, -1))),
             ArrowDown: () => go(childrenOf(node, this.#nodes)[0]),
           });

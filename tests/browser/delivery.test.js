@@ -181,9 +181,10 @@ engineTest("a stricter policy is named as the cause", async ({ open }) => {
   }
 });
 
-pageTest("all but the pages and the hosts' script are named by content", () => {
+pageTest("all but the pages, the notices and the hosts' script are named by content", () => {
   const files = readdirSync(inRoot("dist"), { recursive: true });
   assert.deepEqual(files.filter((file) => !/-[A-Z\d]{8}\.\w+$/.test(file)).sort(), [
+    "NOTICES.txt",
     "index.html",
     "knight-walk.min.js",
     "practice.html",

@@ -16,7 +16,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { serve } from "../../tools/serve.js";
-import { inRoot, root } from "../../tools/shell.js";
+import { inRoot } from "../../tools/shell.js";
 import { pageTest } from "../support/browser.js";
 import { exampleUnder } from "../support/examples.js";
 import { listing, reportOf, shows } from "../support/practice.js";
@@ -46,10 +46,15 @@ const tsc = (line, { version = "typescript", cwd = project } = {}) =>
   );
 const nodeAlone = (args, cwd = project) => sh(process.execPath, args, { cwd, env: { PATH: "" } });
 
-// Packed without scripts, which would rebuild pkg/ under the other tests.
+// Packed from a copy whose build does nothing, since that would rebuild pkg/ under the other tests.
 const manifest = JSON.parse(readFileSync(inRoot("package.json"), "utf8"));
-const packing = ["pack", "--json", "--ignore-scripts", "--pack-destination", scratch];
-const [packed] = Object.values(JSON.parse(execFileSync("npm", packing, { cwd: root })));
+const source = join(scratch, "source");
+for (const name of [...manifest.files, "package.json", "README.md", "LICENSE"])
+  cpSync(inRoot(name), join(source, name), { recursive: true });
+mkdirSync(join(source, "tools"));
+writeFileSync(join(source, "tools/build.js"), "");
+const packing = ["pack", "--json", "--foreground-scripts=false", "--pack-destination", scratch];
+const [packed] = Object.values(JSON.parse(execFileSync("npm", packing, { cwd: source })));
 const tarball = join(scratch, packed.filename);
 const installed = join(project, "node_modules/knight-probability");
 
@@ -72,6 +77,7 @@ test("ships the entries, one solver for each format, the docs, and nothing else"
   const forWorkerd = ["pkg/check.workerd.js", "pkg/index.workerd.js", "pkg/solver.wasm"];
   const workers = ["javascript", "python", "typescript"].map((name) => `${name}-worker-HASH.js`);
   const workbench = [
+    "NOTICES.txt",
     "code-mirror-HASH.js",
     "knight-workbench.d.ts",
     "knight-workbench.js",
@@ -92,6 +98,7 @@ test("ships the entries, one solver for each format, the docs, and nothing else"
       ...new Set([
         "README.md",
         "package.json",
+        "pkg/NOTICES.txt",
         ...linked,
         ...entries,
         ...forWorkerd,
@@ -109,6 +116,12 @@ test("ships the entries, one solver for each format, the docs, and nothing else"
   assert.equal(manifest.dependencies, undefined);
   assert.ok(packed.size < 1e6, `${packed.size} bytes`);
 });
+
+test("packing leaves package.json as it was", () =>
+  assert.equal(
+    readFileSync(join(source, "package.json"), "utf8"),
+    readFileSync(inRoot("package.json"), "utf8"),
+  ));
 
 test("npm installs the tarball without a warning", () => {
   const cwd = join(scratch, "fresh");
@@ -182,18 +195,23 @@ test("Jest with jsdom", () => {
 
 test("happy-dom", () => assert.equal(nodeAlone(["happy.js"]), "0.25 hopchange"));
 
-test("workerd, inside a request", () => {
-  const bundling =
-    "--bundle --format=esm --conditions=workerd --loader:.wasm=copy --asset-names=[name]";
-  tool(`esbuild workerd/request.js ${bundling} --outdir=workerd/out`);
-  const { status, stdout, stderr } = spawnSync(
-    join(project, "node_modules/.bin/workerd"),
-    ["test", "workerd/config.capnp"],
-    { cwd: project, encoding: "utf8" },
-  );
-  assert.equal(status, 0, stderr);
-  assert.ok(`${stdout}${stderr}`.includes(`${SOLVED} accepted`), stdout + stderr);
-});
+for (const [how, file] of [
+  ["import", "request.js"],
+  ["require", "required.js"],
+]) {
+  test(`workerd, inside a request, by ${how}`, () => {
+    const bundling =
+      "--bundle --format=esm --conditions=workerd --loader:.wasm=copy --asset-names=[name]";
+    tool(`esbuild request=workerd/${file} ${bundling} --outdir=workerd/out`);
+    const { status, stdout, stderr } = spawnSync(
+      join(project, "node_modules/.bin/workerd"),
+      ["test", "workerd/config.capnp"],
+      { cwd: project, encoding: "utf8" },
+    );
+    assert.equal(status, 0, stderr);
+    assert.ok(`${stdout}${stderr}`.includes(`${SOLVED} accepted`), stdout + stderr);
+  });
+}
 
 async function assertPageWorks(open, url) {
   const page = await open(url, { ready: false });

@@ -2,12 +2,25 @@
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { bundling } from "./bundling.js";
+import { packagesIn } from "./notices.js";
 
 /**
- * Where a file is in its folder, and the chunks that it imports.
- *
- * @typedef {{ path: string, bytes: number, imports?: string[] }} Built
+ * @typedef {object} Built
+ * @property {string} path Where it is in its folder.
+ * @property {number} bytes
+ * @property {string[]} [imports] The chunks that it imports.
+ * @property {string[]} [packages] The npm packages that its build holds.
  */
+
+/**
+ * What a page needs to fetch the files, as JSON.
+ *
+ * @param {Record<string, Partial<Built>>} files
+ */
+export const listFiles = (files) => JSON.stringify(files, ["path", "bytes", ...Object.keys(files)]);
+
+/** @param {[string, Partial<Built>][]} built */
+export const packagesOf = (built) => built.flatMap(([, { packages = [] }]) => packages);
 
 /**
  * @param {string} outdir
@@ -25,9 +38,11 @@ export async function bundle(outdir, entryPoints, options) {
     ...options,
     metafile: true,
   });
+  // With splitting, an entry's code is in shared chunks too.
+  const packages = Object.values(metafile.outputs).flatMap(packagesIn);
   const outputs = Object.entries(metafile.outputs).filter(([, { entryPoint }]) => entryPoint);
   return outputs.map(([file, { bytes, imports }]) => [
     basename(file).replace(/-\w+\./, "."),
-    { path: basename(file), bytes, imports: imports.map(({ path }) => basename(path)) },
+    { path: basename(file), bytes, imports: imports.map(({ path }) => basename(path)), packages },
   ]);
 }

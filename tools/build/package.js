@@ -6,6 +6,7 @@ import { minify } from "terser";
 import { inRoot, say } from "../shell.js";
 import { bundling } from "./bundling.js";
 import { listingsModule } from "./listings.js";
+import { NOTICES, packagesIn, writeNotices } from "./notices.js";
 import { buildWorkbench } from "./workbench.js";
 
 /** Each becomes one file, which the others import. `wasm` is shared but not exported. */
@@ -34,20 +35,21 @@ export async function buildPackage() {
   say("Writing pkg/");
   await rm(inRoot("pkg"), { recursive: true, force: true });
   await mkdir(inRoot("pkg"));
-  await Promise.all([
-    buildModules("esm", ".js"),
-    buildModules("cjs", ".cjs"),
-    buildScriptTag(),
+  const [metafiles] = await Promise.all([
+    Promise.all([buildModules("esm", ".js"), buildModules("cjs", ".cjs"), buildScriptTag()]),
     buildWorkbench(),
     ...["index", "element", "check", "listings"].map(writeTypes),
     ...["index", "check"].map(writeForWorkerd),
     copyFile(inRoot("target/glue/solver_bg.wasm"), inRoot("pkg/solver.wasm")),
   ]);
+  const outputs = metafiles.flatMap(({ outputs }) => Object.values(outputs));
+  writeNotices(inRoot("pkg"), outputs.flatMap(packagesIn));
 }
 
 async function buildScriptTag() {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...bundling,
+    metafile: true,
     entryPoints: [MODULES.element],
     minify: true,
     write: false,
@@ -55,14 +57,17 @@ async function buildScriptTag() {
   });
   // A second minifier saves 1 KB, gzipped. ASCII reads the same in a page of any encoding.
   const { code } = await minify(outputFiles[0].text, { ecma: 2020, format: { ascii_only: true } });
-  await writeFile(inRoot("pkg/knight-walk.min.js"), `${code}\n`);
+  // Hosts copy this file alone.
+  const pointer = `/*! Licences: pkg/${NOTICES} in npm's knight-probability */`;
+  await writeFile(inRoot("pkg/knight-walk.min.js"), `${pointer}\n${code}\n`);
+  return metafile;
 }
 
 /**
  * @param {"esm" | "cjs"} format
  * @param {string} extension
  */
-function buildModules(format, extension) {
+async function buildModules(format, extension) {
   /** @type {import("esbuild").Plugin} */
   const importSiblings = {
     name: "import-siblings",
@@ -83,13 +88,15 @@ function buildModules(format, extension) {
   });
   const modules = build({
     ...bundling,
+    metafile: true,
     entryPoints: MODULES,
     outdir: inRoot("pkg"),
     outExtension: { ".js": extension },
     format,
     plugins: [importSiblings, ...bundling.plugins],
   });
-  return Promise.all([listings, modules]);
+  const [{ metafile }] = await Promise.all([modules, listings]);
+  return metafile;
 }
 
 /**

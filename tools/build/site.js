@@ -6,8 +6,9 @@ import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { parse, posix } from "node:path";
 import { PYODIDE_FILES } from "../../www/practice/languages/python/pyodide-files.js";
 import { inRoot, say } from "../shell.js";
-import { bundle } from "./bundle.js";
+import { bundle, packagesOf } from "./bundle.js";
 import { solutionsMarkup } from "./listing-markup.js";
+import { writeNotices } from "./notices.js";
 import { renderPage } from "./render-page.js";
 import { bundleWorkbenchParts, CHECKER } from "./workbench.js";
 
@@ -66,13 +67,14 @@ export async function buildSite() {
       renderPage(page, Object.fromEntries([...built.flat(), ...own])),
     );
   await writePage("index.html");
+  const packages = ["node_modules/pyodide", ...packagesOf(built.flat())];
   // Each page's modules are split by themselves. So the wasm comes once, and the page has already
   // loaded all that a lazy module imports: a retry gives that module a new address, but not its imports.
   for (const [name, lazy] of Object.entries(LAZY_MODULES)) {
     const modules = { [name]: `www/site/${name}.js`, ...lazy };
-    await writePage(
-      `${name}.html`,
-      await bundle(dist, modules, { format: "esm", splitting: true }),
-    );
+    const own = await bundle(dist, modules, { format: "esm", splitting: true });
+    await writePage(`${name}.html`, own);
+    packages.push(...packagesOf(own));
   }
+  writeNotices(dist, packages);
 }

@@ -5,7 +5,8 @@ import {
   PYODIDE_VERSION,
 } from "../../www/practice/languages/python/pyodide-files.js";
 import { inRoot } from "../shell.js";
-import { bundle } from "./bundle.js";
+import { bundle, listFiles, packagesOf } from "./bundle.js";
+import { writeNotices } from "./notices.js";
 
 const WORKERS = {
   "javascript-worker": "www/practice/languages/javascript/worker.js",
@@ -43,19 +44,20 @@ export async function buildWorkbench() {
     Promise.all(
       PYODIDE_FILES.map(async (name) => {
         const { size } = await stat(inRoot("node_modules/pyodide", name));
-        return [name, { bytes: size }];
+        return /** @type {[string, { bytes: number }]} */ ([name, { bytes: size }]);
       }),
     ),
   ]);
-  await bundle(
+  const entry = await bundle(
     folder,
     { "knight-workbench": "www/practice/standalone.js" },
     {
       format: "esm",
       entryNames: "[name]",
-      define: { WORKBENCH_FILES: JSON.stringify(Object.fromEntries(parts.flat())) },
+      define: { WORKBENCH_FILES: listFiles(Object.fromEntries(parts.flat())) },
     },
   );
+  writeNotices(folder, packagesOf([...parts.flat(), ...entry]));
   const types = await readFile(inRoot("www/types/workbench.d.ts"), "utf8");
   await writeFile(
     `${folder}/knight-workbench.d.ts`,

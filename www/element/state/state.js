@@ -2,6 +2,16 @@
 //
 // A changed attribute only marks the state as pending. The attributes are read together, when
 // their task ends or an action needs them, so values on the way to a result leave no trace.
+//
+// `selected`, `hop` and `substep` point into a problem, and one rule covers them: a value that does
+// not fit is an error, unless it was left over from before the problem changed. Then it is dropped.
+//
+//   the tag, or the task before     this task               outcome
+//   n=8 selected=7,7                n=3                     nothing is selected
+//   n=8                             n=3 selected=7,7        an error names `selected`
+//   k=x hop=5                       k=6                     hop 5, which had waited for a good problem
+//   k=x hop=5                       k=3                     hop 0
+//   k=x                             k=3 hop=5               an error names `hop`
 
 /** @import { Refusal, Settings, TextSource } from "../../shared/settings.js" */
 import { Player } from "../../player/player.js";
@@ -57,21 +67,17 @@ export class State {
   reach = new Reach(DEFAULTS);
 
   /**
-   * The hop and substep asked for, as text.
+   * The hop and substep asked for, as text, until a good problem has been judged with them.
    *
    * @type {Record<string, string>}
    */
   #request = {};
-  /** Whether an earlier task asked, and the request has been waiting for a good problem. */
-  #requestWaited = false;
   /**
-   * `selected` as an earlier task left it.
+   * What the last task left: its problem, and the texts that pointed into it.
    *
-   * @type {string | null}
+   * @type {{ problem: Settings, texts: Record<string, string | null> }}
    */
-  #earlierSelected = null;
-  /** Since attributes were last judged. */
-  #problemChanged = false;
+  #left = { problem: DEFAULTS, texts: {} };
   #host;
 
   /** @param {Host} host */
@@ -102,7 +108,8 @@ export class State {
     this.pending = true;
     if (PLACE_NAMES.includes(name)) {
       this.#request[name] = text ?? "0";
-      this.#requestWaited = false;
+      // Unlike an attribute, a request is new even if it repeats the last one.
+      delete this.#left.texts[name];
     }
     if (name === "autoplay" && !isOn(before)) this.wantsAutoplay = true;
     if (name === "selected" && text !== before) this.selectedWritten = false;
@@ -110,11 +117,12 @@ export class State {
     if (ofFields && (text !== before || this.draft?.refused)) this.draft = null;
   }
 
-  /** Where the attributes lead, as they stand. Changes nothing. */
+  /**
+   * Where the attributes lead, as they stand. Changes nothing. `isNew` tells of another problem than
+   * the one on show, and `newSteps` of another problem, pace or view.
+   */
   preview() {
-    const reader = new Reader((name) =>
-      PLACE_NAMES.includes(name) ? this.#request[name] : this.#host.read(name),
-    );
+    const reader = new Reader((name) => this.#read(name));
     const good = reader.settings();
     const settings = { ...this.settings, ...good };
     const isNew = !sameProblem(settings, this.settings);
@@ -137,26 +145,46 @@ export class State {
     return { settings, hop, substep, refusals, accepted, hasProblem, isNew, newSteps };
   }
 
-  /** Ends the task's changes: what is still bad now is an error. */
+  /** Shows the good changes. The others may yet be put right, so they are only returned. */
+  take() {
+    const { settings, hop, substep, refusals, accepted, hasProblem, isNew, newSteps } =
+      this.preview();
+    const { player } = this;
+    this.settings = settings;
+    this.accepted = accepted;
+    if (isNew) {
+      player.pause();
+      this.timeline.release();
+      this.timeline = new Timeline(settings);
+      this.reach = new Reach(settings);
+      this.furthest = 0;
+      this.wantsAutoplay = true;
+      this.#forgetRefusedPlace();
+    }
+    if (newSteps) player.load(new Steps(settings, this.reach));
+    player.speed = settings.speed;
+    player.seek(player.steps.positionOf(hop, substep));
+    return { refusals, hasProblem };
+  }
+
+  /** Ends the task's changes: what is still bad now is an error, or is dropped. */
   judge() {
     if (!this.pending) return;
     const { refusals, hasProblem } = this.take();
-    // A selection that was meant for another problem, and does not fit this one, is dropped.
-    const leftOver = refusals.find(
-      ({ name }) => name === "selected" && this.#host.read(name) === this.#earlierSelected,
-    );
-    const dropped = this.#problemChanged && leftOver;
-    if (dropped) this.#host.remove("selected");
-    // A refused hop has no attribute to be read again, so its message is carried over.
+    // A refused request is not read again, so its message stands until another replaces it.
     const standing = this.refusals.filter(
       ({ name }) =>
         PLACE_NAMES.includes(name) && !(name in this.#request || "hop" in this.#request),
     );
-    this.refusals = [...refusals.filter((refusal) => refusal !== dropped), ...standing];
-    this.#problemChanged = false;
+    const errors = [];
+    for (const refusal of refusals) {
+      if (!this.#isLeftOver(refusal.name)) errors.push(refusal);
+      else if (refusal.name === "selected") this.#host.remove("selected");
+    }
+    this.refusals = [...errors, ...standing];
     if (hasProblem) this.#request = {};
-    this.#requestWaited = !hasProblem;
-    this.#earlierSelected = this.#host.read("selected");
+    const texts = { ...this.#request, selected: this.#read("selected") };
+    this.#left = { problem: this.settings, texts };
     this.pending = false;
   }
 
@@ -200,6 +228,17 @@ export class State {
     };
   }
 
+  /** @param {string} name */
+  #read(name) {
+    return PLACE_NAMES.includes(name) ? this.#request[name] : this.#host.read(name);
+  }
+
+  /** @param {string} name */
+  #isLeftOver(name) {
+    const { problem, texts } = this.#left;
+    return this.#read(name) === texts[name] && !sameProblem(problem, this.settings);
+  }
+
   #forgetRequest() {
     this.#request = {};
     this.#forgetRefusedPlace();
@@ -207,35 +246,5 @@ export class State {
 
   #forgetRefusedPlace() {
     this.refusals = this.refusals.filter(({ name }) => !PLACE_NAMES.includes(name));
-  }
-
-  /** Shows the good changes. The others may yet be put right, so they are only returned. */
-  take() {
-    const { settings, hop, substep, refusals, accepted, hasProblem, isNew, newSteps } =
-      this.preview();
-    // A hop that was meant for another problem, and does not fit this one, is dropped.
-    const dropped = refusals.filter(
-      ({ name }) => isNew && PLACE_NAMES.includes(name) && this.#requestWaited,
-    );
-    for (const { name } of dropped) delete this.#request[name];
-
-    const { player } = this;
-    this.settings = settings;
-    this.accepted = accepted;
-    if (isNew) {
-      player.pause();
-      this.timeline.release();
-      this.timeline = new Timeline(settings);
-      this.reach = new Reach(settings);
-      this.furthest = 0;
-      this.#problemChanged = true;
-      this.wantsAutoplay = true;
-      this.#forgetRefusedPlace();
-    }
-    const steps = newSteps ? new Steps(settings, this.reach) : player.steps;
-    player.speed = settings.speed;
-    if (newSteps) player.load(steps, steps.positionOf(hop, substep));
-    else player.seek(steps.positionOf(hop, substep));
-    return { hasProblem, refusals: refusals.filter((refusal) => !dropped.includes(refusal)) };
   }
 }

@@ -16,7 +16,7 @@ export const LAST_HELD_HOP = 358;
 /** 8^7 has seven digits, and a longer fraction fits nowhere. */
 const LAST_FRACTION_HOP = 7;
 /** A difference of two chances below this share of them is mostly rounding. */
-const NOISE = 1e-12;
+export const NOISE = 1e-12;
 
 export class Frame {
   /**
@@ -46,11 +46,11 @@ export class Frame {
     this.editable = editable || this.panels.includes("fields");
     this.fields = fields;
     this.refusals = state.refusals;
-    /** The fields or attributes ask for something else than what is on show. */
+    /** The fields or attributes ask for another problem than what is on show. */
     this.stale = fields.typed
       ? !fields.problem || !sameProblem(fields.problem, settings)
       : state.refusals.some(isOfProblem);
-    /** How many squares have had their turn. A square's eighths count when they arrive. */
+    /** The squares before this index have had their turn. A turn counts once its eighths arrive. */
     this.turns = step.square
       ? indexOf(step.square, settings.n) + Math.floor(state.player.progress)
       : 0;
@@ -66,6 +66,11 @@ export class Frame {
     return this.#asSurvival(this.timeline.survival(hop), this.settings, hop);
   }
 
+  /** The same a hop earlier, if there was one. */
+  get survivalBefore() {
+    return this.survival(Math.max(this.hop - 1, 0));
+  }
+
   /**
    * A square's value now, a hop earlier, or in the grid being written. 0 or 1 only if it truly is.
    *
@@ -73,7 +78,8 @@ export class Frame {
    */
   valueAt(square, hop = this.hop) {
     const index = indexOf(square, this.settings.n);
-    const value = [this.previous, this.grid, this.next][hop - this.hop + 1]?.[index] ?? 0;
+    const grids = [this.previous, this.grid, this.next];
+    const value = grids[hop - this.hop + 1]?.[index] ?? 0;
     if (!this.forward) return this.#asSurvival(value, square, hop);
     return value === 0 && hop > LAST_HELD_HOP && this.reach.canStand(index, hop)
       ? TOO_SMALL
@@ -84,8 +90,9 @@ export class Frame {
   get underflows() {
     const { forward, hop, grid, reach, settings } = this;
     if (hop <= LAST_HELD_HOP) return false;
-    const held = grid.reduce((count, value) => count + Math.sign(value), 0);
-    return forward ? held < reach.count(hop) : settings.n > 2 && grid[0] === 0;
+    // Backward, a corner is the first to run out, and it has a move on any board from 3×3.
+    if (!forward) return settings.n > 2 && grid[0] === 0;
+    return grid.filter((value) => value > 0).length < reach.count(hop);
   }
 
   /**
@@ -122,13 +129,16 @@ export class Frame {
 
   /** What fell off in the last hop, in words. */
   get lost() {
-    const [before, now] = [this.survival(Math.max(this.hop - 1, 0)), this.survival()];
-    const some = before > 0 && !this.reach.mustSurvive(this.settings, this.hop);
+    const before = this.survivalBefore;
+    const now = this.survival();
+    const someFell = before > 0 && !this.reach.mustSurvive(this.settings, this.hop);
     const unclear = now === TOO_SMALL || before - now < before * NOISE;
-    return some && unclear ? this.words.say("almostZero") : this.spell(before - now);
+    return someFell && unclear ? this.words.say("almostZero") : this.spell(before - now);
   }
 
   /**
+   * Moves a chance off 0 or 1 where only rounding put it there.
+   *
    * @param {number} value
    * @param {Square} square
    * @param {number} hops

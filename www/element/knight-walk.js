@@ -180,6 +180,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
   /** @param {number} hop */
   seek(hop) {
     this.hop = hop;
+    // A refused hop leaves the walk where it is, even in the middle of a hop.
     if (!this.#state.preview().refusals.some(({ name }) => name === "hop")) this.substep = 0;
     this.#state.take();
     this.#events.report();
@@ -202,6 +203,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
     if (!this.#solverReady || !this.#state.hasBoard(accepted)) return undefined;
     const timeline = isNew ? new Timeline(settings) : this.#state.timeline;
     const answer = question(timeline, hop, settings.view);
+    // Nothing else would free its memory.
     if (isNew || !this.isConnected) timeline.release();
     return answer;
   }

@@ -8,13 +8,21 @@
 // The stylesheet does the rest, from the classes and the three lengths that are set here.
 
 /** @import { Frame } from "./frame.js" */
-/** @import { Words } from "./words/words.js" */
+/** @import { Boards } from "./panels/boards.js" */
+/** @import { Inspector } from "./panels/inspector.js" */
 import { SMALLEST_CANVAS } from "../board/geometry.js";
-import { find, html, icon } from "../shared/dom.js";
+import { html, icon } from "../shared/dom.js";
 import { DOWN } from "../shared/icons.js";
 import { fitBoards } from "./fit-boards.js";
 
-/** @typedef {Record<string, { root: HTMLElement }>} Panels */
+/** @typedef {Record<string, { root: HTMLElement }> & { board: Boards, inspector: Inspector }} Panels */
+
+/**
+ * @typedef {object} Place
+ * @property {boolean} beside Whether the other panels are beside the picture.
+ * @property {number} most The height that they leave it.
+ * @property {number} steady The part of that which it keeps through a change of pace.
+ */
 
 /** Taller than any box. */
 const ENDLESS = 99999;
@@ -32,19 +40,23 @@ const USUAL_FONT = 14;
  */
 const roundedUp = (height) => height && height + 1;
 
+/**
+ * The settings that can change the arrangement, as text.
+ *
+ * @param {Frame} frame
+ */
+const summaryOf = ({ panels, settings }) =>
+  [panels, settings.panels !== null, settings.pace, settings.view, settings.scale].join();
+
 export class Layout {
   /** How much larger than usual the text is. */
   zoom = 1;
   /** Whether the inspector is short of room, and so takes the sentence's place. */
   cramped = false;
-  /**
-   * Where the panels are. `box` names all that this depends on. `most` is the height that the other
-   * panels leave the picture, and `height` the part of that which it keeps through a change of pace.
-   */
-  #place = { box: "", beside: false, height: 0, most: 0 };
-  #settings = "";
-  /** @type {Words | undefined} */
-  #words;
+  /** @type {Place} */
+  #place = { beside: false, most: 0, steady: 0 };
+  /** All that `#place` depends on, as text. */
+  #placedFor = "";
   /** @type {Frame | undefined} */
   #frame;
   #nextFrame = 0;
@@ -95,7 +107,6 @@ export class Layout {
     this.#observer.disconnect();
     cancelAnimationFrame(this.#nextFrame);
     this.#frame = undefined;
-    this.#settings = "";
   }
 
   /**
@@ -105,9 +116,9 @@ export class Layout {
    */
   render(frame) {
     const { panels, settings, words } = frame;
-    const chosen = settings.panels !== null;
+    const last = this.#frame;
     const observed = [this.#scroller, this.#content, this.#ruler, this.#panels.legend.root];
-    if (!this.#frame) for (const node of observed) this.#observer.observe(node);
+    if (!last) for (const node of observed) this.#observer.observe(node);
     this.#frame = frame;
     this.picture.hidden = !panels.includes("board") && !panels.includes("legend");
     this.#ruler.classList.toggle("editable", panels.includes("fields"));
@@ -115,17 +126,14 @@ export class Layout {
     for (const group of this.#side.children)
       group.toggleAttribute("hidden", !group.querySelector(":scope > :not([hidden])"));
     this.#mark({
-      chosen,
+      chosen: settings.panels !== null,
       alone: panels.length === 1,
       stale: frame.stale,
       inspecting: frame.selection !== null && !frame.stale && panels.includes("inspector"),
     });
 
-    const summary = [panels, chosen, settings.pace, settings.view, settings.scale].join();
-    if (words !== this.#words) this.#place.box = "";
-    if (summary !== this.#settings || words !== this.#words) this.#arrange();
-    this.#settings = summary;
-    this.#words = words;
+    if (words !== last?.words) this.#placedFor = "";
+    if (words !== last?.words || summaryOf(frame) !== summaryOf(last)) this.#arrange();
   }
 
   /** Scrollbars are often invisible, so an arrow tells of what is below the fold. */
@@ -157,9 +165,9 @@ export class Layout {
   }
 
   #arrange() {
-    const [frame, content] = [this.#frame, this.#content];
-    if (!frame || !content.offsetWidth) return;
-    const { panels, settings } = frame;
+    const content = this.#content;
+    if (!this.#frame || !content.offsetWidth) return;
+    const { panels, settings } = this.#frame;
     const { style } = content;
     const boards = settings.pace === "square" ? 2 : 1;
     const em = Number.parseFloat(getComputedStyle(content).fontSize);
@@ -172,16 +180,18 @@ export class Layout {
     const switchable = panels.includes("options");
     const { offsetHeight: caption } = this.#caption;
     const box = [content.offsetWidth, room, em, caption, panels, switchable || boards].join();
-    if (box !== this.#place.box)
-      this.#place = { box, ...this.#choosePlace(room, boards, em, switchable) };
-    const { beside, height, most } = this.#place;
-    const { stacked, side } = this.#fitBoards(switchable ? height : most, boards);
+    if (box !== this.#placedFor) this.#place = this.#choosePlace(room, boards, em, switchable);
+    this.#placedFor = box;
+    const { beside, steady, most } = this.#place;
+    const { stacked, side } = this.#fitBoards(switchable ? steady : most, boards);
     this.#mark({ stacked, terse: false });
     style.setProperty("--canvas", `${Math.max(side, SMALLEST_CANVAS)}px`);
-    style.setProperty("--picture", `${switchable && !beside ? height : 0}px`);
+    style.setProperty("--picture", `${switchable && !beside ? steady : 0}px`);
+    // Buttons that overflow with their labels go without.
     const { scrollWidth, clientWidth } = this.#panels.controls.root;
     this.#mark({ terse: scrollWidth > clientWidth });
 
+    // The trials are over, so the height that #measureRoom held is let go.
     style.minHeight = "";
     this.#cue.style.cssText = `left:${this.#side.offsetLeft}px;width:${this.#side.offsetWidth}px`;
     this.showCue();
@@ -198,6 +208,7 @@ export class Layout {
     const { style, offsetHeight } = this.#content;
     const box = getComputedStyle(this.#scroller);
     const before = Number.parseFloat(box.height);
+    // Endless content shows how far the host lets the box grow. The computed style is live.
     style.minHeight = `${ENDLESS}px`;
     const limit = Number.parseFloat(box.height);
     style.minHeight = `${offsetHeight}px`;
@@ -213,22 +224,25 @@ export class Layout {
    * @param {number} room
    * @param {number} boards
    * @param {number} em
-   * @param {boolean} switchable
+   * @param {boolean} switchable Whether the visitor can change the pace.
+   * @returns {Place}
    */
   #choosePlace(room, boards, em, switchable) {
-    const [picture, side] = [this.picture, this.#side];
-    const firstScreen = () => side.offsetTop + side.offsetHeight;
+    const { picture } = this;
+    const side = this.#side;
+    const panelsEnd = () => side.offsetTop + side.offsetHeight;
     // A height that the inspector was holding was for the old width.
-    find("div", ".detail", side).style.minHeight = "";
+    this.#panels.inspector.releaseHeight();
     // Only what is always on show counts, so nothing that the visitor does changes the outcome.
     this.#mark({ measuring: true, cramped: true, beside: false });
 
     // Below, the picture has the height that the other panels leave.
-    const others = roundedUp(firstScreen() - picture.offsetHeight);
+    const others = roundedUp(panelsEnd() - picture.offsetHeight);
     const left = room - others;
     const below = this.#fitBoards(left, boards);
     // Enough for the other pace too, unless that would stack two boards for want of width.
-    const [single, pair] = [this.#fitBoards(left, 1), this.#fitBoards(0, 2)];
+    const single = this.#fitBoards(left, 1);
+    const pair = this.#fitBoards(0, 2);
     const needed = switchable
       ? Math.max(below.height, single.height, pair.stacked ? 0 : pair.height + SPARE_LINE * em)
       : below.height;
@@ -238,10 +252,10 @@ export class Layout {
     this.#mark({ beside: true, cramped: false });
     const fits = picture.offsetWidth >= SMALLEST_CANVAS;
     const beside = canShare && fits && this.#fitBoards(room, boards).size >= below.size;
-    const spare = room - (beside ? firstScreen() : needed + others);
+    const spare = room - (beside ? panelsEnd() : needed + others);
     this.cramped = spare < INSPECTOR_HEIGHT * em;
     this.#mark({ measuring: false, beside, cramped: this.cramped });
-    return { beside, height: beside ? room : needed, most: beside ? room : left };
+    return { beside, most: beside ? room : left, steady: beside ? room : needed };
   }
 
   /**
@@ -252,7 +266,7 @@ export class Layout {
     const { board, legend } = this.#panels;
     this.#mark({ pair: count > 1 });
     const under = roundedUp(legend.root.offsetHeight + this.#caption.offsetHeight);
-    const title = roundedUp(find("div", ".room", board.root).offsetHeight);
+    const title = roundedUp(board.titleHeight);
     const fit = fitBoards(count, this.picture.offsetWidth, height - under, title);
     return { ...fit, height: under + (board.root.hidden ? 0 : fit.height) };
   }

@@ -1,6 +1,5 @@
 // Decides what the boards show of a frame, and what their legend has to say about it.
 
-import { KNIGHT } from "../shared/icons.js";
 /** @import { Mark, Move } from "../board/marks.js" */
 /** @import { Layer, Picture } from "../board/paint.js" */
 /** @import { Square } from "../shared/moves.js" */
@@ -8,6 +7,7 @@ import { KNIGHT } from "../shared/icons.js";
 /** @import { Scale } from "../solver/heatmap.js" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Selection } from "./selection.js" */
+import { KNIGHT } from "../shared/icons.js";
 import { hopsFrom, indexOf, onBoard, squareOf } from "../shared/moves.js";
 import { scaleOf } from "../solver/heatmap.js";
 import { LAST_HELD_HOP, TOO_SMALL } from "./frame.js";
@@ -15,10 +15,10 @@ import { LAST_HELD_HOP, TOO_SMALL } from "./frame.js";
 /**
  * @typedef {object} Scene
  * @property {Picture[]} pictures The grid, and at the pace of squares the one being written.
- * @property {Scale | null} scale Null while two hops are blended, which makes colours only more or less.
- * @property {boolean} rings
+ * @property {Scale | null} scale Null while two hops are blended, when a colour stands for no number.
+ * @property {boolean} rings Whether the terms of a sum are ringed.
  * @property {boolean} turn Whether the squares of this step are marked.
- * @property {boolean} crosses
+ * @property {boolean} crosses Whether a move is shown falling off.
  */
 /** @typedef {Pick<Picture, "layers" | "marks">} Content */
 
@@ -84,7 +84,7 @@ function scaleFor({ settings, timeline, hop, next }, grid) {
     return { low: low || (underflows ? TOO_SMALL : 0.1), high: 1, log: true };
   }
   const scale = scaleOf(grid, settings.scale === "log");
-  // The grid being written shares the scale. Its values are averages, and at least an eighth.
+  // The grid being written shares the scale. Its values are at least an eighth of the least.
   if (next && hop < settings.k) scale.low = scale.low / 8 || scale.low;
   return scale;
 }
@@ -109,8 +109,7 @@ function hopByHop(frame, scale) {
   if (frame.selection) return { layers, marks: [] };
 
   const peak = Math.max(...previous);
-  const sources = [...previous.keys()].filter((index) => previous[index] > 0);
-  const moves = sources.flatMap((index) =>
+  const moves = occupied(previous).flatMap((index) =>
     movesFrom(squareOf(index, settings.n), { progress, weight: previous[index] / peak }),
   );
   // All of the hop's moves stay on show if they are few, or else those that fell off.
@@ -131,8 +130,10 @@ function squareBySquare(frame, next, scale) {
   const { phase, square } = frame.step;
   const { progress } = frame.player;
   const { n } = settings;
-  /** @type {[Mark[], Mark[]]} */
-  const [read, written] = [[], []];
+  /** @type {Mark[]} */
+  const read = [];
+  /** @type {Mark[]} */
+  const written = [];
 
   if (square) {
     // While a square is selected, every arrow and cross is that square's.
@@ -140,9 +141,7 @@ function squareBySquare(frame, next, scale) {
     if (!selection && !forward) read.push(...movesInto(square, n, progress));
     for (const marks of [read, written]) marks.push({ kind: "corners", at: square });
   } else if (phase === "answer" && (!forward || n <= LARGEST_BOARD_WITH_FLIGHT)) {
-    const used = forward
-      ? [...grid.keys()].filter((index) => grid[index] > 0)
-      : [indexOf(settings, n)];
+    const used = forward ? occupied(grid) : [indexOf(settings, n)];
     for (const index of used) read.push({ kind: "corners", at: squareOf(index, n) });
   }
 
@@ -186,20 +185,21 @@ function blended(frame, previous) {
  * @returns {Mark[]}
  */
 function inspection(frame, { square, hop, terms }, labelled) {
-  if (hop === 0) return movesFrom(square, { fromEmpty: false });
+  const moves = movesFrom(square, { fromEmpty: false });
+  if (hop === 0) return moves;
+  /** @type {Mark[]} */
+  const arrows = terms.map(({ at }) => ({ kind: "move", from: at, to: square }));
+  const crosses = moves.filter((move) => fallsOff(move, frame.settings.n));
+  /** @type {Mark[]} */
   const rings = terms.map(({ at, value }) => {
     const spellings = value === TOO_SMALL ? [() => `≈${frame.spell(0)}`] : frame.spellings(hop - 1);
-    return { kind: /** @type {const} */ ("ring"), at, value, spellings: labelled ? spellings : [] };
+    return { kind: "ring", at, value, spellings: labelled ? spellings : [] };
   });
-  const { n } = frame.settings;
-  const arrows = terms.map(({ at }) => ({
-    kind: /** @type {const} */ ("move"),
-    from: at,
-    to: square,
-  }));
-  const crosses = movesFrom(square, { fromEmpty: false }).filter((move) => fallsOff(move, n));
   return [...arrows, ...crosses, ...rings];
 }
+
+/** @param {Float64Array} grid */
+const occupied = (grid) => [...grid.keys()].filter((index) => grid[index] > 0);
 
 /**
  * @param {Move} move

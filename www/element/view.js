@@ -64,7 +64,7 @@ export class View {
     this.#shadow = shadow;
     this.#actions = actions;
     this.#guard = new FlashGuard(actions.redraw);
-    const panels = {
+    this.#panels = {
       board: new Boards({
         pick: (square, written) => this.#pick(square, written),
         keys: (written) => this.#boardKeys(written),
@@ -82,16 +82,14 @@ export class View {
         startHere: () => this.#startHere(),
         close: () => {
           actions.select(null);
-          panels.board.focus();
+          this.#panels.board.focus();
         },
       }),
     };
-    this.#panels = panels;
-    this.#layout = new Layout(panels, actions.redraw);
+    this.#layout = new Layout(this.#panels, actions.redraw);
     const pageKeys = { PageDown: () => actions.stepBy(1), PageUp: () => actions.stepBy(-1) };
     const keydown = (/** @type {KeyboardEvent} */ event) => handleKey(event, pageKeys);
     this.root = html("div", { class: "frame", keydown }, this.#layout.root, this.#announcer.root);
-
     shadow.append(this.root);
   }
 
@@ -163,6 +161,7 @@ export class View {
    * @param {boolean} onSecondBoard
    */
   #pick(square, onSecondBoard) {
+    // After the last hop nothing is being written.
     const written = onSecondBoard && this.#frame?.hop !== this.#frame?.settings.k;
     const selection = this.#frame?.selection;
     const again =

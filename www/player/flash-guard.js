@@ -1,13 +1,19 @@
 // Tells when a picture changes so often that it would flash, whether from play, a held key, the
 // scrubber or a script.
 
+/** In hops a second. Faster play is blended from its first hop. */
 export const FASTEST_UNBLENDED = 3;
-const CHANGES_A_SECOND = 4;
+const MOST_CHANGES_A_SECOND = 4;
+/** How long a picture must rest before it is shown unblended again. */
 const SETTLE_MS = 400;
 
 export class FlashGuard {
   rapid = false;
-  /** @type {number[]} */
+  /**
+   * The times of the last second's changes.
+   *
+   * @type {number[]}
+   */
   #changes = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
@@ -27,7 +33,7 @@ export class FlashGuard {
     if (!changed) return;
     const now = performance.now();
     this.#changes = [...this.#changes.filter((time) => now - time < 1000), now];
-    if (this.#changes.length > CHANGES_A_SECOND) this.rapid = true;
+    if (this.#changes.length > MOST_CHANGES_A_SECOND) this.rapid = true;
     if (!this.rapid) return;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {

@@ -1,7 +1,7 @@
 // Where we are in a sequence of steps, and how we move through it. Knows no DOM, and no clock:
 // whoever shows it calls `tick` while it is `moving`.
 
-/** Play answers a press sooner than a whole interval later. */
+/** The share of the first interval that is skipped, so that Play answers a press quickly. */
 const HEAD_START = 0.75;
 const LONGEST_GLIDE_SECONDS = 0.5;
 /** The share of an interval that a glide takes, so that each step comes to rest. */

@@ -5,7 +5,8 @@
 import { parseNumber, tidy } from "./typed.js";
 
 /** @typedef {keyof typeof CHOICES} Choice */
-/** @typedef {Problem & Record<Choice, string> & { speed: number, panels: string[] | null, selected: Square | null }} Settings */
+/** @typedef {{ speed: number, panels: string[] | null, selected: Square | null }} Others */
+/** @typedef {Problem & Record<Choice, string> & Others} Settings */
 /** @typedef {(name: string) => string | null} TextSource */
 
 /**
@@ -93,7 +94,7 @@ export class Reader {
    * @param {string} name
    * @param {number} min
    * @param {number} max
-   * @param {number | string} [shownMax]
+   * @param {number | string} [shownMax] What a refusal calls the limit.
    */
   whole(name, min, max, shownMax = max) {
     const number = parseNumber(this.text(name));
@@ -107,7 +108,7 @@ export class Reader {
   problem() {
     const n = this.whole("n", 1, LARGEST_N);
     const k = this.whole("k", 0, LARGEST_K);
-    // Without a good size, only a line that no board has is refused.
+    // Without a good size, only a row or column that no board has is refused.
     const [row, column] = ["row", "column"].map((name) =>
       n ? this.whole(name, 0, n - 1) : this.whole(name, 0, LARGEST_N - 1, "n − 1"),
     );
@@ -129,15 +130,19 @@ export class Reader {
     return speed > 0 && speed <= FASTEST ? speed : this.#refuse("speed", { max: FASTEST });
   }
 
-  /** Null where none is named. */
+  /**
+   * Null where none is named.
+   *
+   * @returns {string[] | null | undefined}
+   */
   panels() {
     const names = tidy(this.text("panels")).match(/[^\s,]+/g);
-    if (!names || names.every((name) => PANELS.includes(name))) return names && [...names];
+    if (!names || names.every((name) => PANELS.includes(name))) return names;
     return this.#refuse("panels", { choices: PANELS.join(", ") });
   }
 
   /**
-   * Null where there is none.
+   * Reads `1,2`, `(1, 2)` or `[1, 2]`. Null where there is none.
    *
    * @param {number} n
    */

@@ -8,6 +8,7 @@ import { endingOf, narrate } from "../words/narrate.js";
 
 export class Announcer {
   root = html("p", { class: "unseen", "aria-live": "polite" });
+  /** The step and the square as last described, whether or not that was said. */
   #known = "";
 
   /**
@@ -15,17 +16,20 @@ export class Announcer {
    * @param {Frame} [last]
    */
   render(frame, last) {
-    const { settings, words, hop, answer, selection } = frame;
-    const { selected, k } = settings;
-    const moved = writeSquare(selected) !== writeSquare(last?.settings.selected);
+    const { settings, selection } = frame;
+    const moved = writeSquare(settings.selected) !== writeSquare(last?.settings.selected);
     if (!moved && (frame.player.playing || frame.rapid)) return;
-    const step =
-      settings.pace === "square"
-        ? narrate(frame)
-        : `${words.say("announceHop", { hop, k, chance: answer })} ${endingOf(frame, "announceHop")}`.trim();
+    const step = settings.pace === "square" ? narrate(frame) : describeHop(frame);
     const square = selection ? `${explain(frame, selection).title}.` : "";
     if (last && step + square !== this.#known)
       setText(this.root, moved && square ? square : `${step} ${square}`.trim());
     this.#known = step + square;
   }
+}
+
+/** @param {Frame} frame */
+function describeHop(frame) {
+  const { words, hop, settings, answer } = frame;
+  const said = words.say("announceHop", { hop, k: settings.k, chance: answer });
+  return `${said} ${endingOf(frame, "announceHop")}`.trim();
 }

@@ -7,22 +7,23 @@ import { balance } from "../words/explain.js";
 export class Bar {
   #onBoard = html("i", { class: "on-board" });
   #justGone = html("i", { class: "just-gone" });
-  #ends = [html("span"), html("span")];
+  #onLabel = html("span");
+  #goneLabel = html("span");
   root = html(
     "p",
     { class: "balance", role: "img" },
-    this.#ends[0],
+    this.#onLabel,
     html("span", { class: "bar" }, this.#onBoard, this.#justGone),
-    this.#ends[1],
+    this.#goneLabel,
   );
 
   /** @param {Frame} frame */
   render(frame) {
-    const [before, now] = [frame.survival(Math.max(frame.hop - 1, 0)), frame.survival()];
+    const now = frame.survival();
     this.#onBoard.style.width = `${100 * now}%`;
-    this.#justGone.style.width = `${100 * (before - now)}%`;
-    for (const [index, key] of ["onBar", "goneBar"].entries())
-      setText(this.#ends[index], frame.words.sayBeside("answer", key));
+    this.#justGone.style.width = `${100 * (frame.survivalBefore - now)}%`;
+    setText(this.#onLabel, frame.words.sayBeside("answer", "onBar"));
+    setText(this.#goneLabel, frame.words.sayBeside("answer", "goneBar"));
     this.root.title = balance(frame);
   }
 }

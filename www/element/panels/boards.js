@@ -10,6 +10,7 @@ import { keepRoom, room } from "./labels.js";
 
 export class Boards {
   #titles = [html("p"), html("p")];
+  #rooms = this.#titles.map(room);
   #boards;
   #probe;
 
@@ -33,9 +34,13 @@ export class Boards {
     });
     this.#probe = new ThemeProbe(redraw);
     const columns = ["read", "written"].map((name, index) =>
-      html("div", { class: name }, room(this.#titles[index]), this.#boards[index].canvas),
+      html("div", { class: name }, this.#rooms[index], this.#boards[index].canvas),
     );
     this.root = html("div", { class: "boards" }, ...columns, this.#probe.root);
+  }
+
+  get titleHeight() {
+    return this.#rooms[0].offsetHeight;
   }
 
   focus() {
@@ -68,11 +73,15 @@ export class Boards {
     const titles = ["reading", hop < settings.k ? "writing" : "nothingToWrite"];
     for (const [index, title] of titles.entries())
       setText(this.#titles[index], words.say(scale ? title : "blendedKey", { hop: hop + index }));
+    // The grid that was being written slides over to be read.
     const swapping = pictures.length > 1 && step.phase === "swap" && scale;
     this.root.style.setProperty("--swap", `${swapping ? 100 * (1 - player.progress) ** 2 : 0}%`);
     const theme = this.#probe.read();
-    for (const [index, picture] of pictures.entries())
-      Object.assign(this.#boards[index], { zoom }).draw(picture, theme);
+    for (const [index, picture] of pictures.entries()) {
+      const board = this.#boards[index];
+      board.zoom = zoom;
+      board.draw(picture, theme);
+    }
     return theme;
   }
 }

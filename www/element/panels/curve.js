@@ -3,10 +3,8 @@
 /** @import { Frame } from "../frame.js" */
 /** @import { Actions } from "../view.js" */
 import { html, offsetWithin, setText, svg } from "../../shared/dom.js";
+import { MOST_DECADES } from "../words/numbers.js";
 import { text } from "./labels.js";
-
-/** The smallest power of ten that a double holds. */
-const MOST_DECADES = 323;
 
 export class Curve {
   #line = svg("path", { class: "line" });
@@ -21,7 +19,8 @@ export class Curve {
     const click = (/** @type {MouseEvent} */ event) => {
       if (!this.#frame) return;
       const { settings, furthest, player } = this.#frame;
-      const hop = Math.round((offsetWithin(plot, event)[0] / (plot.clientWidth || 1)) * settings.k);
+      const [x] = offsetWithin(plot, event);
+      const hop = Math.round((x / (plot.clientWidth || 1)) * settings.k);
       actions.seek(player.steps.positionOf(Math.max(0, Math.min(hop, furthest)), 0));
     };
     /** @type {HTMLElement} */
@@ -53,7 +52,9 @@ export class Curve {
       return `${((100 * index) / (settings.k || 1)).toFixed(1)},${(100 * depth).toFixed(1)}`;
     });
     this.#line.setAttribute("d", `M${points.join("L")}`);
+    // The round cap of a very short line is a dot that the plot's stretching leaves round.
     this.#dot.setAttribute("d", `M${points[hop]}h.01`);
+    // A knight with no move goes from 1 straight to 0, which no power of ten is.
     const floor = values[furthest] === 0 && lowest === 1 ? 0 : Number(`1e-${decades}`);
     for (const [index, value] of [1, floor, 0, settings.k].entries())
       setText(this.#ends[index], words.numbers.rounded(value, 4, 1e-4));

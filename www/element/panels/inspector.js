@@ -7,23 +7,17 @@ import { explain, longSum } from "../words/explain.js";
 import { iconButton, keepRoom, room } from "./labels.js";
 
 export class Inspector {
-  #lines = {
-    title: html("strong"),
-    sum: html("p", { class: "sum" }),
-    reason: html("span"),
-    exact: html("span"),
-    exits: html("span"),
-    landings: html("span", { class: "unseen" }),
-  };
-  sum = this.#lines.sum;
-  #heading = html("div", {}, this.#lines.title, this.sum);
+  #title = html("strong");
+  sum = html("p", { class: "sum" });
+  #remarks = html("span");
+  #landings = html("span", { class: "unseen" });
+  #heading = html("div", {}, this.#title, this.sum);
   #hint = html("p", { class: "hint", "data-text": "hint" });
   #startHere;
   #detail;
 
   /** @param {{ nudge(down: number, across: number): void, startHere(): void, close(): void }} actions */
   constructor({ nudge, startHere, close }) {
-    const { reason, exact, exits, landings } = this.#lines;
     this.#startHere = html("button", {
       type: "button",
       class: "start",
@@ -46,9 +40,14 @@ export class Inspector {
         this.#startHere,
         iconButton("close", CLOSE, close),
       ),
-      html("p", {}, reason, " ", exact, " ", exits, " ", landings),
+      html("p", {}, this.#remarks, this.#landings),
     );
     this.root = html("div", { class: "inspector", part: "inspector" }, this.#hint, this.#detail);
+  }
+
+  /** Lets it shrink again. */
+  releaseHeight() {
+    this.#detail.style.minHeight = "";
   }
 
   /**
@@ -65,10 +64,11 @@ export class Inspector {
     this.#startHere.hidden = !frame.editable;
     if (!selection) return;
     keepRoom(this.#heading, "", longSum(frame.words));
-    const words = explain(frame, selection);
+    const { title, sum, reason, exact, exits, landings } = explain(frame, selection);
+    setText(this.#title, title);
     // With no sum to give, the reason takes its place, where it is in view.
-    if (!words.sum) Object.assign(words, { sum: words.reason, reason: "" });
-    for (const name of /** @type {(keyof typeof words)[]} */ (Object.keys(words)))
-      setText(this.#lines[name], words[name]);
+    setText(this.sum, sum || reason);
+    setText(this.#remarks, `${sum ? reason : ""} ${exact} ${exits} `);
+    setText(this.#landings, landings);
   }
 }

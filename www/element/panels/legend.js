@@ -60,20 +60,11 @@ export class Legend {
    * @param {string} gradient
    */
   describe(frame, { scale, rings, turn, crosses }, gradient) {
-    const { words, settings, hop } = frame;
-    /** @param {number} end */
-    const spell = (end) =>
-      frame.inFractions(hop) && !scale?.log ? frame.spell(end) : words.numbers.brief[0](end);
-    let ends = [words.say("less"), words.say("greater")];
-    if (scale) {
-      const low = scale.log ? spell(scale.low) : `>${spell(0)}`;
-      ends = [settings.scale === "fixed" ? `≤${low}` : low, spell(scale.high)];
-      ends = ends.map((end) => words.numbers.inOrder(end));
-    }
     // An empty board has no colours to explain.
     const empty = scale?.high === 0;
-    setText(this.#low, empty ? "" : ends[0]);
-    setText(this.#high, empty ? "" : ends[1]);
+    const [low, high] = empty ? ["", ""] : endsOf(frame, scale);
+    setText(this.#low, low);
+    setText(this.#high, high);
     this.#ramp.style.background = empty ? "" : gradient;
     // A key keeps its place while its mark is away, so that the board keeps its size.
     this.root.classList.toggle("blended", !scale);
@@ -81,4 +72,21 @@ export class Legend {
     this.#cross.classList.toggle("away", !crosses);
     this.#ring.classList.toggle("away", !rings);
   }
+}
+
+/**
+ * What the palest and the deepest colour stand for.
+ *
+ * @param {Frame} frame
+ * @param {Scene["scale"]} scale
+ */
+function endsOf(frame, scale) {
+  const { words, settings, hop } = frame;
+  if (!scale) return [words.say("less"), words.say("greater")];
+  /** @param {number} end */
+  const spell = (end) =>
+    frame.inFractions(hop) && !scale.log ? frame.spell(end) : words.numbers.brief[0](end);
+  const low = scale.log ? spell(scale.low) : `>${spell(0)}`;
+  const ends = [settings.scale === "fixed" ? `≤${low}` : low, spell(scale.high)];
+  return ends.map((end) => words.numbers.inOrder(end));
 }

@@ -1,6 +1,7 @@
 // The one place where the element says what is wrong.
 
 /** @import { Frame } from "../frame.js" */
+/** @import { Fault } from "../words/words.js" */
 import { html, setText } from "../../shared/dom.js";
 import { isOfProblem } from "../../shared/settings.js";
 
@@ -14,28 +15,34 @@ export class Notice {
    * @param {Frame} [frame]
    */
   render(error, frame) {
-    const [errors, remarks] = frame ? linesOf(frame) : [[`${error}`], []];
-    for (const [node, lines] of /** @type {const} */ ([
-      [this.#error, errors],
-      [this.#remark, remarks],
-    ])) {
-      setText(node, lines.join("\n"));
-      node.hidden = lines.length === 0;
-    }
+    show(this.#error, frame ? errorsOf(frame) : [error]);
+    show(this.#remark, frame ? remarksOf(frame) : []);
   }
 }
 
+/**
+ * @param {HTMLElement} node
+ * @param {(string | null)[]} lines
+ */
+function show(node, lines) {
+  setText(node, lines.join("\n"));
+  node.hidden = lines.length === 0;
+}
+
 /** @param {Frame} frame */
-function linesOf({ fields, refusals, stale, panels, words, settings }) {
+function errorsOf({ fields, refusals, words }) {
   // The fields speak for the problem, as they may hold something newer than the attributes.
+  /** @type {Fault[]} */
   const faults = [...fields.refusals, ...refusals.filter((refusal) => !isOfProblem(refusal))];
-  const errors = [...faults, words.refusal ?? []].flat();
-  const remarks = [
-    stale && fields.refusals.length === 0 ? "unapplied" : [],
-    stale && !panels.includes("readout") ? "stale" : [],
-  ].flat();
-  return [
-    errors.map((fault) => words.say(fault.reason, fault)),
-    remarks.map((key) => words.say(key, settings)),
-  ];
+  if (words.refusal) faults.push(words.refusal);
+  return faults.map((fault) => words.say(fault.reason, fault));
+}
+
+/** @param {Frame} frame */
+function remarksOf({ fields, stale, panels, words, settings }) {
+  const keys = [];
+  if (stale && fields.refusals.length === 0) keys.push("unapplied");
+  // The readout says this itself.
+  if (stale && !panels.includes("readout")) keys.push("stale");
+  return keys.map((key) => words.say(key, settings));
 }

@@ -24,6 +24,7 @@ export class Options {
 
   /** @param {Frame} frame */
   render({ settings, words, refusals }) {
+    // A speed that the host has set joins the menu.
     const speeds = [...new Set([...SPEEDS, settings.speed])].sort((a, b) => a - b);
     for (const [index, name] of NAMES.entries()) {
       const menu = this.#menus[index];

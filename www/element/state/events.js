@@ -14,6 +14,7 @@ import { writeSquare } from "../../shared/settings.js";
 const DETAILS = {
   errorchange: ({ error }) => ({ error }),
   hopchange({ state, solverReady }) {
+    // Only hop 0 can be answered without the solver.
     const hop = solverReady ? state.step.hop : 0;
     return { hop, survival: state.timeline.survival(hop) };
   },
@@ -28,8 +29,8 @@ export class Events {
    * @type {Record<string, string>}
    */
   #reported = {};
-  /** @type {[steps?: object, position?: number]} */
-  #reportedStep = [];
+  /** @type {{ steps: object, position: number } | undefined} */
+  #reportedStep;
   #read;
   #emit;
 
@@ -61,9 +62,9 @@ export class Events {
   #reportStep({ state, solverReady }) {
     const { settings, timeline, player } = state;
     if (settings.pace !== "square" || !solverReady || !state.hasBoard()) return;
-    const [steps, position] = this.#reportedStep;
-    if (steps === player.steps && position === player.position) return;
-    this.#reportedStep = [player.steps, player.position];
+    const { steps, position } = player;
+    if (steps === this.#reportedStep?.steps && position === this.#reportedStep.position) return;
+    this.#reportedStep = { steps, position };
     const { phase, hop, square } = state.step;
     const next = square && timeline.halfHop(hop, settings.view, indexOf(square, settings.n) + 1);
     this.#emit("stepchange", { phase, hop, square: writeSquare(square), next });

@@ -1,4 +1,4 @@
-// Where a knight can be at all. This takes no chances, so it holds where they round to 0 or 1.
+// Where a knight can be at all. This counts hops, so it holds where chances round to 0 or 1.
 
 /** @import { Square } from "../../shared/moves.js" */
 /** @import { Problem } from "../../types/element.js" */
@@ -67,6 +67,7 @@ export class Reach {
     return 2 * hops <= Math.min(row, column, this.#problem.n - 1 - Math.max(row, column));
   }
 
+  /** A breadth-first search from the start, made when first needed. */
   #spread() {
     if (this.#waves) return this.#waves;
     const { n } = this.#problem;

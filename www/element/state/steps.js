@@ -1,4 +1,11 @@
 // The sequence that the player moves through: whole hops, or the squares of each hop in turn.
+//
+// On 3×3 from the corner with k = 2, the position view has these steps square by square:
+//
+//   position   0       1       2       3       4       5       6
+//   step       start   (0,0)   swap    (1,2)   (2,1)   swap    answer
+//   hop        0       0       1       1       1       2       2
+//   substep    0       1       0       1       2       0       1
 
 /** @import { Square } from "../../shared/moves.js" */
 /** @import { Settings } from "../../shared/settings.js" */
@@ -17,7 +24,7 @@ import { squareOf } from "../../shared/moves.js";
 export class Steps {
   /** The position of each whole hop, and then the length. */
   #starts = [0];
-  /** The squares that have a turn in one hop. */
+  /** The squares that have a turn in the hop last asked about. */
   #turns = { hop: -1, squares: /** @type {number[]} */ ([]) };
   #settings;
   #reach;
@@ -30,12 +37,15 @@ export class Steps {
     const { n, k, pace, view } = settings;
     this.#settings = settings;
     this.#reach = reach;
-    for (let hop = 0; hop <= k; hop++) {
+    /** @param {number} hop */
+    const substepsAfter = (hop) => {
+      if (pace === "hop") return 0;
       // After the last hop, the one step left is the answer.
-      const substeps =
-        pace === "hop" ? 0 : hop === k ? 1 : view === "position" ? reach.count(hop) : n * n;
-      this.#starts.push(this.#starts[hop] + 1 + substeps);
-    }
+      if (hop === k) return 1;
+      return view === "position" ? reach.count(hop) : n * n;
+    };
+    for (let hop = 0; hop <= k; hop++)
+      this.#starts.push(this.#starts[hop] + 1 + substepsAfter(hop));
     this.length = this.#starts[k + 1];
   }
 

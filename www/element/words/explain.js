@@ -4,7 +4,7 @@
 /** @import { Selection } from "../selection.js" */
 /** @import { Words } from "./words.js" */
 import { hopsFrom, onBoard, targetsOf } from "../../shared/moves.js";
-import { TOO_SMALL } from "../frame.js";
+import { NOISE, TOO_SMALL } from "../frame.js";
 import { isRounded, superscript } from "./numbers.js";
 import { LONG_CHANCE } from "./words.js";
 
@@ -41,12 +41,14 @@ export function explain(frame, selection) {
  * @param {Selection} selection
  */
 function reasonFor({ settings, forward }, { square, hop, value, awaited }) {
-  if (hop === 0) return forward ? (value ? "startsHere" : "notYet") : "survivalStart";
+  if (hop === 0 && !forward) return "survivalStart";
+  if (hop === 0) return value ? "startsHere" : "notYet";
   if (targetsOf(square, settings.n).length === 0) return "isolated";
   if (awaited > 0) return forward ? "awaited" : "unwritten";
   if (!forward) return "gathered";
-  const sameColour = (square.row + square.column + settings.row + settings.column + hop) % 2 === 0;
-  return sameColour ? "handedOn" : "wrongColour";
+  // Each hop changes the colour of the knight's square.
+  const rightColour = (square.row + square.column + settings.row + settings.column + hop) % 2 === 0;
+  return rightColour ? "handedOn" : "wrongColour";
 }
 
 /**
@@ -105,7 +107,7 @@ export function balance(frame) {
 
   if (smaller < SMALLEST_SHARE) {
     // 1 − survival is mostly rounding long before a double runs out.
-    const unclear = survival < 0.5 ? survival === TOO_SMALL : smaller < 1e-12;
+    const unclear = survival < 0.5 ? survival === TOO_SMALL : smaller < NOISE;
     const shares = [
       unclear ? words.say("almostZero") : frame.spell(smaller),
       words.say("almostOne"),
@@ -113,7 +115,8 @@ export function balance(frame) {
     const [on, gone] = survival < 0.5 ? shares : shares.reverse();
     return words.say("ledgerRounded", { on, gone });
   }
-  const decimals = 3 - Math.floor(Math.log10(smaller));
+  // As many decimals as give the smaller share its digits.
+  const decimals = DIGITS - 1 - Math.floor(Math.log10(smaller));
   const on = Number(survival.toFixed(decimals));
   const gone = Number((1 - on).toFixed(decimals));
   return words.say(on === survival ? "ledger" : "ledgerRounded", { on, gone });

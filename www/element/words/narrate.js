@@ -50,8 +50,9 @@ function keyOf(frame) {
   const { settings, hop, step, forward, player } = frame;
   if (step.phase === "answer") return forward ? "summed" : "lookedUp";
   if (hop === 0) {
+    if (!forward) return "survivalStart";
     const invites = frame.panels.includes("controls") && !player.playing && settings.k > 0;
-    return forward ? (invites ? "invitation" : "start") : "survivalStart";
+    return invites ? "invitation" : "start";
   }
   if (settings.pace === "square") return hop < settings.k ? "swap" : "lastSwap";
 
@@ -85,7 +86,8 @@ function turnOf(frame, square) {
   const read = frame.forward ? [square] : targets;
   const total = read.reduce((sum, from) => sum + grid[indexOf(from, settings.n)], 0);
   if (total / 8 === 0 && read.some((from) => frame.valueAt(from) > 0)) return ["faded"];
-  const [whole, eighth] = [frame.spell(total), frame.spell(total / 8, hop + 1)];
+  const whole = frame.spell(total);
+  const eighth = frame.spell(total / 8, hop + 1);
   if (!frame.forward)
     return ["gather", { ...square, count: targets.length, total: whole, chance: eighth }];
   const count = 8 - targets.length;

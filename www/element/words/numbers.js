@@ -1,6 +1,8 @@
 // Numbers as a newcomer reads them, in any locale.
 
 const SMALLEST_DECIMAL = 1e-6;
+/** 10^−323 is the smallest power of ten that a double holds. */
+export const MOST_DECADES = 323;
 /** Hebrew, Arabic and their neighbours, with the digits that Arabic has of its own. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
@@ -35,6 +37,7 @@ export class Numbers {
    * @param {string} formula
    */
   inOrder(formula) {
+    // A left-to-right override, inside an isolate.
     return this.#rightToLeft ? `\u2066\u202d${formula}\u202c\u2069` : formula;
   }
 
@@ -62,7 +65,7 @@ export class Numbers {
   rounded(value, digits, smallestDecimal = SMALLEST_DECIMAL) {
     if (value === 0 || value >= smallestDecimal) return this.plain(value, digits);
     // The very smallest doubles hold only a few digits.
-    const held = Math.max(1, Math.min(digits, Math.floor(Math.log10(value) + 323)));
+    const held = Math.max(1, Math.min(digits, Math.floor(Math.log10(value) + MOST_DECADES)));
     const [mantissa, power] = value
       .toExponential(held - 1)
       .split("e")
@@ -97,7 +100,7 @@ export class Numbers {
   }
 
   /**
-   * For a square: from the most to the least telling.
+   * Ways to write a chance in a square, longest first: 0.125, then .13. 0.0039 ends as .004.
    *
    * @type {((chance: number) => string)[]}
    */

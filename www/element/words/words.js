@@ -5,11 +5,21 @@ import { toText } from "../reflect.js";
 import { ENGLISH } from "./english.js";
 import { Numbers } from "./numbers.js";
 
+/**
+ * `reason` names a message, which the rest fills in.
+ *
+ * @typedef {{ reason: string, name?: string, text?: string }} Fault
+ */
+
 /** As wide as chances and counts get. */
 export const LONG_CHANCE = 0.0000012345;
 const LONG_COUNTS = { n: 100, k: 100, hop: 100, row: 100, column: 100, count: 8 };
 
-/** @param {unknown} text */
+/**
+ * A string, or plural forms that include `other`.
+ *
+ * @param {unknown} text
+ */
 const isText = (text) =>
   typeof text === "string" ||
   ("other" in Object(text) &&
@@ -19,7 +29,7 @@ export class Words {
   /**
    * The first thing given that could not be used.
    *
-   * @type {{ reason: string, name?: string, text?: string | null } | undefined}
+   * @type {Fault | undefined}
    */
   refusal;
   /** @type {Record<string, Text>} */
@@ -93,7 +103,7 @@ export class Words {
    */
   longest(...keys) {
     const chance = this.numbers.plain(LONG_CHANCE);
-    const values = { ...LONG_COUNTS, chance, share: chance, total: chance, lost: chance };
+    const values = { ...LONG_COUNTS, chance, lost: chance };
     return keys.map((key) => this.say(key, values)).sort((a, b) => b.length - a.length)[0];
   }
 }

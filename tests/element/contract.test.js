@@ -132,6 +132,13 @@ test("a bad attribute is named, and correcting it recovers", async () => {
   }
 });
 
+test("1.000 is 1 where a thousand is too many, and a long value is quoted in part", async () => {
+  const walk = await mount('n="1.000"');
+  assert.deepEqual([walk.error, walk.grid.length], [null, 1]);
+  await change(walk, { n: "x".repeat(99) });
+  assert.match(walk.error, /“x{24}…”/);
+});
+
 test("setters never throw", async () => {
   const walk = await mount();
   for (const value of [Object.create(null), Symbol("x"), Number.NaN, 2.5, [1, 2], null]) {
@@ -156,14 +163,20 @@ test("a refused hop is forgotten, and one bad setting holds back no other", asyn
   assert.deepEqual([walk.error, walk.hop], [null, 1]);
 });
 
-test("a hop waits for a good problem, and is dropped if it does not fit that", async () => {
-  for (const [k, hop] of [
-    [6, 5],
-    [3, 0],
+test("what does not fit is an error, unless it is left over from another problem", async () => {
+  for (const [attributes, values, expected] of [
+    ['selected="7,7"', { n: 3 }, [null, 0, null]],
+    ['selected="9,9"', { speed: 2 }, ["selected", 0, "9,9"]],
+    ["", { n: 3, selected: "7,7" }, ["selected", 0, "7,7"]],
+    ['k="x" hop="5"', { k: 6 }, [null, 5, null]],
+    ['k="x" hop="5"', { k: 3 }, [null, 0, null]],
+    ['k="x" hop="5"', { k: 3, hop: 5 }, ["hop", 0, null]],
+    ['k="x" hop="5"', { k: 3, substep: 0 }, [null, 0, null]],
   ]) {
-    const walk = await mount('n="3" row="7" hop="5"');
-    await change(walk, { row: 0, k });
-    assert.deepEqual([walk.error, walk.hop], [null, hop]);
+    const walk = await mount(attributes);
+    await change(walk, values);
+    const outcome = [refused(walk), walk.hop, walk.selected];
+    assert.deepEqual(outcome, expected, `${attributes}, then ${JSON.stringify(values)}`);
   }
 });
 
@@ -234,6 +247,12 @@ test("a method in the middle of a task loses nothing that the task goes on to me
   walk.seek(1);
   await change(walk, { selected: "4,4" });
   assert.deepEqual([walk.selected, walk.error, walk.hop], [null, null, 1]);
+
+  await change(walk, { k: "x", hop: 5 });
+  walk.k = 3;
+  walk.pause();
+  await change(walk, { k: 6 });
+  assert.deepEqual([walk.error, walk.hop], [null, 5]);
 
   walk.play();
   walk.hop = 99;

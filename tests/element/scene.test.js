@@ -2,10 +2,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { KnightWalk, survivalGrid } from "knight-probability";
+import { Frame } from "../../www/element/frame.js";
 import { sceneOf } from "../../www/element/scene.js";
-import { frameOf, stateOf } from "../support/element.js";
+import { Words } from "../../www/element/words/words.js";
+import { stateOf } from "../support/element.js";
 
-const scene = (query, surroundings, dense = false) => sceneOf(frameOf(query, surroundings), dense);
+const words = new Words();
+
+/** Of a query string or a state. */
+function scene(source, surroundings, dense = false) {
+  const state = typeof source === "string" ? stateOf(source) : source;
+  return sceneOf(new Frame(state, { words, ...surroundings }), dense);
+}
 const marks = ({ pictures }, kind, board = 0) =>
   pictures[board].marks.filter((mark) => mark.kind === kind);
 const place = ({ row, column }) => `${row},${column}`;
@@ -98,6 +106,7 @@ test("square by square, the eighths are added when they arrive", () => {
   );
   assert.deepEqual([marks(both, "move", 1).length, both.crosses], [8, true]);
   assert.equal(both.pictures[0].layers[0].scale, both.pictures[1].layers[0].scale);
+  assert.equal(scene("n=3&pace=square&hop=1&scale=log").scale.low, 1 / 64);
 });
 
 test("in the survival view the arrows point at the square that gathers", () => {

@@ -86,6 +86,13 @@ test("too small to hold is judged for each square", () => {
   assert.equal(frameOf("n=3&k=600&hop=600").answer, tiny);
 });
 
+test("an empty square is in doubt only once a chance has been lost to rounding", () => {
+  for (const view of ["position", "survival"]) {
+    const underflows = (problem) => frameOf(`${problem}&k=600&hop=600&view=${view}`).underflows;
+    assert.deepEqual(["n=2", "n=3", "n=8"].map(underflows), [false, true, false], view);
+  }
+});
+
 test("chances are short, free of e, and never round to certain or impossible", () => {
   assert.deepEqual(
     [0, 1, 1 / 3, 9.6e-5, 1e-13, 1.23456e-10, 0.99999, 1.5e-323].map((chance) =>

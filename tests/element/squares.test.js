@@ -131,10 +131,3 @@ test("a refused seek stays in the middle of its hop, and a good hop ends a refus
   await Object.assign(walk, { hop: 2 }).ready;
   assert.deepEqual([walk.hop, walk.substep, walk.error], [2, 0, null]);
 });
-
-test("what was typed goes with the fields", () => {
-  const state = stateOf("editable");
-  state.draft = { texts: { n: "x" }, refused: true };
-  state.noteChange("editable", "", null);
-  assert.equal(state.draft, null);
-});

@@ -57,6 +57,16 @@ test("plural forms and numbers follow the locale", () => {
   assert.equal(answer("ar-EG", "n=3&hop=2&values=fraction"), "٤/٦٤");
 });
 
+test("a formula is kept in order only in a right-to-left language", () => {
+  const inOrder = (locale) => new Words({ locale }).numbers.inOrder("1 + 2");
+  assert.deepEqual(["de", "he"].map(inOrder), ["1 + 2", "\u2066\u202d1 + 2\u202c\u2069"]);
+});
+
+test("the longest text is judged with long numbers filled in", () => {
+  const words = new Words({ play: "ten letter", pause: "{chance}" });
+  assert.equal(words.longest("play", "pause", "step"), "0.0000012345");
+});
+
 test("what fills a placeholder is not read for more of them", () => {
   const said = new Words().say("nRefused", { text: "{max} $&", max: 256 });
   assert.equal(said, "n must be a whole number from 1 to 256, got “{max} $&”.");

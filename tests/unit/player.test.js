@@ -56,6 +56,16 @@ test("only one step forward glides, and only where it may", () => {
   assert.equal(still.moving, false);
 });
 
+test("in quick play a glide ends before the next step, and stop() cuts it short", () => {
+  const player = playerOf("abcdef");
+  player.speed = 4;
+  player.play();
+  const after = (seconds) => player.tick(seconds) ?? [player.position, player.progress];
+  assert.deepEqual([0.0625, 0.1875, 0.0625].flatMap(after), [1, 0, 1, 1, 2, 0]);
+  player.stop();
+  assert.deepEqual([player.position, player.moving], [2, false]);
+});
+
 test("the sequence can be replaced while it plays", () => {
   const player = playerOf("ab");
   player.play();

@@ -46,21 +46,21 @@ const LARGEST_BOARD = [8, 8, 6, 6, 6, 4, 4];
 /** Every square of the small boards, smallest first. */
 const smallInputs = () =>
   LARGEST_BOARD.flatMap((largest, k) =>
-    range(largest).flatMap((below) => {
-      const n = below + 1;
+    range(largest).flatMap((index) => {
+      const n = 1 + index;
       return range(n * n).map((square) => toCase([n, k, Math.floor(square / n), square % n]));
     }),
   );
 
 /** One more hop each time. It shows how the time grows, and where 8^k outgrows 32 and 64 bits. */
-export const ladderInputs = () => range(24).map((below) => toCase([8, below + 2, 3, 4]));
+export const ladderInputs = () => range(24).map((index) => toCase([8, 2 + index, 3, 4]));
 
 /** Where shortcuts go wrong. Most have few hops, so that a slow language is not kept long. */
 const spreadInputs = () =>
   [
     // On each larger board: its far corners, and starts from which the edge is only just in reach.
-    ...range(17).flatMap((above) => {
-      const n = above + 9;
+    ...range(17).flatMap((index) => {
+      const n = 9 + index;
       const last = n - 1;
       return [
         [n, 0, last, last],

@@ -9,7 +9,7 @@ import { failed, GRADES } from "./trial.js";
 import { summarise } from "./wording.js";
 
 /**
- * `diagnosis` has the parts of the mistake's message.
+ * `diagnosis` has the mistake's finding and causes apart, so that the workbench can choose among them.
  *
  * @typedef {{ result: CheckResult, diagnosis?: ReturnType<typeof diagnose> }} Judged
  */

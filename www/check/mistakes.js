@@ -1,5 +1,9 @@
-// The mistakes that have a name. Each is recognised by models: wrong solutions whose results are
-// compared with the learner's.
+// The mistakes that have a name. Most are recognised by models: wrong solutions of our own, whose
+// results are compared with the learner's.
+//
+// A learner's loop runs k + 1 times. For one hop from (0, 0) on 3×3 they return 0.0625, and not 0.25.
+// One of `hopCountModels(1)` gives that too, and all their other results on small inputs. No other
+// mistake in EXACT fits, so it is named "hops-off-by-one". If two had fitted, either would be a guess.
 
 /** @import { Model } from "./models/model.js" */
 /** @import { Trial } from "./trial.js" */
@@ -18,11 +22,15 @@ import { findStaleCall, memoWithoutKModels } from "./models/memos.js";
 import { findWrongMoves } from "./models/moves.js";
 import { overflowModels } from "./models/overflow.js";
 import * as slips from "./models/slips.js";
-import { scatters } from "./symptoms.js";
+import { looksSampled } from "./symptoms.js";
 import { agrees, failed } from "./trial.js";
 import { describeValue, STACK_OVERFLOW } from "./wording.js";
 
-/** @typedef {{ detail?: string, pair?: { trial: Trial, after?: Trial } }} Evidence */
+/**
+ * @typedef {object} Evidence
+ * @property {string} [detail] A sentence to follow the hint's finding.
+ * @property {{ trial: Trial, after?: Trial }} [pair] The failure to show, and the call that causes it.
+ */
 /** @typedef {{ id: string, hint: import("./hints.js").Hint, find(trials: Trial[]): Evidence | boolean }} Mistake */
 
 /**
@@ -54,15 +62,19 @@ function explained(models, trials) {
 const withHops = (trials) => trials.filter((trial) => isSmall(trial) && trial.k > 0);
 
 /**
- * Results that very many slips give: one value throughout, or a throw as soon as a hop lands.
+ * Results that too many slips give to name any: one value throughout, or a throw as soon as a hop lands.
  *
  * @type {Model[]}
  */
-const BLAND = [() => 0, () => 1, () => Number.NaN, ({ n }) => (n >= 3 ? Number.NaN : 0)];
+const UNTELLING = [() => 0, () => 1, () => Number.NaN, ({ n }) => (n >= 3 ? Number.NaN : 0)];
 
-/** @param {() => Model[]} models */
+/**
+ * Makes a `find` that goes by these models. They are built only when it is called.
+ *
+ * @param {() => Model[]} models
+ */
 const like = (models) => (/** @type {Trial[]} */ trials) =>
-  !explained(BLAND, withHops(trials)) && explained(models(), withHops(trials));
+  !explained(UNTELLING, withHops(trials)) && explained(models(), withHops(trials));
 
 const isPowerOfOneHop = like(() => [(input) => answerTo({ ...input, k: 1 }) ** input.k]);
 
@@ -74,68 +86,28 @@ const isPowerOfOneHop = like(() => [(input) => answerTo({ ...input, k: 1 }) ** i
 const throws = (words) => (/** @type {Trial[]} */ trials) =>
   words.test(describeValue(trials.find(({ grade }) => grade === "error")?.actual));
 
-/** @type {Mistake[]} */
+/**
+ * One of these is named only if no other fits.
+ *
+ * @type {Mistake[]}
+ */
 const EXACT = [
-  {
-    id: "wrong-moves",
-    hint: HINTS.wrongMoves,
-    find: findWrongMoves,
-  },
-  {
-    id: "bounds",
-    hint: HINTS.bounds,
-    find: like(slips.bounds),
-  },
-  {
-    id: "skipped-line",
-    hint: HINTS.skippedLine,
-    find: like(slips.skippedLine),
-  },
-  {
-    id: "missing-edge-test",
-    hint: HINTS.missingEdgeTest,
-    find: like(slips.missingEdgeTest),
-  },
-  {
-    id: "negative-index",
-    hint: HINTS.negativeIndex,
-    find: like(slips.negativeIndex),
-  },
-  {
-    id: "row-for-column",
-    hint: HINTS.rowForColumn,
-    find: like(slips.rowForColumn),
-  },
+  { id: "wrong-moves", hint: HINTS.wrongMoves, find: findWrongMoves },
+  { id: "bounds", hint: HINTS.bounds, find: like(slips.bounds) },
+  { id: "skipped-line", hint: HINTS.skippedLine, find: like(slips.skippedLine) },
+  { id: "missing-edge-test", hint: HINTS.missingEdgeTest, find: like(slips.missingEdgeTest) },
+  { id: "negative-index", hint: HINTS.negativeIndex, find: like(slips.negativeIndex) },
+  { id: "row-for-column", hint: HINTS.rowForColumn, find: like(slips.rowForColumn) },
   {
     id: "wrong-square",
     hint: HINTS.wrongSquare,
     find: (trials) => like(slips.wrongSquare)(trials) && !isPowerOfOneHop(trials),
   },
-  {
-    id: "power-of-one-hop",
-    hint: HINTS.powerOfOneHop,
-    find: isPowerOfOneHop,
-  },
-  {
-    id: "sampling",
-    hint: HINTS.sampling,
-    find: scatters,
-  },
-  {
-    id: "overwrites",
-    hint: HINTS.overwrites,
-    find: like(slips.overwrites),
-  },
-  {
-    id: "overwrites",
-    hint: HINTS.oneMove,
-    find: like(slips.oneMove),
-  },
-  {
-    id: "subtracts",
-    hint: HINTS.subtracts,
-    find: like(slips.subtracts),
-  },
+  { id: "power-of-one-hop", hint: HINTS.powerOfOneHop, find: isPowerOfOneHop },
+  { id: "sampling", hint: HINTS.sampling, find: looksSampled },
+  { id: "overwrites", hint: HINTS.overwrites, find: like(slips.overwrites) },
+  { id: "overwrites", hint: HINTS.oneMove, find: like(slips.oneMove) },
+  { id: "subtracts", hint: HINTS.subtracts, find: like(slips.subtracts) },
   {
     id: "rounds-down",
     hint: HINTS.roundsDown,
@@ -151,41 +123,17 @@ const EXACT = [
     hint: HINTS.nothingLeaves,
     find: (trials) => trials.every(({ value }) => Math.abs(value - 1) < 1e-9),
   },
-  {
-    id: "never-swaps",
-    hint: HINTS.neverSwaps,
-    find: like(() => [({ k }) => 8 ** -k]),
-  },
+  { id: "never-swaps", hint: HINTS.neverSwaps, find: like(() => [({ k }) => 8 ** -k]) },
   {
     id: "one-hop-only",
     hint: HINTS.oneHopOnly,
     find: like(() => [(input) => answerTo({ ...input, k: 1 })]),
   },
-  {
-    id: "n-for-k",
-    hint: HINTS.nForK,
-    find: like(slips.nForK),
-  },
-  {
-    id: "starts-from-ones",
-    hint: HINTS.startsFromOnes,
-    find: like(slips.startsFromOnes),
-  },
-  {
-    id: "one-square-read",
-    hint: HINTS.oneSquareRead,
-    find: like(slips.oneSquareRead),
-  },
-  {
-    id: "all-squares-summed",
-    hint: HINTS.allSquaresSummed,
-    find: like(slips.allSquaresSummed),
-  },
-  {
-    id: "wrong-divisor",
-    hint: HINTS.wrongDivisor,
-    find: like(divisorModels),
-  },
+  { id: "n-for-k", hint: HINTS.nForK, find: like(slips.nForK) },
+  { id: "starts-from-ones", hint: HINTS.startsFromOnes, find: like(slips.startsFromOnes) },
+  { id: "one-square-read", hint: HINTS.oneSquareRead, find: like(slips.oneSquareRead) },
+  { id: "all-squares-summed", hint: HINTS.allSquaresSummed, find: like(slips.allSquaresSummed) },
+  { id: "wrong-divisor", hint: HINTS.wrongDivisor, find: like(divisorModels) },
   {
     id: "argument-order",
     hint: HINTS.argumentOrder,
@@ -194,54 +142,19 @@ const EXACT = [
       return found ? { detail: `It reads them as (${found.order.join(", ")}).` } : false;
     },
   },
-  {
-    id: "hops-off-by-one",
-    hint: HINTS.hopTooFew,
-    find: like(() => hopCountModels(-1)),
-  },
-  {
-    id: "hops-off-by-one",
-    hint: HINTS.hopTooMany,
-    find: like(() => hopCountModels(1)),
-  },
-  {
-    id: "in-place",
-    hint: HINTS.inPlace,
-    find: like(slips.inPlace),
-  },
-  {
-    id: "grid-not-cleared",
-    hint: HINTS.notCleared,
-    find: like(slips.notCleared),
-  },
-  {
-    id: "shared-rows",
-    hint: HINTS.sharedRows,
-    find: like(slips.sharedRows),
-  },
-  {
-    id: "legal-moves-only",
-    hint: HINTS.legalMovesOnly,
-    find: like(legalMovesModels),
-  },
-  {
-    id: "may-return",
-    hint: HINTS.mayReturn,
-    find: like(slips.mayReturn),
-  },
-  {
-    id: "paths-equally-likely",
-    hint: HINTS.equallyLikely,
-    find: like(() => [equallyLikelyModel]),
-  },
-  {
-    id: "not-divided",
-    hint: HINTS.notDivided,
-    find: like(() => [countModel]),
-  },
+  { id: "hops-off-by-one", hint: HINTS.hopTooFew, find: like(() => hopCountModels(-1)) },
+  { id: "hops-off-by-one", hint: HINTS.hopTooMany, find: like(() => hopCountModels(1)) },
+  { id: "in-place", hint: HINTS.inPlace, find: like(slips.inPlace) },
+  { id: "grid-not-cleared", hint: HINTS.notCleared, find: like(slips.notCleared) },
+  { id: "shared-rows", hint: HINTS.sharedRows, find: like(slips.sharedRows) },
+  { id: "legal-moves-only", hint: HINTS.legalMovesOnly, find: like(legalMovesModels) },
+  { id: "may-return", hint: HINTS.mayReturn, find: like(slips.mayReturn) },
+  { id: "paths-equally-likely", hint: HINTS.equallyLikely, find: like(() => [equallyLikelyModel]) },
+  { id: "not-divided", hint: HINTS.notDivided, find: like(() => [countModel]) },
   {
     id: "memo-without-k",
     hint: HINTS.memoWithoutK,
+    // It takes more than two hops for such a memo to go wrong.
     find: (trials) =>
       !trials.some((trial) => trial.k <= 2 && failed(trial)) &&
       explained(
@@ -249,11 +162,7 @@ const EXACT = [
         trials.filter((trial) => trial.n === 3 && isSmall(trial)),
       ),
   },
-  {
-    id: "stale-memo",
-    hint: HINTS.staleMemo,
-    find: findStaleCall,
-  },
+  { id: "stale-memo", hint: HINTS.staleMemo, find: findStaleCall },
   {
     id: "integer-overflow",
     hint: HINTS.overflow,
@@ -267,6 +176,10 @@ const EXACT = [
     find: (trials) => trials.filter(failed).every(({ k }) => k === 0),
   },
 ];
+
+/** In the words of Python, Java, C++, Chrome, Firefox and Safari. */
+const BAD_INDEX =
+  /IndexError|IndexOutOfBounds|range_check|\((reading|setting) '-?\d+'\)|property "?-?\d+"?,|evaluating '.*\]\[/;
 
 /**
  * Wider names, for when no exact one fits alone. The first that fits is given.
@@ -288,9 +201,7 @@ const WIDE = [
   {
     id: "index-out-of-range",
     hint: HINTS.outOfRange,
-    find: throws(
-      /IndexError|IndexOutOfBounds|range_check|\((reading|setting) '-?\d+'\)|property "?-?\d+"?,|evaluating '.*\]\[/,
-    ),
+    find: throws(BAD_INDEX),
   },
 ];
 
@@ -304,14 +215,8 @@ export function diagnose(trials) {
       const evidence = find(trials);
       if (!evidence) return [];
       const { detail, pair } = evidence === true ? /** @type {Evidence} */ ({}) : evidence;
-      return [
-        {
-          id,
-          finding: detail ? `${hint.finding} ${detail}` : hint.finding,
-          causes: hint.causes,
-          pair,
-        },
-      ];
+      const finding = detail ? `${hint.finding} ${detail}` : hint.finding;
+      return [{ id, finding, causes: hint.causes, pair }];
     });
   const exact = fitting(EXACT);
   return exact.length === 1 ? exact[0] : fitting(WIDE).at(0);

@@ -1,4 +1,8 @@
 // What is true of wrong results, for when no named mistake fits them.
+//
+// A solution returns 0 on 5×5 whenever there is a hop, and is right elsewhere. No model does that, so
+// the learner is told: "Of the boards tried, only n = 5 goes wrong. Every wrong result is too low, so
+// some chance is lost."
 
 /** @import { Trial } from "./trial.js" */
 import { CLOSE_WITHIN, failed } from "./trial.js";
@@ -13,7 +17,7 @@ export const KEEPS_STATE =
 const same = (a, b) => Math.abs(a - b) <= 1e-6 * Math.max(Math.abs(a), Math.abs(b));
 
 /**
- * Each trial with the first before it that has the same key.
+ * Pairs each trial with the earliest one that has the same key, if that is another.
  *
  * @param {Trial[]} trials
  * @param {(trial: Trial) => number[]} keyOf
@@ -48,26 +52,22 @@ export const dependsOnEarlierCalls = (trials) =>
  *
  * @param {Trial[]} trials
  */
-export function scatters(trials) {
-  const errors = trials.map(({ value, expected }) => value - expected);
-  const [over, under] = [1, -1].map(
-    (sign) => errors.filter((error) => sign * error > CLOSE_WITHIN).length,
-  );
+export function looksSampled(trials) {
   const isCertain = (/** @type {Trial} */ { expected }) => expected === 0 || expected === 1;
-  const oneHop = trials.filter((trial) => trial.k === 1 && !isCertain(trial));
-  return (
-    errors.every(
-      (error, index) => Math.abs(error) < (isCertain(trials[index]) ? CLOSE_WITHIN : 0.25),
-    ) &&
-    Math.min(over, under) > Math.max(over, under) / 2 &&
-    // With a slip in the moves or the edges, one hop still has only a few different results.
-    new Set(oneHop.map(({ value }) => value)).size > 20 &&
-    unevenStarts(trials) !== undefined
+  const areNear = trials.every(
+    (trial) => Math.abs(trial.value - trial.expected) < (isCertain(trial) ? CLOSE_WITHIN : 0.25),
   );
+  const over = trials.filter(({ value, expected }) => value - expected > CLOSE_WITHIN).length;
+  const under = trials.filter(({ value, expected }) => expected - value > CLOSE_WITHIN).length;
+  const areBalanced = Math.min(over, under) > Math.max(over, under) / 2;
+  // With a slip in the moves or the edges, one hop still has only a few different results.
+  const oneHop = trials.filter((trial) => trial.k === 1 && !isCertain(trial));
+  const areVaried = new Set(oneHop.map(({ value }) => value)).size > 20;
+  return areNear && areBalanced && areVaried && unevenStarts(trials) !== undefined;
 }
 
 /**
- * Each of these describes every result, so no more need be said.
+ * A sentence that describes every result, if there is one. No more then need be said.
  *
  * @param {Trial[]} trials
  */
@@ -89,10 +89,12 @@ function patternOf(trials) {
  * @param {Trial[]} trials
  */
 function unevenStarts(trials) {
-  const pair = pairsBy(trials, ({ n, k, row, column }) => {
+  // Starts are alike if they are as far from their nearest edges.
+  const alike = pairsBy(trials, ({ n, k, row, column }) => {
     const depths = [row, column].map((line) => Math.min(line, n - 1 - line));
     return [n, k, Math.min(...depths), Math.max(...depths)];
-  }).find(
+  });
+  const pair = alike.find(
     ([a, b]) =>
       (a.row !== b.row || a.column !== b.column) && Math.abs(a.value - b.value) > CLOSE_WITHIN,
   );
@@ -101,13 +103,15 @@ function unevenStarts(trials) {
   return `Mirrored starts differ: for n = ${pair[0].n} and k = ${pair[0].k}, ${starts.join(" and ")}.`;
 }
 
-/** @param {Trial[]} failures */
-function reachOf(failures) {
-  const [fewestHops, smallest, largest] = [
-    Math.min(...failures.map(({ k }) => k)),
-    Math.min(...failures.map(({ n }) => n)),
-    Math.max(...failures.map(({ n }) => n)),
-  ];
+/**
+ * The boards or the hops that the failures keep to.
+ *
+ * @param {Trial[]} failures
+ */
+function extentOf(failures) {
+  const fewestHops = Math.min(...failures.map(({ k }) => k));
+  const smallest = Math.min(...failures.map(({ n }) => n));
+  const largest = Math.max(...failures.map(({ n }) => n));
   if (smallest === largest) return `Of the boards tried, only n = ${smallest} goes wrong.`;
   if (fewestHops > 1) return `It is right for every k tried below ${fewestHops}.`;
   return smallest > 3 && `It is right for every n tried below ${smallest}.`;
@@ -122,23 +126,23 @@ export function symptomsOf(trials) {
   const failures = trials.filter(failed);
   if (failures.length === 0) return [];
   const numbers = trials.filter(({ value }) => !Number.isNaN(value));
-  const complete = numbers.length === trials.length;
-  const pattern = complete && patternOf(trials);
+  const areAllNumbers = numbers.length === trials.length;
+  const pattern = areAllNumbers && patternOf(trials);
   if (pattern) return [pattern];
 
   const hopping = numbers.filter(({ k }) => k > 0);
-  const ignores = (/** @type {(trial: Trial) => number[]} */ keyOf) =>
-    complete && !pairsBy(hopping, keyOf).some(differs);
+  const dependsOnlyOn = (/** @type {(trial: Trial) => number[]} */ keyOf) =>
+    areAllNumbers && !pairsBy(hopping, keyOf).some(differs);
   const sentences = [
-    ignores(({ n, row, column }) => [n, row, column]) &&
+    dependsOnlyOn(({ n, row, column }) => [n, row, column]) &&
       "From one hop on, its result never changes with k.",
-    ignores(({ n, k }) => [n, k]) && "Its result never changes with the start.",
+    dependsOnlyOn(({ n, k }) => [n, k]) && "Its result never changes with the start.",
     numbers.some(({ value }) => value > 1 + CLOSE_WITHIN) &&
       "Some results are above 1, which no chance is.",
     numbers.some(({ value }) => value < -CLOSE_WITHIN) &&
       "Some results are below 0, which no chance is.",
     unevenStarts(numbers),
-    reachOf(failures),
+    extentOf(failures),
     failures.every(({ value, expected }) => value < expected) &&
       "Every wrong result is too low, so some chance is lost.",
     failures.every(({ value, expected }) => value > expected) && "Every wrong result is too high.",

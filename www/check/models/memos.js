@@ -1,27 +1,35 @@
 // Recursive solutions whose memo answers the wrong question.
+//
+// One key lacks the hops left. From (0, 0) on 3×3 with k = 4, the first branch stores 0.25 for a square
+// with one hop left. The second meets that square with three left, and takes the 0.25 for 1/64.
+//
+// Another memo is stale: it outlives its call. On 1×1 it stores 0 for one hop from (0, 0), and then
+// gives that 0 on 3×3, where the answer is 0.25.
 
-import { MOVES, onBoard } from "../../shared/moves.js";
 /** @import { Trial } from "../trial.js" */
 /** @import { Input, Model } from "./model.js" */
+import { MOVES, onBoard } from "../../shared/moves.js";
 import { knight_probability } from "../../solver/index.js";
 import { bySize, isSmall, range } from "../cases.js";
 import { agrees, failed } from "../trial.js";
-import { combinations, neighbours } from "./model.js";
+import { combinations, EITHER, neighbours } from "./model.js";
 
-const YES_OR_NO = [false, true];
+/** Of 3×3. No hop reaches it. */
+const CENTRE = 4;
 
 /**
  * For 3×3 only. What such a memo returns depends on the order of the solution's moves. On 3×3 each
- * square has just two, so every order can be tried: one bit a square.
+ * square has just two, so every order can be tried: `reversed` has a bit for each square.
  *
  * @returns {Model[]}
  */
 export const memoWithoutKModels = () =>
   combinations({
-    order: range(2 ** 9).filter((bits) => !(bits & (1 << 4))),
+    reversed: range(2 ** 9).filter((bits) => !(bits & (1 << CENTRE))),
     baseCase: ["before the memo", "after the memo", "stored in the memo"],
+    // With 1, it counts paths and divides at the end.
     divisor: [8, 1],
-  }).map(({ order, baseCase, divisor }) => ({ k, row, column }) => {
+  }).map(({ reversed, baseCase, divisor }) => ({ k, row, column }) => {
     /** @type {number[]} */
     const memo = [];
     /**
@@ -34,7 +42,7 @@ export const memoWithoutKModels = () =>
       if (square in memo) return memo[square];
       if (left === 0 && baseCase === "after the memo") return 1;
       const targets = neighbours(3, square);
-      if (order & (1 << square)) targets.reverse();
+      if (reversed & (1 << square)) targets.reverse();
       memo[square] =
         left === 0
           ? 1
@@ -45,11 +53,13 @@ export const memoWithoutKModels = () =>
   });
 
 /**
+ * A number that stands for a tuple, with room for a square that is a hop off the board.
+ *
  * @param {number} layer
  * @param {number} row
  * @param {number} column
  */
-const spaced = (layer, row, column) => (layer * 32 + row + 2) * 32 + column + 2;
+const tuple = (layer, row, column) => (layer * 32 + row + 2) * 32 + column + 2;
 
 /**
  * What a memo may be keyed by. A flat key has no room for a square off the board.
@@ -57,9 +67,11 @@ const spaced = (layer, row, column) => (layer * 32 + row + 2) * 32 + column + 2;
  * @type {{ flat?: true, of(input: Input, left: number, row: number, column: number): number }[]}
  */
 const KEYS = [
-  { of: (_, left, row, column) => spaced(left, row, column) },
-  { of: ({ k }, left, row, column) => spaced(k - left, row, column) },
-  { of: ({ n, k }, left, row, column) => spaced((k - left) * 32 + n, row, column) },
+  // By the hops left, by the hops made, and by the hops made with n.
+  { of: (_, left, row, column) => tuple(left, row, column) },
+  { of: ({ k }, left, row, column) => tuple(k - left, row, column) },
+  { of: ({ n, k }, left, row, column) => tuple((k - left) * 32 + n, row, column) },
+  // By the hops left with a square's number, and by an index into one list, in either order.
   { flat: true, of: ({ n }, left, row, column) => left * 1024 + row * n + column },
   { flat: true, of: ({ n }, left, row, column) => (left * n + row) * n + column },
   { flat: true, of: ({ n, k }, left, row, column) => (row * n + column) * (k + 1) + left },
@@ -72,9 +84,11 @@ const KEYS = [
  */
 const staleSolutions = () =>
   combinations({
-    looksUpFirst: YES_OR_NO,
-    storesZero: YES_OR_NO,
+    // Before the edge test and the base case, as a caching decorator does.
+    looksUpFirst: EITHER,
+    storesZero: EITHER,
     keyedBy: KEYS,
+    // With "answers", only the result of each whole call is kept.
     stores: ["sums", "sums and base cases", "everything", "answers"],
   }).map(({ looksUpFirst, storesZero, keyedBy, stores }) => () => {
     /** @type {Map<number, number>} */
@@ -100,7 +114,7 @@ const staleSolutions = () =>
             (sum, [down, across]) => sum + visit(left - 1, row + down, column + across) / 8,
             0,
           );
-        const storable = isSum || (inside ? stores !== "sums" : stores === "everything");
+        const storable = isSum || stores === "everything" || (inside && stores !== "sums");
         if (storable && (value > 0 || storesZero)) memo.set(key, value);
         return value;
       };
@@ -109,22 +123,23 @@ const staleSolutions = () =>
   });
 
 /**
- * Replays every call on a stale memo, and finds two calls that fail by themselves.
+ * Whether a stale memo gives every result. If so, it looks for a pair of calls that shows the failure
+ * with no others, for the learner to try.
  *
  * @param {Trial[]} trials
  */
 export function findStaleCall(trials) {
-  const fresh = staleSolutions().find((make) => {
+  const makeModel = staleSolutions().find((make) => {
     const model = make();
     return trials.every((trial) => agrees(trial, model(trial)));
   });
-  if (!fresh) return false;
+  if (!makeModel) return false;
   for (const trial of trials.filter(failed).sort(bySize)) {
     const after = trials
       .slice(0, trials.indexOf(trial))
       .filter(isSmall)
       .find((earlier) => {
-        const model = fresh();
+        const model = makeModel();
         model(earlier);
         return agrees(trial, model(trial));
       });

@@ -1,13 +1,15 @@
-// What the models share.
+// What the models share. A model is a wrong solution of our own, to compare with the learner's.
 
 /** @typedef {{ n: number, k: number, row: number, column: number }} Input */
 /**
- * A wrong solution. NaN stands for a throw too, and undefined for a result that it cannot foresee.
+ * It gives NaN where the solution would throw, and undefined where it cannot foresee the result.
  *
  * @typedef {(input: Input) => number | undefined} Model
  */
 
-import { MOVES, onBoard } from "../../shared/moves.js";
+import { indexOf, squareOf, targetsOf } from "../../shared/moves.js";
+
+export const EITHER = [false, true];
 
 /**
  * The squares a hop away that are on the board, all as `row * n + column`.
@@ -15,14 +17,11 @@ import { MOVES, onBoard } from "../../shared/moves.js";
  * @param {number} n
  * @param {number} square
  */
-export function neighbours(n, square) {
-  const [row, column] = [Math.floor(square / n), square % n];
-  const staying = MOVES.filter(([down, across]) => onBoard(n, row + down, column + across));
-  return staying.map(([down, across]) => square + down * n + across);
-}
+export const neighbours = (n, square) =>
+  targetsOf(squareOf(square, n), n).map((target) => indexOf(target, n));
 
 /**
- * Every way to choose one value for each option.
+ * Every way to choose one value for each option, with the last option changing fastest.
  *
  * @template {Record<string, readonly unknown[]>} const Options
  * @param {Options} options

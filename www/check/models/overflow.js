@@ -1,4 +1,8 @@
 // Solutions that count paths, or work out 8^k, in an integer that is too small.
+//
+// In 32 bits all is well up to k = 10. At k = 11, 8^k is 2^33. Multiplying wraps it to 0, `1 << 33` is
+// 2, and a cast stops at 2^31 - 1. Each model pairs one such divisor with one way to count.
+//
 // An overflow that throws has no model: it behaves just like a table with too few layers.
 
 /** @import { Input, Model } from "./model.js" */
@@ -31,6 +35,7 @@ export function overflowModels() {
     const wrap = (/** @type {bigint} */ value) =>
       (signed ? BigInt.asIntN : BigInt.asUintN)(bits, value);
     numerators.push(
+      // The total is too small, or only the squares are.
       (counts) => wrap(sum(counts)),
       (counts) => sum(counts.map(wrap)),
     );

@@ -1,48 +1,109 @@
-// One solution with a switch wherever a learner may slip. With no switch thrown, it is right.
+// One solution with a switch wherever a learner may slip. With every switch as in RIGHT, it is right.
+//
+// A learner tests `nextRow < n - 1`, and so their bottom edge lies a line too high. Their model is
+//
+//     solvers({ style: ["scatter"], edgeShifts: [{ ...NO_SHIFTS, bottom: -1 }] })
+//
+// From (0, 0) on 3×3 a hop lands on (1, 2) or (2, 1). The model drops the second, as the learner
+// does, and gives 0.125 where the answer is 0.25. slips.js has the switches for each mistake.
 
+/** @import { Grid, Memory } from "./arrays.js" */
 /** @import { Input, Model } from "./model.js" */
 import { MOVES, onBoard } from "../../shared/moves.js";
 import { range } from "../cases.js";
+import { arraysIn } from "./arrays.js";
 import { combinations } from "./model.js";
 
-/** @typedef {number[][]} Grid */
 /** @typedef {typeof RIGHT} Switches */
-
-export const TABLES = ["scatter", "gather", "backward"];
-/** A guarded recursion tests a square before it calls. So, in effect, does a dictionary of squares. */
-const RECURSIONS = ["recursion", "guarded"];
+/** @typedef {ReturnType<typeof indicesOf>} Indices */
+/** @typedef {keyof Indices} Index */
+/** @typedef {[Index, Index]} Subscript */
+/** @typedef {"top" | "bottom" | "left" | "right"} Edge */
+/** @typedef {"hops" | "rowLoop" | "columnLoop" | "bottomTest" | "rightTest"} Limit */
 
 /**
- * Squares are spelt in letters. `r` and `c` are the square whose turn it is, and `y` and `x` the
- * one a hop away. `u` and `v` are slips: the column plus the rows moved, and the reverse.
+ * How a right solution goes about it:
+ *
+ *     scatter     next[nextRow][nextColumn] += grid[row][column] / 8, from a 1 on the start
+ *     gather      next[row][column] += grid[nextRow][nextColumn] / 8, from a 1 on the start
+ *     backward    the same, from a grid of ones, and the start is read at the end
+ *     recursion   each call tests its own square
+ *     guarded     a recursion that tests before it calls, as in effect a dictionary of squares does
+ *
+ * @typedef {"scatter" | "gather" | "backward" | "recursion" | "guarded"} Style
  */
-const RIGHT = {
-  flow: "scatter",
-  /** What an index off the board does: `strict` throws, `python` wraps, `javascript` is native, `roomy` has space. */
+
+/** @type {Style[]} */
+export const TABLE_STYLES = ["scatter", "gather", "backward"];
+/** @type {Style[]} */
+const STYLES = [...TABLE_STYLES, "recursion", "guarded"];
+
+/**
+ * All that a learner may write as an index, for one square and one move.
+ *
+ * @param {number} row
+ * @param {number} column
+ * @param {number[]} move
+ */
+const indicesOf = (row, column, [down, across] = [0, 0]) => ({
+  row,
+  column,
+  nextRow: row + down,
+  nextColumn: column + across,
+  // Only a slip uses these two.
+  columnPlusDown: column + down,
+  rowPlusAcross: row + across,
+});
+
+export const NO_SHIFTS = { top: 0, bottom: 0, left: 0, right: 0 };
+
+export const RIGHT = {
+  /** @type {Style} */
+  style: "scatter",
+  /** @type {Memory} */
   memory: "strict",
-  /** Whether it counts paths, and divides at the end. */
-  counts: false,
+  /** Whether it divides once at the end, and not on every hop. */
+  countsPaths: false,
+  /** Whether a scatter passes over a square that holds 0. */
   skipsZeros: false,
   moves: MOVES,
-  start: "rc",
-  own: "rc",
-  other: "yx",
-  /** What is tested against the top, bottom, left and right edges. */
-  tested: "yyxx",
+  /** @type {Subscript} */
+  start: ["row", "column"],
+  /**
+   * The square whose turn it is.
+   *
+   * @type {Subscript}
+   */
+  current: ["row", "column"],
+  /**
+   * The square a hop away from it.
+   *
+   * @type {Subscript}
+   */
+  neighbour: ["nextRow", "nextColumn"],
+  /**
+   * What is tested against each edge.
+   *
+   * @type {Record<Edge, Index>}
+   */
+  tested: { top: "nextRow", bottom: "nextRow", left: "nextColumn", right: "nextColumn" },
   /** How far down or right of each edge its test lies. */
-  edges: [0, 0, 0, 0],
+  edgeShifts: NO_SHIFTS,
   /**
    * Whether a square passes, given those four tests.
    *
-   * @type {(tests: boolean[]) => boolean}
+   * @type {(tests: Record<Edge, boolean>) => boolean}
    */
-  joins: (tests) => tests.every(Boolean),
-  /** The same as `edges`, for the loops over the squares. */
-  loops: [0, 0, 0, 0],
-  /** What limits the hops, the loop over rows, the loop over columns, and the bottom and right tests. */
-  limits: "knnnn",
-  /** What a sum starts from. */
-  blank: 0,
+  joins: ({ top, bottom, left, right }) => top && bottom && left && right,
+  /** The same as `edgeShifts`, for where the loops over the squares start and stop. */
+  loopShifts: NO_SHIFTS,
+  /**
+   * The limits that have n for k, or k for n.
+   *
+   * @type {Limit[]}
+   */
+  mixedUp: [],
+  sumStartsAt: 0,
   /** @type {(total: number, share: number) => number} */
   adds: (total, share) => total + share,
   /**
@@ -52,12 +113,12 @@ const RIGHT = {
    */
   rounds: (total) => total,
   /**
-   * The grid to write.
+   * The grid that a hop writes: a `fresh` one, the `grid` that it reads, or the `older` one before that.
    *
    * @type {(grids: { hop: number, fresh: Grid, grid: Grid, older: Grid }) => Grid}
    */
-  writes: ({ fresh }) => fresh,
-  /** Whether a scatter empties its source, and a gather its target first. */
+  writesTo: ({ fresh }) => fresh,
+  /** Whether the current square is zeroed: after it scatters, or before it gathers. */
   wipes: false,
   /**
    * Whether a hop's grid is one row, repeated.
@@ -65,25 +126,29 @@ const RIGHT = {
    * @type {(hop: number) => boolean}
    */
   sharesRows: () => false,
-  /** `start` or `sum`. Otherwise, as the flow needs. */
-  returns: "",
+  /**
+   * What is read from the last grid, if not what the style needs.
+   *
+   * @type {"start" | "sum" | undefined}
+   */
+  returns: undefined,
   /** Whether a recursion tests the true edge after the last hop. */
   endsOnBoard: false,
 };
 
 /**
- * A model for each way to set these switches.
+ * A model for each way to set these switches, in every style unless some are given.
  *
  * @param {{ [Name in keyof Switches]?: Switches[Name][] }} choices
  * @returns {Model[]}
  */
 export const solvers = (choices) =>
-  combinations({ flow: [...TABLES, ...RECURSIONS], ...choices }).map((chosen) => {
+  combinations({ style: STYLES, ...choices }).map((chosen) => {
     const switches = /** @type {Switches} */ ({ ...RIGHT, ...chosen });
-    const solve = TABLES.includes(switches.flow) ? fillTables : recurse;
+    const solve = TABLE_STYLES.includes(switches.style) ? fillTables : recurse;
     return (input) => {
       try {
-        return solve(switches, input) / (switches.counts ? 8 ** input.k : 1);
+        return solve(switches, input) / (switches.countsPaths ? 8 ** input.k : 1);
       } catch {
         return Number.NaN;
       }
@@ -91,74 +156,69 @@ export const solvers = (choices) =>
   });
 
 /**
- * @param {number} r
- * @param {number} c
- * @param {number[]} move
- * @returns {Record<string, number>}
- */
-const lettersOf = (r, c, [down, across] = [0, 0]) => ({
-  r,
-  c,
-  y: r + down,
-  x: c + across,
-  u: c + down,
-  v: r + across,
-});
-
-/**
  * @param {Switches} switches
  * @param {Input} input
+ * @returns {Record<Limit, number>}
  */
-const limitsOf = ({ limits }, { n, k }) => [...limits].map((letter) => (letter === "n" ? n : k));
+function limitsOf({ mixedUp }, { n, k }) {
+  const limits = { hops: k, rowLoop: n, columnLoop: n, bottomTest: n, rightTest: n };
+  for (const limit of mixedUp) limits[limit] = limit === "hops" ? n : k;
+  return limits;
+}
 
 /**
  * @param {Switches} switches
- * @param {number[]} sides
- * @param {Record<string, number>} at
+ * @param {Record<Limit, number>} limits
+ * @param {Indices} at
  */
-const passes = ({ tested, edges, joins }, [height, width], at) =>
-  joins([
-    at[tested[0]] >= edges[0],
-    at[tested[1]] < height + edges[1],
-    at[tested[2]] >= edges[2],
-    at[tested[3]] < width + edges[3],
-  ]);
+const passesEdgeTest = ({ tested, edgeShifts, joins }, limits, at) =>
+  joins({
+    top: at[tested.top] >= edgeShifts.top,
+    bottom: at[tested.bottom] < limits.bottomTest + edgeShifts.bottom,
+    left: at[tested.left] >= edgeShifts.left,
+    right: at[tested.right] < limits.rightTest + edgeShifts.right,
+  });
+
+/**
+ * @param {Subscript} subscript
+ * @param {Indices} at
+ */
+const squareAt = (subscript, at) => ({ row: at[subscript[0]], column: at[subscript[1]] });
 
 /**
  * @param {Switches} switches
  * @param {Input} input
  */
 function recurse(switches, input) {
-  const { n, row, column } = input;
-  const [hops, , , ...sides] = limitsOf(switches, input);
-  const { flow, moves, other, start, blank, adds, rounds, counts } = switches;
+  const { style, moves, neighbour, start, adds, rounds, countsPaths } = switches;
+  const limits = limitsOf(switches, input);
   /** @type {Map<number, number>} */
   const memo = new Map();
   /**
-   * @param {number} left
-   * @param {number} r
-   * @param {number} c
+   * @param {number} hopsLeft
+   * @param {import("../../shared/moves.js").Square} square
    * @returns {number}
    */
-  function visit(left, r, c) {
-    if (left === 0) return Number(!switches.endsOnBoard || onBoard(n, r, c));
-    const key = (left * 100 + r) * 100 + c;
-    let total = memo.get(key);
-    if (total !== undefined) return total;
-    total = blank;
+  function visit(hopsLeft, { row, column }) {
+    if (hopsLeft === 0) return Number(!switches.endsOnBoard || onBoard(input.n, row, column));
+    const key = (hopsLeft * 100 + row) * 100 + column;
+    const known = memo.get(key);
+    if (known !== undefined) return known;
+    let total = switches.sumStartsAt;
     for (const move of moves) {
-      const at = lettersOf(r, c, move);
-      const [y, x] = [at[other[0]], at[other[1]]];
-      const stays = passes(switches, sides, flow === "guarded" ? at : lettersOf(y, x));
-      if (stays) total = adds(total, visit(left - 1, y, x) / (counts ? 1 : 8));
+      const at = indicesOf(row, column, move);
+      const target = squareAt(neighbour, at);
+      // A call that tests its own square sees only what it was passed.
+      const tested = style === "guarded" ? at : indicesOf(target.row, target.column);
+      if (passesEdgeTest(switches, limits, tested))
+        total = adds(total, visit(hopsLeft - 1, target) / (countsPaths ? 1 : 8));
     }
     memo.set(key, rounds(total));
     return rounds(total);
   }
-  const at = lettersOf(row, column);
-  return flow === "guarded" || passes(switches, sides, at)
-    ? visit(hops, at[start[0]], at[start[1]])
-    : 0;
+  const at = indicesOf(input.row, input.column);
+  if (style === "recursion" && !passesEdgeTest(switches, limits, at)) return 0;
+  return visit(limits.hops, squareAt(start, at));
 }
 
 /**
@@ -166,90 +226,38 @@ function recurse(switches, input) {
  * @param {Input} input
  */
 function fillTables(switches, input) {
-  const { n, row, column } = input;
-  const [hops, rows, columns, ...sides] = limitsOf(switches, input);
-  const { flow, own, other, start, loops, counts, wipes } = switches;
-  const { make, read, write, sum } = gridsIn(switches, n);
-  const [from, to] = flow === "scatter" ? [own, other] : [other, own];
-  const first = lettersOf(row, column);
-  let [older, grid] = [make(0, 1), make(Number(flow === "backward"), 0)];
-  write(grid, start, first, 1);
+  const { style, current, neighbour, loopShifts, countsPaths, wipes, sharesRows } = switches;
+  const limits = limitsOf(switches, input);
+  const { make, read, write, sum } = arraysIn(switches.memory, input.n);
+  const scatters = style === "scatter";
+  const [from, to] = scatters ? [current, neighbour] : [neighbour, current];
+  const start = squareAt(switches.start, indicesOf(input.row, input.column));
+  let older = make(0, sharesRows(1));
+  let grid = make(style === "backward" ? 1 : 0, sharesRows(0));
+  write(grid, start, 1);
 
-  for (let hop = 1; hop <= hops; hop++) {
-    const next = switches.writes({ hop, fresh: make(switches.blank, hop), grid, older });
-    for (let r = loops[0]; r < rows + loops[1]; r++) {
-      for (let c = loops[2]; c < columns + loops[3]; c++) {
-        const here = lettersOf(r, c);
-        if (switches.skipsZeros && flow === "scatter" && read(grid, "rc", here) === 0) continue;
-        if (wipes && flow !== "scatter") write(next, own, here, 0);
+  for (let hop = 1; hop <= limits.hops; hop++) {
+    const fresh = make(switches.sumStartsAt, sharesRows(hop));
+    const next = switches.writesTo({ hop, fresh, grid, older });
+    for (let row = loopShifts.top; row < limits.rowLoop + loopShifts.bottom; row++) {
+      for (let column = loopShifts.left; column < limits.columnLoop + loopShifts.right; column++) {
+        if (scatters && switches.skipsZeros && read(grid, { row, column }) === 0) continue;
+        const here = squareAt(current, indicesOf(row, column));
+        if (wipes && !scatters) write(next, here, 0);
         for (const move of switches.moves) {
-          const at = lettersOf(r, c, move);
-          if (!passes(switches, sides, at)) continue;
-          const share = read(grid, from, at) / (counts ? 1 : 8);
-          write(next, to, at, switches.adds(read(next, to, at), share));
+          const at = indicesOf(row, column, move);
+          if (!passesEdgeTest(switches, limits, at)) continue;
+          const share = read(grid, squareAt(from, at)) / (countsPaths ? 1 : 8);
+          const target = squareAt(to, at);
+          write(next, target, switches.adds(read(next, target), share));
         }
-        if (wipes && flow === "scatter") write(grid, own, here, 0);
+        if (wipes && scatters) write(grid, here, 0);
       }
     }
-    for (const line of next) for (const c of range(n)) line[c] = switches.rounds(line[c] ?? 0);
+    for (const line of next)
+      for (const column of range(input.n)) line[column] = switches.rounds(line[column] ?? 0);
     [older, grid] = [grid, next];
   }
-  const returns = switches.returns || (flow === "backward" ? "start" : "sum");
-  return returns === "start" ? read(grid, start, first) : sum(grid);
-}
-
-/**
- * Arrays as the learner's language has them.
- *
- * @param {Switches} switches
- * @param {number} n
- */
-function gridsIn({ memory, sharesRows }, n) {
-  /** @param {number} line */
-  function index(line) {
-    if (memory === "javascript" || memory === "roomy") return line;
-    const wrapped = memory === "python" && line < 0 ? line + n : line;
-    if (wrapped < 0 || wrapped >= n) throw wrapped;
-    return wrapped;
-  }
-  /**
-   * @param {Grid} grid
-   * @param {number} row
-   */
-  function lineOf(grid, row) {
-    if (memory === "roomy") grid[row] ??= [];
-    return grid[index(row)];
-  }
-  const missing = memory === "roomy" ? 0 : Number.NaN;
-  return {
-    /**
-     * @param {number} value
-     * @param {number} hop
-     * @returns {Grid}
-     */
-    make: (value, hop) =>
-      sharesRows(hop)
-        ? Array(n).fill(Array(n).fill(value))
-        : range(n).map(() => Array(n).fill(value)),
-    /**
-     * @param {Grid} grid
-     * @param {string} square
-     * @param {Record<string, number>} at
-     */
-    read: (grid, square, at) => lineOf(grid, at[square[0]])[index(at[square[1]])] ?? missing,
-    /**
-     * @param {Grid} grid
-     * @param {string} square
-     * @param {Record<string, number>} at
-     * @param {number} value
-     */
-    write(grid, square, at, value) {
-      lineOf(grid, at[square[0]])[index(at[square[1]])] = value;
-    },
-    /** @param {Grid} grid */
-    sum: (grid) =>
-      (memory === "roomy" ? Object.values(grid).flatMap(Object.values) : grid.flat()).reduce(
-        (total, value) => total + value,
-      ),
-  };
+  const returns = switches.returns ?? (style === "backward" ? "start" : "sum");
+  return returns === "start" ? read(grid, start) : sum(grid);
 }

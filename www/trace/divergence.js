@@ -18,7 +18,17 @@ import { spellApart } from "./spell.js";
 /** Stands for the number of a line that only the mended code has. */
 const ADDED = 0;
 
-/** @param {Moment} moment */
+/**
+ * @param {Moment} moment
+ * @param {string} name
+ */
+const variableIn = ({ variables }, name) => variables.find(([other]) => other === name);
+
+/**
+ * Whether the step had no effect, so that one run may make it without the other.
+ *
+ * @param {Moment} moment
+ */
 const isIdle = ({ step, changes, changedVariables }) =>
   !step.call &&
   step.returned === undefined &&
@@ -52,9 +62,7 @@ function inTables(moments) {
     );
   });
   for (const name of new Set(touched)) {
-    const containers = moments.map(
-      ({ variables }) => variables.find(([other]) => other === name)?.[2] ?? -1,
-    );
+    const containers = moments.map((moment) => variableIn(moment, name)?.[2] ?? -1);
     const tables = moments.map(({ cells }, index) => cells[containers[index]] ?? new Map());
     for (const [index, table] of tables.entries()) {
       for (const [joined, { key }] of table) {
@@ -75,7 +83,7 @@ function inTables(moments) {
  * @param {Moment[]} moments Yours and the mended one's, on the same line.
  * @returns {Omit<Divergence, "position"> | undefined}
  */
-function differenceOf(moments) {
+function inSteps(moments) {
   const [yours, mended] = moments.map(({ step }) => step);
   if (yours.held !== undefined && mended.held === !yours.held)
     return { text: `The test is ${yours.held}. With the change, it is ${mended.held}.` };
@@ -95,22 +103,21 @@ function differenceOf(moments) {
       text: `\`${moments[0].stack.at(-1)?.text}\` ${first}. With the change, it ${second}.`,
     };
   }
-  const inCells = inTables(moments);
-  if (inCells) return inCells;
+  return undefined;
+}
+
+/**
+ * @param {Moment[]} moments Yours and the mended one's, on the same line.
+ * @returns {Omit<Divergence, "position"> | undefined}
+ */
+function inVariables(moments) {
   for (const [name] of moments.flatMap(({ changedVariables }) => changedVariables)) {
-    const texts = moments.map(({ variables }) => variables.find(([other]) => other === name)?.[1]);
+    const texts = moments.map((moment) => variableIn(moment, name)?.[1]);
     // A table's text may differ where its values do not, as 0 does from 0.0.
-    const isTable = moments.some(
-      ({ variables, cells }) => cells[variables.find(([other]) => other === name)?.[2] ?? -1],
-    );
+    const isTable = moments.some((moment) => moment.cells[variableIn(moment, name)?.[2] ?? -1]);
     const areEqual = texts[0] === texts[1] || Number(texts[0]) === Number(texts[1]);
-    if (!isTable && !areEqual && !texts.includes(null))
-      return {
-        text: contrast(
-          name,
-          texts.map((text) => text ?? undefined),
-        ),
-      };
+    const listed = texts.filter((text) => text !== null);
+    if (!isTable && !areEqual && listed.length === 2) return { text: contrast(name, listed) };
   }
   return undefined;
 }
@@ -135,27 +142,27 @@ export function findDivergence(trace, shapesIn, answer) {
   const tell = (moment) => narrate(moment, shapesIn(moment.trace), answer);
 
   const [yours, mended] = [new Moment(trace), new Moment(twin)];
-  for (let position = 0, other = 0; position < trace.steps.length && other < twin.steps.length; ) {
+  const both = [yours, mended];
+  let [position, mendedPosition] = [0, 0];
+  while (position < trace.steps.length && mendedPosition < twin.steps.length) {
     yours.at(position);
-    mended.at(other);
+    mended.at(mendedPosition);
     const line = asYours(mended.step.line);
-    if (line === ADDED && isIdle(mended)) other++;
-    else if (how === "removed" && yours.step.line === faulty && isIdle(yours)) position++;
-    else if (line === ADDED)
-      return {
-        position,
-        text: `With the change, the new line runs before this one: ${tell(mended)}`,
-      };
-    else if (line !== yours.step.line)
-      return {
-        position,
-        text: `${tell(yours)} With the change, line ${line} runs here instead: ${tell(mended)}`,
-      };
-    else {
-      const difference = differenceOf([yours, mended]);
+    if (line === ADDED && isIdle(mended)) {
+      mendedPosition++;
+    } else if (how === "removed" && yours.step.line === faulty && isIdle(yours)) {
+      position++;
+    } else if (line === ADDED) {
+      const text = `With the change, the new line runs before this one: ${tell(mended)}`;
+      return { position, text };
+    } else if (line !== yours.step.line) {
+      const text = `${tell(yours)} With the change, line ${line} runs here instead: ${tell(mended)}`;
+      return { position, text };
+    } else {
+      const difference = inSteps(both) ?? inTables(both) ?? inVariables(both);
       if (difference) return { position, ...difference };
       position++;
-      other++;
+      mendedPosition++;
     }
   }
   return undefined;

@@ -1,4 +1,5 @@
 // What is drawn of one moment: a figure for each recursion and for each table.
+// A figure has a sheet, which is one board, for each layer.
 
 /** @import { Mark } from "../board/marks.js" */
 /** @import { Square } from "../shared/moves.js" */
@@ -30,7 +31,9 @@ function sheetsOf({ place, layers, layered, first, side, margin }, entries, mark
   });
   const sheets = layers.map((layer) => ({
     title: layered ? `layer ${layer}` : "",
-    ...{ side, first, board: [margin - first, n] },
+    side,
+    first,
+    board: [margin - first, n],
     cells: /** @type {Value[]} */ ([]),
     marks: marked
       .filter((at) => at.layer === layer && onBoard(side, at.row - first, at.column - first))
@@ -51,7 +54,8 @@ function sheetsOf({ place, layers, layered, first, side, margin }, entries, mark
  * @param {Shape} shape
  * @returns {Figure}
  */
-function recursionFigure({ trace, stack, results, counts, step }, name, shape) {
+function recursionFigure(moment, name, shape) {
+  const { trace, stack, counts, step } = moment;
   const { n } = trace.input;
   const side = n + 2 * REACH;
   const open = stack.filter((call) => call.name === name).map((call) => shape.place(call.numbers));
@@ -64,13 +68,11 @@ function recursionFigure({ trace, stack, results, counts, step }, name, shape) {
     if (to.row !== path[depth].row || to.column !== path[depth].column)
       marks.push({ kind: "move", from: path[depth], to });
 
-  const entries = results
-    .filter(({ call }) => call.name === name)
-    .map(({ call, value }) => ({ key: call.numbers, value }));
   const returning = step.returned !== undefined && stack[stack.length - 1].name === name;
-  const layers = sheetsOf(shape, entries, returning ? open.slice(-1) : [], n);
+  const layers = sheetsOf(shape, moment.resultsOf(name), returning ? open.slice(-1) : [], n);
   const count = counts.get(name) ?? 0;
   const { labels = [] } = trace.steps.find(({ call }) => call?.name === name)?.call ?? {};
+  // Placing the key [0, 1, 2, …] tells which argument is the layer.
   const label = labels[shape.place([...labels.keys()]).layer];
   return {
     caption: name,

@@ -8,7 +8,17 @@ import { CellBoard } from "./cell-board.js";
 import { spell } from "./spell.js";
 
 /**
- * Keeps as many parts as are needed on show.
+ * The nodes of one sheet.
+ *
+ * @typedef {object} Slot
+ * @property {HTMLElement} root
+ * @property {HTMLElement} title
+ * @property {CellBoard} board
+ * @property {(square: import("../shared/moves.js").Square) => string} describe
+ */
+
+/**
+ * Shows the first `count` parts, making any that are missing. The rest are kept for later.
  *
  * @template {{ root: HTMLElement }} Part
  * @param {Part[]} parts
@@ -33,9 +43,21 @@ function describeCell({ cells, side, first = 0 }, index) {
   return `row ${row + first}, column ${column + first}: ${spell(cells[index] ?? "nothing")}`;
 }
 
+function makeFigure() {
+  const [caption, note, boards] = [html("code"), html("span"), html("div")];
+  const root = html("figure", {}, html("figcaption", {}, caption, " ", note), boards);
+  return {
+    root,
+    caption,
+    note,
+    boards,
+    slots: /** @type {Slot[]} */ ([]),
+  };
+}
+
 export class Gallery {
   #list = html("div", { class: "figures" });
-  /** @type {ReturnType<Gallery["makeFigure"]>[]} */
+  /** @type {ReturnType<typeof makeFigure>[]} */
   #figures = [];
   #probe;
   #redraw;
@@ -54,14 +76,14 @@ export class Gallery {
 
   /** @param {Figure[]} figures */
   render(figures) {
-    provide(this.#figures, figures.length, this.#list, () => this.makeFigure());
+    provide(this.#figures, figures.length, this.#list, makeFigure);
     const sheets = figures.flatMap(({ caption, note, sheets }, index) => {
       const figure = this.#figures[index];
       setText(figure.caption, caption);
       setText(figure.note, note);
       figure.root.classList.toggle("wide", sheets.length > 1);
       figure.root.style.setProperty("--sheets", String(sheets.length));
-      provide(figure.slots, sheets.length, figure.boards, () => this.makeSlot());
+      provide(figure.slots, sheets.length, figure.boards, () => this.#makeSlot());
       return sheets.map((sheet, at) => ({ sheet, caption, slot: figure.slots[at] }));
     });
     for (const { sheet, caption, slot } of sheets) {
@@ -84,25 +106,13 @@ export class Gallery {
     for (const { board } of this.#figures.flatMap(({ slots }) => slots)) board.disconnect();
   }
 
-  makeFigure() {
-    const [caption, note, boards] = [html("code"), html("span"), html("div")];
-    const root = html("figure", {}, html("figcaption", {}, caption, " ", note), boards);
-    return {
-      root,
-      caption,
-      note,
-      boards,
-      slots: /** @type {ReturnType<Gallery["makeSlot"]>[]} */ ([]),
-    };
-  }
-
-  makeSlot() {
+  #makeSlot() {
     const title = html("p");
     const board = new CellBoard(
       this.#redraw,
       (square) => square && this.#tell(slot.describe(square)),
     );
-    /** @type {{ root: HTMLElement, title: HTMLElement, board: CellBoard, describe(square: import("../shared/moves.js").Square): string }} */
+    /** @type {Slot} */
     const slot = {
       root: html("div", { class: "sheet" }, title, board.canvas),
       title,

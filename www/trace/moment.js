@@ -1,4 +1,8 @@
 // A recorded run, and what its program held at any one step.
+//
+// A step holds only what changed. If line 3 is `grid[0][1] = 0.5`, and `grid` is the first list or
+// dictionary met, its step has `line: 3` and `writes: [[0, [0, 1], 0.5]]`. A `Moment` adds the steps
+// up, so that from there on `cells[0].get("0,1").value` is 0.5.
 
 /** @import { Problem } from "../types/element.js" */
 
@@ -8,12 +12,12 @@
  * @typedef {number | string} Value
  */
 /**
- * `numbers` are among its arguments, and `labels` their names.
+ * `text` is as in `stay(2, 0, 1)`. `numbers` are those of its arguments, and `labels` their names.
  *
  * @typedef {{ name: string, text: string, numbers: number[], labels: string[] }} Call
  */
 /**
- * With no text, it is only there for its table.
+ * With no text it belongs to an outer scope: it is not listed, but its table is drawn.
  *
  * @typedef {[name: string, text: string | null, container?: number]} Variable
  */
@@ -64,7 +68,7 @@ export class Moment {
   /** @type {Variable[]} */
   variables = [];
   /**
-   * As they were at this call's previous step.
+   * The variables as they were at this call's previous step.
    *
    * @type {Variable[]}
    */
@@ -88,24 +92,24 @@ export class Moment {
    */
   made = new Set();
   /**
-   * A call that is returning is still on it.
+   * The calls in progress, outermost first. One that is returning is still among them.
    *
    * @type {Call[]}
    */
   stack = [];
   /**
-   * Every call that has returned.
-   *
-   * @type {{ call: Call, value: Value }[]}
-   */
-  results = [];
-  /**
-   * How often each function has been called, and each call has been made.
+   * The calls so far, counted both by name, as `stay`, and by text, as `stay(2, 0, 1)`.
    *
    * @type {Map<string, number>}
    */
   counts = new Map();
 
+  /**
+   * Every call that has returned.
+   *
+   * @type {{ call: Call, value: Value }[]}
+   */
+  #results = [];
   /**
    * The calls that have made calls of their own, and their texts.
    *
@@ -113,7 +117,7 @@ export class Moment {
    */
   #callers = new Set();
   /**
-   * Those of each call on the stack, at its latest step.
+   * The variables of each call on the stack, at its latest step.
    *
    * @type {Variable[][]}
    */
@@ -149,7 +153,7 @@ export class Moment {
     return this.step.returned !== undefined && !this.#callers.has(call) ? "remembered" : undefined;
   }
 
-  /** Those that are new, or hold something else than at this call's previous step. */
+  /** The variables that are new, or hold something else than at this call's previous step. */
   get changedVariables() {
     const earlier = new Set(this.earlierVariables.map(String));
     return this.variables.filter((variable) => !earlier.has(String(variable)));
@@ -164,7 +168,19 @@ export class Moment {
     return this.variables.filter((variable) => variable[2] === container).map(([name]) => name);
   }
 
+  /**
+   * What a function has returned so far, as a table keyed by its arguments.
+   *
+   * @param {string} name
+   */
+  resultsOf(name) {
+    return this.#results
+      .filter(({ call }) => call.name === name)
+      .map(({ call, value }) => ({ key: call.numbers, value }));
+  }
+
   #advance() {
+    // The calls that the previous step ended leave the stack only now.
     const { returned, unwinds = 0 } = this.step ?? {};
     this.stack.length -= unwinds + Number(returned !== undefined);
     this.position++;
@@ -173,7 +189,8 @@ export class Moment {
     this.made = new Set();
     this.changes = (step.writes ?? []).map((write) => this.#write(write));
     if (step.call) {
-      for (const caller of this.stack.slice(-1)) this.#callers.add(caller).add(caller.text);
+      const caller = this.stack.at(-1);
+      if (caller) this.#callers.add(caller).add(caller.text);
       this.stack.push(step.call);
       for (const asked of [step.call.name, step.call.text])
         this.counts.set(asked, (this.counts.get(asked) ?? 0) + 1);
@@ -182,7 +199,7 @@ export class Moment {
     this.earlierVariables = step.call ? [] : (this.#variablesByCall[depth] ?? []);
     this.#variablesByCall[depth] = this.variables;
     if (step.returned !== undefined)
-      this.results.push({
+      this.#results.push({
         call: this.stack[this.stack.length - 1],
         value: AS_NUMBER[step.returned] ?? step.returned,
       });

@@ -27,10 +27,11 @@ export function narrate(moment, shapes, answer) {
     step.held !== undefined && `The test is ${step.held}.`,
     step.raised ? `This line raises ${step.raised}.` : callOf(moment) || effectOf(moment, shapes),
   ];
-  const isQuiet = moment.variables.length === moment.earlierVariables.length;
+  // A variable that has gone is a change too, though it gets no sentence.
+  const noneHasGone = moment.variables.length === moment.earlierVariables.length;
   return (
     sentences.filter(Boolean).join(" ") ||
-    (isQuiet ? "This line changes nothing that is shown." : "This line runs.")
+    (noneHasGone ? "This line changes nothing that is shown." : "This line runs.")
   );
 }
 

@@ -6,7 +6,7 @@ import { KnightWalk, survivalGrid } from "../solver/index.js";
 /** @typedef {Record<"forward" | "backward", Float64Array[]>} RightGrids */
 
 /**
- * For each hop, and one too many.
+ * For 0 to k + 1 hops, since a learner's loop may run once too often.
  *
  * @param {Problem} input
  * @returns {RightGrids}
@@ -25,7 +25,7 @@ export const isNear = (value, right) =>
   typeof value === "number" && Math.abs(value - right) <= 1e-9 * Math.abs(right);
 
 /**
- * As a chance, or as a count of paths.
+ * Whether a value is this chance, or the count of paths that gives it.
  *
  * @param {unknown} value
  * @param {number} chance

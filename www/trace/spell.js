@@ -7,7 +7,7 @@ export const spell = (value, digits = 6) =>
     : String(Number(value.toPrecision(digits)));
 
 /**
- * For a square, longest first.
+ * Ways to write a value in a square, longest first.
  *
  * @type {((value: number) => string)[]}
  */

@@ -19,7 +19,7 @@ export function study(trace) {
    */
   const writes = [];
   /**
-   * Those that ask again what was once worked out.
+   * The steps that ask again what was once worked out.
    *
    * @type {number[]}
    */
@@ -32,7 +32,7 @@ export function study(trace) {
       ({ container, value, before }) => shapes.tables[container] && value !== before,
     );
     if (changed || (inside && step.returned !== undefined)) writes.push(position);
-    // A remembered answer shows best on the line that returns it.
+    // A remembered answer shows best on the line that returns it, so that replaces its call.
     if (at && repeat === "remembered") repeats.pop();
     if (at && repeat) repeats.push(position);
   }

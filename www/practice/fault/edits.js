@@ -26,14 +26,6 @@ import { vocabularyOf } from "./vocabulary.js";
  * @property {boolean} [confirms] Whether it mends the very cause that the hint gives.
  */
 
-/** @typedef {[text: string, kind: string, cost: number]} Option */
-
-/**
- * @typedef {object} Rule
- * @property {RegExp} at Tried at the start of each token.
- * @property {(match: string[], words: Vocabulary, line: Line) => Option[]} options What could stand in the match's place.
- */
-
 /**
  * The kinds of edit that mend each named mistake.
  *
@@ -71,7 +63,7 @@ const CURES = {
   "endless-recursion": ["base-case", "step"],
   exponential: ["memo"],
 };
-/** Their hints give one cause, so a cure bears it out. Any other hint has some that it rules out. */
+/** A cure confirms the hint only for these. Other hints give several causes, and it mends just one. */
 const HAVE_ONE_CAUSE =
   `wrong-moves negative-index argument-order rounds-down wrong-divisor not-divided legal-moves-only
   never-swaps in-place grid-not-cleared shared-rows memo-without-k stale-memo`.split(/\s+/);
@@ -81,6 +73,7 @@ const REPEATED = 0.7;
 /** What right solutions seldom say, such as `k - 0`, or a recursion that makes a hop too many. */
 const SPOILT =
   /[-+] 0(?![.\d])|[*/] 1(?![.\d])|= 0; \w+ <= |^return .*[(,] ?[kK] \+ 1[,)]|^if \(?\w+( < 0| [<=]=+ -1| \+ 1 ===? 0)[:)]/;
+/** As in `r < n and r < n`, where one was copied and not changed. */
 const REPEATS_A_TEST =
   /(?:^|[ (])((?:0 <= )?[\w.]+(?: [-+] \w+)? [<>]=? [\w.]+) (?:.* )?\1(?![\w.])/;
 
@@ -97,17 +90,51 @@ const RULES = [...TOKEN_RULES, ...PHRASE_RULES].map((rule) => ({
 function idiomsOf({ input: { n, k, row, column } }) {
   const size = String.raw`(?:${n}|n|N|(?:self|this)\.\w+|\w*[sS]ize)\b(?! ?[-+])`;
   const idioms = [
-    `(?:<|>=) ?${size}`,
-    String.raw`(?:>=|<|[ =]=) ?0\b|\b0 ?<=`,
-    String.raw`\/ ?8\b|8 ?\*\* ?${k}\b`,
-    String.raw`range\((?:${size}|${k}\))|\b${k} ?\+ ?1\b`,
-    String.raw`\b${row}(?:, ?|\]\[)${column}\b`,
-    String.raw`\+=|\[(\w+)\] = \w+\.get\(\1\b|set\((\w+), .*get\(\2\)`,
-    String.raw`< ?${k}\b|= 1; \w+ <= ${k}\b`,
-    String.raw`\((?:self, )?[nN]\b[^,]*, [kK]\b`,
+    `(?:<|>=) ?${size}`, // < n
+    String.raw`(?:>=|<|[ =]=) ?0\b|\b0 ?<=`, // >= 0
+    String.raw`\/ ?8\b|8 ?\*\* ?${k}\b`, // / 8
+    String.raw`range\((?:${size}|${k}\))|\b${k} ?\+ ?1\b`, // range(n), k + 1
+    String.raw`\b${row}(?:, ?|\]\[)${column}\b`, // row, column
+    String.raw`\+=|\[(\w+)\] = \w+\.get\(\1\b|set\((\w+), .*get\(\2\)`, // +=, or the same through `get`
+    String.raw`< ?${k}\b|= 1; \w+ <= ${k}\b`, // hop < k
+    String.raw`\((?:self, )?[nN]\b[^,]*, [kK]\b`, // (n, k, …
   ];
   return new RegExp(idioms.join("|").replaceAll("$", "\\$"), "g");
 }
+
+/**
+ * The sets of places at which to make one change, since a slip is often made twice on a line.
+ *
+ * @param {RegExpExecArray} match
+ * @param {RegExpExecArray[]} matches All of its rule's, on the line.
+ * @param {string} code
+ */
+function placesWith(match, matches, code) {
+  /** @param {RegExpExecArray} one */
+  const tokenAfter = (one) => code.slice(one.index + one[0].length).match(TOKEN)?.[0];
+  /** @param {RegExpExecArray} one */
+  const tokenBefore = (one) => code.slice(0, one.index).match(TOKEN)?.at(-1);
+  const alike = matches.filter((other) => other[0] === match[0] && other.index >= match.index);
+  const several = [
+    alike.slice(0, 2),
+    alike,
+    alike.filter((other) => tokenAfter(other) === tokenAfter(match)),
+    alike.filter((other) => tokenBefore(other) === tokenBefore(match)),
+  ];
+  return [[match], ...several.filter(({ length }) => length > 1)];
+}
+
+/**
+ * @param {string} code
+ * @param {RegExpExecArray[]} places
+ * @param {string} replacement
+ */
+const replaceAt = (code, places, replacement) =>
+  places.reduceRight(
+    (text, { index, 0: old }) =>
+      text.slice(0, index) + replacement + text.slice(index + old.length),
+    code,
+  );
 
 /**
  * @param {Line} line
@@ -117,10 +144,6 @@ function idiomsOf({ input: { n, k, row, column } }) {
 function* editsWithin(line, words) {
   const { code, number } = line;
   const starts = [...code.matchAll(TOKEN)].map(({ index }) => index);
-  /** @param {RegExpExecArray} match */
-  const tokenAfter = (match) => code.slice(match.index + match[0].length).match(TOKEN)?.[0];
-  /** @param {RegExpExecArray} match */
-  const tokenBefore = (match) => code.slice(0, match.index).match(TOKEN)?.at(-1);
   for (const { at, options } of RULES) {
     const matches = starts.flatMap((start) => {
       at.lastIndex = start;
@@ -128,29 +151,11 @@ function* editsWithin(line, words) {
       return match ? [match] : [];
     });
     for (const match of matches) {
-      const alike = matches.filter((other) => other[0] === match[0] && other.index >= match.index);
-      const twins = [tokenAfter, tokenBefore].map((beside) =>
-        alike.filter((other) => beside(other) === beside(match)),
-      );
-      // In this place alone, with the next one like it, and with all that follow.
-      const groups = [
-        [match],
-        ...[alike.slice(0, 2), alike, ...twins].filter(({ length }) => length > 1),
-      ];
-      for (const group of groups) {
+      for (const places of placesWith(match, matches, code)) {
         for (const [replacement, kind, cost] of options(match, words, line)) {
-          const text = group.reduceRight(
-            (text, { index }) =>
-              text.slice(0, index) + replacement + text.slice(index + match[0].length),
-            code,
-          );
-          yield {
-            line: number,
-            indentOf: number,
-            text,
-            kind,
-            cost: cost + (group.length > 1 ? REPEATED * cost : 0),
-          };
+          const text = replaceAt(code, places, replacement);
+          const extra = places.length > 1 ? REPEATED * cost : 0;
+          yield { line: number, indentOf: number, text, kind, cost: cost + extra };
         }
       }
     }
@@ -179,17 +184,17 @@ export function listEdits({ reading, python, failedLines, mistake = "", error })
   /** @param {Edit} edit */
   function costOf({ line, text, adds, kind, cost }) {
     const { code = "" } = lines.get(line) ?? {};
+    const edited = text ?? "";
+    const idiomsLost = countIdioms(code) - countIdioms(edited);
     const factors = [
-      adds ? 1 : 2 ** Math.sign(countIdioms(code) - countIdioms(text ?? "")),
+      adds ? 1 : 2 ** Math.sign(idiomsLost),
       CURES[mistake]?.includes(kind) ? 0.5 : 1,
-      SPOILT.test(text ?? "") && !SPOILT.test(code) ? 3 : 1,
-      REPEATS_A_TEST.test(code) && !REPEATS_A_TEST.test(text ?? "") ? 0.3 : 1,
-      !adds && words.orphans(line, text ?? "") ? 2.5 : 1,
-      line === errorLine && !adds ? 0.8 : 1,
+      SPOILT.test(edited) && !SPOILT.test(code) ? 3 : 1,
+      REPEATS_A_TEST.test(code) && !REPEATS_A_TEST.test(edited) ? 0.3 : 1,
+      !adds && words.orphans(line, edited) ? 2.5 : 1,
+      !adds && line === errorLine ? 0.8 : 1,
       // Renaming a parameter can undo a slip that lies elsewhere.
-      !adds && parametersIn(code).length > 1 && countIdioms(text ?? "") <= countIdioms(code)
-        ? 2.5
-        : 1,
+      !adds && parametersIn(code).length > 1 && idiomsLost >= 0 ? 2.5 : 1,
     ];
     return factors.reduce((product, factor) => product * factor, cost);
   }
@@ -204,6 +209,7 @@ export function listEdits({ reading, python, failedLines, mistake = "", error })
       cost: costOf(edit) - (edit.adds ? 0 : index / 1e7),
     }))
     .sort((a, b) => a.cost - b.cost);
+  // Each edit is kept once, at its lowest cost. One that changes nothing counts as seen.
   const seen = new Set(
     program.lines.map(({ number, code }) => [number, number, false, code].join()),
   );

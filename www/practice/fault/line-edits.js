@@ -1,9 +1,14 @@
 // Edits to whole lines: one that is indented wrongly, one too many, or one that was left out.
+//
+// A learner leaves out `grid = next_grid`. Each gap between two lines is asked what it could lack. One
+// gap lies in a single loop, the one over hops, just after a block. A hop ends there, so it is offered
+// each table assigned to each other, and the missing line is among them.
 
 /** @import { Edit } from "./edits.js" */
 /** @import { Line } from "./program.js" */
 /** @import { Vocabulary } from "./vocabulary.js" */
 import { ITEM, NAME, pattern } from "./patterns.js";
+import { offBoardTest, oneLineIf, swap } from "./phrases.js";
 import { parametersIn } from "./program.js";
 
 /**
@@ -14,6 +19,18 @@ import { parametersIn } from "./program.js";
  * @property {Line} [below]
  * @property {Line} level The line whose indentation it would have.
  * @property {Line[]} around The lines that open the blocks round it, innermost first.
+ * @property {number} loopDepth How many of those are loops.
+ * @property {string[]} parameters Those of the innermost block, if it is a function.
+ * @property {boolean} endsBlock
+ * @property {boolean} followsBlock
+ * @property {string[]} known The names that can be used there.
+ * @property {string[]} tables Those of them that are tables, but for constants and lists of moves.
+ */
+
+/**
+ * Statements that could be missing from a gap.
+ *
+ * @typedef {Generator<[statements: string[], kind: string, cost: number]>} Offers
  */
 
 /** @param {Line} [line] */
@@ -33,180 +50,239 @@ function outwardFrom(line, lines) {
 }
 
 /**
+ * The lines whose indentation a new line between these two could have.
+ *
+ * @param {Line} above
+ * @param {Line | undefined} below
+ * @param {Vocabulary} words
+ */
+function levelsBetween(above, below, { lines, python }) {
+  if (below?.continues) return [];
+  const outward = outwardFrom(above, lines).filter(({ continues }) => !python || !continues);
+  const opensBlock = below && below.indent > (outward[0] ?? above).indent;
+  if (opensBlock) return [below];
+  // Only in Python does the indentation choose the block.
+  if (python) return outward.filter(({ indent }) => indent >= (below?.indent ?? 1));
+  return below && !below.code.startsWith("}") ? [below] : [above];
+}
+
+/**
  * @param {Vocabulary} words
  * @returns {Gap[]}
  */
-function gapsIn({ lines, python }) {
+function gapsIn(words) {
+  const { lines, python } = words;
   return lines.flatMap((above, index) => {
     const below = lines.at(index + 1);
-    if (below?.continues) return [];
-    const outward = outwardFrom(above, lines).filter(({ continues }) => !python || !continues);
-    // Only in Python does the indentation choose the block.
-    let levels = python ? outward.filter(({ indent }) => indent >= (below?.indent ?? 1)) : [above];
-    if (
-      below &&
-      (below.indent > (outward[0] ?? above).indent || (!python && !below.code.startsWith("}")))
-    )
-      levels = [below];
-    return levels.map((level) => ({
-      above,
-      below,
-      level,
-      around: outwardFrom(level, lines).slice(1),
-    }));
+    const known = words.namesAt(above).map(({ text }) => text);
+    const tables = words.tables.filter(
+      (table) => known.includes(table) && !/^[A-Z_]+$|move|dir/.test(table),
+    );
+    return levelsBetween(above, below, words).map((level) => {
+      const around = outwardFrom(level, lines).slice(1);
+      return {
+        above,
+        below,
+        level,
+        around,
+        loopDepth: around.filter(isLoop).length,
+        parameters: around[0] ? parametersIn(around[0].code) : [],
+        endsBlock: !below || below.indent < level.indent,
+        followsBlock: python ? above.indent > level.indent : above.code.startsWith("}"),
+        known,
+        tables,
+      };
+    });
   });
 }
 
 /**
- * The statements that could be missing from a gap, each with its kind and cost.
+ * Whether every name in an expression can be used in the gap.
+ *
+ * @param {string} code
+ * @param {Gap} gap
+ */
+const isKnown = (code, { known }) =>
+  (code.match(pattern`(?<![\w.])${NAME}`) ?? []).every((name) => known.includes(name));
+
+/**
+ * What ends one turn of a loop, or prepares for the next: a swap, a count, a division or a clearing.
  *
  * @param {Gap} gap
  * @param {Vocabulary} words
- * @returns {Generator<[statements: string[], kind: string, cost: number]>}
+ * @returns {Offers}
  */
-function* missingFrom({ above, below, level, around }, words) {
-  const { python, input, totals, pairs, makers, lines } = words;
-  const { n, k, row, column } = input;
-  const known = words.namesAt(above).map(({ text }) => text);
-  const isKnown = (/** @type {string} */ text) =>
-    (text.match(pattern`(?<![\w.])${NAME}`) ?? []).every((name) => known.includes(name));
-  const tables = words.tables.filter(
-    (table) => known.includes(table) && !/^[A-Z_]+$|move|dir/.test(table),
-  );
-  const endsBlock = !below || below.indent < level.indent;
-  const followsBlock = python ? above.indent > level.indent : above.code.startsWith("}");
-  const loops = around.filter(isLoop);
-  const parameters = around[0] ? parametersIn(around[0].code) : [];
-  /**
-   * @param {string} test
-   * @param {string} action
-   */
-  const when = (test, action) => (python ? `if ${test}: ${action}` : `if (${test}) ${action}`);
-  /** @param {string} name */
-  const declared = (name) => (python || name.includes(".") ? name : `let ${name}`);
-  /** @param {string[]} indices */
-  const isOff = (indices) =>
-    indices.flatMap((index) => [`${index} < 0`, `${index} >= ${n}`]).join(python ? " or " : " || ");
-
-  if (loops.length === 1 && (endsBlock || followsBlock)) {
-    const others = tables.flatMap((a) => tables.filter((b) => b !== a).map((b) => [a, b]));
-    yield [others.map(([a, b]) => `${a} = ${b}`), "swap", 2.5];
-    yield [
-      others.map(([a, b]) => (python ? `${a}, ${b} = ${b}, ${a}` : `[${a}, ${b}] = [${b}, ${a}]`)),
-      "swap",
-      3,
-    ];
+function* loopUpkeep(gap, words) {
+  const { below, level, around, endsBlock, followsBlock, known, tables } = gap;
+  const totals = words.totals.filter((total) => isKnown(total, gap));
+  const isInHopLoop = gap.loopDepth === 1;
+  if (isInHopLoop && (endsBlock || followsBlock)) {
+    const pairs = tables.flatMap((a) => tables.filter((b) => b !== a).map((b) => [a, b]));
+    yield [pairs.map(([a, b]) => `${a} = ${b}`), "swap", 2.5];
+    yield [pairs.map(([a, b]) => swap(a, b, words)), "swap", 3];
   }
   if (endsBlock && around[0]?.code.startsWith("while")) {
     const counters = known.filter((name) => around[0].code.split(/[^\w.]/).includes(name));
     for (const name of counters)
-      yield [[`${name} += 1`, `${name} -= 1`], "counter", name === k ? 2.5 : 2];
+      yield [[`${name} += 1`, `${name} -= 1`], "counter", name === words.input.k ? 2.5 : 2];
   }
-  if (followsBlock) yield [totals.filter(isKnown).map((total) => `${total} /= 8`), "division", 3.5];
+  if (followsBlock) yield [totals.map((total) => `${total} /= 8`), "division", 3.5];
   if (isLoop(below) && level.indent === below?.indent) {
-    yield [totals.filter(isKnown).map((total) => `${total} = 0`), "new-table", 4];
-    if (loops.length === 1) {
-      const clear = (/** @type {string} */ table) => [
-        ...makers.map((maker) => `${table} = ${maker}`),
-        `${table}.clear()`,
-        ...(python ? [] : [`${table}.fill(0)`]),
-      ];
-      yield [tables.flatMap(clear), "new-table", 4];
-    }
-  }
-  if (
-    around.length > 0 &&
-    loops.length === 0 &&
-    !endsBlock &&
-    (isLoop(below) || above.code.includes(" = "))
-  ) {
-    const square = `[${row}][${column}]`;
-    const starts = [
-      square,
-      `[0]${square}`,
-      `${square}[0]`,
-      `[${row} * ${n} + ${column}]`,
-      ...(python ? [`[${row}, ${column}]`] : []),
+    yield [totals.map((total) => `${total} = 0`), "new-table", 4];
+    const clearings = (/** @type {string} */ table) => [
+      ...words.makers.map((maker) => `${table} = ${maker}`),
+      `${table}.clear()`,
+      ...(words.python ? [] : [`${table}.fill(0)`]),
     ];
-    yield [tables.flatMap((table) => starts.map((start) => `${table}${start} = 1`)), "start", 3];
-    yield [tables.map((table) => `${table}.clear()`), "key", 5];
+    if (isInHopLoop) yield [tables.flatMap(clearings), "new-table", 4];
   }
-  if (below && loops.length > 0) {
-    const used = pairs.filter((pair) =>
-      pair.every((one) => isKnown(one) && below.code.includes(one)),
-    );
-    yield [
-      used.flatMap((pair) =>
-        [pair, ...pair.map((one) => [one])].map((some) => when(isOff(some), "continue")),
-      ),
-      "edge",
-      4,
-    ];
+}
+
+/**
+ * What comes before the loops: the 1 on the start, or emptying a memo that was kept.
+ *
+ * @param {Gap} gap
+ * @param {Vocabulary} words
+ * @returns {Offers}
+ */
+function* setup({ above, below, around, loopDepth, endsBlock, tables }, { python, input }) {
+  if (around.length === 0 || loopDepth > 0 || endsBlock) return;
+  if (!isLoop(below) && !above.code.includes(" = ")) return;
+  const { n, row, column } = input;
+  const square = `[${row}][${column}]`;
+  const starts = [
+    square,
+    `[0]${square}`,
+    `${square}[0]`,
+    `[${row} * ${n} + ${column}]`,
+    ...(python ? [`[${row}, ${column}]`] : []),
+  ];
+  yield [tables.flatMap((table) => starts.map((start) => `${table}${start} = 1`)), "start", 3];
+  yield [tables.map((table) => `${table}.clear()`), "key", 5];
+}
+
+/**
+ * An edge test in a loop, of a row and a column that the next line uses, or of one of them.
+ *
+ * @param {Gap} gap
+ * @param {Vocabulary} words
+ * @returns {Offers}
+ */
+function* edgeTests(gap, words) {
+  const { below, loopDepth } = gap;
+  if (!below || loopDepth === 0) return;
+  const tests = words.pairs
+    .filter((pair) => pair.every((index) => isKnown(index, gap) && below.code.includes(index)))
+    .flatMap(([row, column]) => [[row, column], [row], [column]])
+    .map((indices) => offBoardTest(indices, words));
+  yield [tests.map((test) => oneLineIf(test, "continue", words)), "edge", 4];
+}
+
+/** @param {Gap} gap */
+const couldBeInRecursion = ({ parameters, endsBlock }) => parameters.length > 1 && !endsBlock;
+
+/**
+ * A recursion's edge test, which is likeliest as its first statement, and its base case, as its second.
+ *
+ * @param {Gap} gap
+ * @param {Vocabulary} words
+ * @returns {Offers}
+ */
+function* earlyReturns(gap, words) {
+  if (!couldBeInRecursion(gap)) return;
+  const { above, level, around, parameters } = gap;
+  const statementsBefore = words.lines.filter(
+    ({ number, indent }) =>
+      indent === level.indent && number > around[0].number && number <= above.number,
+  ).length;
+  const equals = words.python ? "==" : "===";
+  const baseCases = parameters
+    .flatMap((name) => [`${name} ${equals} 0`, `${name} ${equals} ${words.input.k}`])
+    .map((test) => oneLineIf(test, "return 1", words));
+  yield [baseCases, "base-case", 3 + Math.abs(statementsBefore - 1)];
+  const guards = parameters
+    .slice(1)
+    .map((column, index) => offBoardTest([parameters[index], column], words))
+    .map((test) => oneLineIf(test, "return 0", words));
+  yield [guards, "guard", 3 + statementsBefore];
+}
+
+/**
+ * The look-up or the store of a memo, modelled on whichever of the two the program has.
+ *
+ * @param {Gap} gap
+ * @param {Vocabulary} words
+ * @returns {Offers}
+ */
+function* memoUses(gap, words) {
+  if (!couldBeInRecursion(gap)) return;
+  const [, returned] = gap.below?.code.match(/^return (.*?);?$/) ?? [];
+  for (const { code } of words.lines) {
+    // `memo[subscript]`, or a Map's `memo.get(key)` or `memo.set(key, …)`.
+    const [, memo, subscript, key = subscript] =
+      pattern`(${NAME})(?:\[(.+)\](?= =|;?$|:$)|\.(?:get|set)\((${ITEM}))`.exec(code) ?? [];
+    if (!memo || !isKnown(key, gap)) continue;
+    const isMap = !subscript;
+    const isBareTuple = key.includes(",") && !key.startsWith("(");
+    const has = isMap ? `${memo}.has(${key})` : `${isBareTuple ? `(${key})` : key} in ${memo}`;
+    const get = isMap ? `${memo}.get(${key})` : `${memo}[${key}]`;
+    yield [[oneLineIf(has, `return ${get}`, words)], "memo", 4];
+
+    if (returned === undefined) continue;
+    const values = returned.startsWith(memo)
+      ? words.totals.flatMap((total) => [total, `${total} / 8`])
+      : [returned];
+    const stores = values.map((one) => (isMap ? `${memo}.set(${key}, ${one})` : `${get} = ${one}`));
+    yield [stores, "memo", 4];
   }
-  if (parameters.length > 1 && !endsBlock) {
-    const depth = lines.filter(
-      ({ number, indent }) =>
-        indent === level.indent && number > around[0].number && number <= above.number,
-    ).length;
-    const equals = python ? "==" : "===";
-    // The edge test comes first, and then the base case.
-    yield [
-      parameters.flatMap((name) =>
-        [0, k].map((end) => when(`${name} ${equals} ${end}`, "return 1")),
-      ),
-      "base-case",
-      3 + Math.abs(depth - 1),
-    ];
-    yield [
-      parameters.slice(1).map((name, index) => when(isOff([parameters[index], name]), "return 0")),
-      "guard",
-      3 + depth,
-    ];
-    for (const { code } of lines) {
-      const [, memo, index, key = index] =
-        pattern`(${NAME})(?:\[(.+)\](?= =|;?$|:$)|\.(?:get|set)\((${ITEM}))`.exec(code) ?? [];
-      if (!memo || !isKnown(key)) continue;
-      const [has, get] = index
-        ? [
-            `${index.includes(",") && !index.startsWith("(") ? `(${key})` : key} in ${memo}`,
-            `${memo}[${key}]`,
-          ]
-        : [`${memo}.has(${key})`, `${memo}.get(${key})`];
-      yield [[when(has, `return ${get}`)], "memo", 4];
-      const [, value] = below?.code.match(/^return (.*?);?$/) ?? [];
-      const values = value?.startsWith(memo)
-        ? totals.flatMap((total) => [total, `${total} / 8`])
-        : [value ?? []].flat();
-      yield [
-        values.map((one) => (index ? `${get} = ${one}` : `${memo}.set(${key}, ${one})`)),
-        "memo",
-        4,
-      ];
-    }
-  }
+}
+
+/**
+ * A function's last line, or the decorator above its first.
+ *
+ * @param {Gap} gap
+ * @param {Vocabulary} words
+ * @returns {Offers}
+ */
+function* functionEnds({ above, below, level, parameters, endsBlock, known }, { python, totals }) {
   if (parameters.length > 0 && endsBlock && !above.code.startsWith("return")) {
     const results = [...totals, ...known.slice(-8), python ? "True" : "true", 0, 1];
     yield [results.map((result) => `return ${result}`), "answer", 4];
   }
   if (python && below?.code.startsWith("def") && level.indent === below.indent)
     yield [["@cache"], "memo", 3];
-  if (around.length > 0 && words.unset.some((name) => below?.code.includes(name))) {
-    const sums = words.unread.flatMap((step) => known.map((name) => `${name} + ${step}`));
-    yield [
-      words.unset.flatMap((name) => sums.map((sum) => `${declared(name)} = ${sum}`)),
-      "unset",
-      3,
-    ];
-  }
-  if (around.length > 0)
-    yield [
-      words.unset.flatMap((name) =>
-        [0, n, k, "{}", ...makers].map((value) => `${declared(name)} = ${value}`),
-      ),
-      "unset",
-      2.5,
-    ];
 }
+
+/**
+ * A value for a name that is read and never set.
+ *
+ * @param {Gap} gap
+ * @param {Vocabulary} words
+ * @returns {Offers}
+ */
+function* definitions({ below, around, known }, { python, input, unset, unread, makers }) {
+  if (around.length === 0) return;
+  const targets = unset.map((name) => (python || name.includes(".") ? name : `let ${name}`));
+  const settings = (/** @type {string[]} */ values) =>
+    targets.flatMap((target) => values.map((value) => `${target} = ${value}`));
+  if (unset.some((name) => below?.code.includes(name))) {
+    // Without `nr = r + dr`, nothing reads `dr`.
+    const sums = unread.flatMap((step) => known.map((name) => `${name} + ${step}`));
+    yield [settings(sums), "unset", 3];
+  }
+  yield [settings(["0", input.n, input.k, "{}", ...makers]), "unset", 2.5];
+}
+
+/** Of two offers that cost the same, the earlier is tried first. */
+const MISSING_LINES = [
+  loopUpkeep,
+  setup,
+  edgeTests,
+  earlyReturns,
+  memoUses,
+  functionEnds,
+  definitions,
+];
 
 /**
  * @param {Vocabulary} words
@@ -217,7 +293,8 @@ export function* lineEdits(words) {
   const ending = !python && lines.some(({ code }) => code.endsWith(";")) ? ";" : "";
   for (const gap of gapsIn(words)) {
     const { above, below, level } = gap;
-    for (const [statements, kind, cost] of missingFrom(gap, words)) {
+    const offers = MISSING_LINES.flatMap((offersFor) => [...offersFor(gap, words)]);
+    for (const [statements, kind, cost] of offers) {
       // A decorator touches its function. Anything else goes next to the line above.
       const line = below && statements[0] === "@cache" ? below.number : above.number + 1;
       for (const statement of statements)
@@ -233,7 +310,9 @@ export function* lineEdits(words) {
         indentOf: level.number,
       };
   }
-  for (const line of lines.filter(({ code, continues }) => !continues && !/[:{}([]$/.test(code))) {
+  // A statement that opens or closes nothing can be dropped, or moved out of its block.
+  const simple = lines.filter(({ code, continues }) => !continues && !/[:{}([]$/.test(code));
+  for (const line of simple) {
     const edit = { line: line.number, indentOf: line.number };
     yield { ...edit, kind: "drop", cost: 4.5, text: null };
     for (const outer of python ? outwardFrom(line, lines).slice(1, -1) : [])

@@ -1,11 +1,17 @@
 // Edits to a list of the knight's moves: the ones that the source lacks are put in.
+//
+// A list has `(2, 2)`, which no knight makes, and lacks `(2, 1)`. So the one is replaced by the other.
+// If every move that it has is right, the missing ones are added after the last on a line.
 
 /** @import { Edit } from "./edits.js" */
 /** @import { Program } from "./program.js" */
 import { MOVES } from "../../shared/moves.js";
 import { NAME, pattern } from "./patterns.js";
 
-/** As in `(2, -1)`, `{ dx: 2, dy: -1 }`, `stay(r + 2, c - 1` or `grid[r + 2][c - 1`. */
+/**
+ * As in `(2, -1)`, `{ dx: 2, dy: -1 }`, `stay(r + 2, c - 1` or `grid[r + 2][c - 1`. Its groups are
+ * the opening, the rows' sign and digit, the joint, the columns' sign and digit, and the closing.
+ */
 const MOVE = pattern`([([{] ?(?:${NAME}: )?|${NAME} ?(?=[-+]))([-+] ?)?(\d)((?:, ?|\]\[)(?:${NAME}:? ?)?)([-+] ?)?(\d)( ?[)\]}])?`;
 
 /** @param {RegExpMatchArray} match */
@@ -44,7 +50,8 @@ export function moveEdits({ lines }) {
     const [first, ...others] = missing.map((move) => respell(match, move));
     const all = [first, ...others].join(", ");
     const edit = { line: number, kind: "moves", indentOf: number };
-    const isAlone = written.filter(({ line }) => line.number === number).length === 1;
+    const countOnLine = written.filter(({ line }) => line.number === number).length;
+    const isAlone = countOnLine === 1;
     const isRight = MOVES.some((move) => move.join() === moveOf(match));
     const isRepeat =
       present.indexOf(moveOf(match)) < written.findIndex((one) => one.match === match);
@@ -54,11 +61,10 @@ export function moveEdits({ lines }) {
     const onItsOwn = isAlone || (missing.length > 1 && !before && after.length > 1);
     if (onItsOwn)
       return [{ ...edit, cost: 0.4, adds: true, text: isAlone ? before + all + after : `${all},` }];
+    const isLastOnLine = !after.match(MOVE);
+    if (!isLastOnLine) return [];
     // A line that is shorter than the others is the likely one.
-    const count = written.filter(({ line }) => line.number === number).length;
-    const isLast = !after.match(MOVE);
-    return isLast
-      ? [{ ...edit, cost: 0.5 + count / 100, text: `${before}${match[0]}, ${all}${after}` }]
-      : [];
+    const cost = 0.5 + countOnLine / 100;
+    return [{ ...edit, cost, text: `${before}${match[0]}, ${all}${after}` }];
   });
 }

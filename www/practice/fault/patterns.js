@@ -8,6 +8,10 @@ const LETTER = String.raw`A-Za-z_$\u00c0-\ud7ff\ue161-\ue17a`;
 export const NAME = String.raw`(?:(?:self|this)\.#?)?[${LETTER}][\d${LETTER}]*`;
 export const NUMBER = String.raw`\d+(?:\.\d*)?`;
 
+/** A dollar and the two quotes within a string, as program.js has masked them. */
+export const MASKED_DOLLAR = "\ue024";
+export const MASKED_QUOTE = "[\ue022\ue027]";
+
 /**
  * @param {number} depth
  * @returns {string}

@@ -1,21 +1,15 @@
-// Changes to a whole phrase, for the mistakes that no single token mends.
+// Changes to a whole phrase, for the mistakes that no single token mends. See rule.js.
 
-/** @import { Option, Rule } from "./edits.js" */
+/** @import { Rule } from "./rule.js" */
 /** @import { Vocabulary } from "./vocabulary.js" */
-import { GROUP, ITEM, NAME, OPERAND, pattern } from "./patterns.js";
+import { GROUP, ITEM, MASKED_DOLLAR, MASKED_QUOTE, NAME, OPERAND, pattern } from "./patterns.js";
+import { offBoardTest, onBoardTest, swap } from "./phrases.js";
+import { each } from "./rule.js";
 
 /** A value, to the end of its statement. */
 const REST = String.raw`(?:[^;()[\]{}]|${GROUP})+(?=;|$)`;
 /** Such as `r + dr >= 0` or `0 <= r < n`. */
 const COMPARISON = `(?:0 ?<=? ?)?${NAME}(?: ?[-+] ?${OPERAND})? ?[<>]=? ?${OPERAND}`;
-
-/**
- * @param {string} kind
- * @param {number} cost
- * @param {string[]} texts
- * @returns {Option[]}
- */
-const each = (kind, cost, texts) => texts.map((text) => [text, kind, cost]);
 
 /**
  * The ways to read an answer from a table.
@@ -35,6 +29,7 @@ function answersIn(table, { python, input: { n, row, column } }) {
 /** @type {Rule[]} */
 export const PHRASE_RULES = [
   {
+    // Shared rows: `[[0] * n] * n` → `[[0] * n for _ in range(n)]`
     at: pattern`(?<![\w)\]])\[(${ITEM})\] ?\* ?(${OPERAND})`,
     options: ([, item, count], { python }) =>
       python && /[[{(]/.test(item)
@@ -42,23 +37,26 @@ export const PHRASE_RULES = [
         : [],
   },
   {
-    // Shared rows within shared layers.
+    // Shared rows within shared layers:
+    // `[[[0] * n] * n] * k` → `[[[0] * n for _ in range(n)] for _ in range(k)]`
     at: pattern`\[\[(\[${ITEM}\] ?\* ?${OPERAND})\] ?\* ?(${OPERAND})\] ?\* ?(${OPERAND})`,
     options: ([, row, rows, layers]) => [
       [`[[${row} for _ in range(${rows})] for _ in range(${layers})]`, "new-table", 1.5],
     ],
   },
   {
+    // Shared rows in JavaScript: `.fill([])` → `.fill(0).map(() => [])`
     at: pattern`\.fill\((${ITEM})\)`,
     options: ([, item]) =>
       /[[{(]/.test(item) ? [[`.fill(0).map(() => ${item})`, "new-table", 1.5]] : [],
   },
   {
+    // An array of holes: `Array(n)` → `Array(n).fill(0)`
     at: pattern`Array(?:<.*?>)?\(${ITEM}\)(?!\.fill)`,
     options: ([array]) => each("new-table", 2, [`${array}.fill(0)`, `${array}.fill(-1)`]),
   },
   {
-    // A second name for a table, or a shallow copy, where a new one was meant.
+    // A second name for a table, or a shallow copy: `nxt = grid` → `nxt = [line[:] for line in grid]`
     at: pattern`(?<= = )(?:list\(|\[\.\.\.)?(${NAME})(?:\)|\]|\[:\]|\.copy\(\)|\.slice\(\))?(?=;?$)`,
     options([, table], { python, tables, makers }) {
       if (!tables.includes(table)) return [];
@@ -70,29 +68,29 @@ export const PHRASE_RULES = [
     },
   },
   {
+    // An assignment the wrong way round: `nxt = grid` → `grid = nxt`
     at: pattern`^(${NAME}) = (${NAME})(?=;?$)`,
-    options: ([, a, b], { python }) => [
+    options: ([, a, b], words) => [
       [`${b} = ${a}`, "swap", 2],
-      [python ? `${a}, ${b} = ${b}, ${a}` : `[${a}, ${b}] = [${b}, ${a}]`, "swap", 3],
+      [swap(a, b, words), "swap", 3],
     ],
   },
   {
+    // The wrong part of a table: `return grid[row][column]` → `return sum(map(sum, grid))`
     at: pattern`(?<=return |= )${OPERAND}`,
     options([operand], words) {
-      const [table] =
-        operand.match(pattern`(?<![\w.])${NAME}`)?.filter((name) => words.tables.includes(name)) ??
-        [];
-      const wholes = table ? [table, `${table}[${words.input.k}]`] : [];
-      const isResult = /^(sum|len|max)\(/.test(operand) || operand.includes(words.input.row);
-      return each(
-        "answer",
-        isResult ? 3.5 : 7,
-        wholes.flatMap((whole) => answersIn(whole, words)),
-      );
+      const { tables, input } = words;
+      const table = operand
+        .match(pattern`(?<![\w.])${NAME}`)
+        ?.find((name) => tables.includes(name));
+      if (!table) return [];
+      const isResult = /^(sum|len|max)\(/.test(operand) || operand.includes(input.row);
+      const answers = [table, `${table}[${input.k}]`].flatMap((grid) => answersIn(grid, words));
+      return each("answer", isResult ? 3.5 : 7, answers);
     },
   },
   {
-    // A division that is missing.
+    // A division that is missing: `return total` → `return total / 8`
     at: pattern`(?<=return |= )(${REST})`,
     options([value], { input: { k }, totals }, line) {
       const whole = pattern`^${OPERAND}$`.test(value) ? value : `(${value})`;
@@ -107,20 +105,23 @@ export const PHRASE_RULES = [
     },
   },
   {
+    // The wrong divisor: `total / 8 * k` → `total / 8 ** k`
     at: pattern`(?<=[\w)\]] ?\/\/? ?)${OPERAND}(?: ?(?:\*\*?|\^) ?${OPERAND})?`,
     options: (_, { input: { k } }) => each("division", 2.5, ["8", `8 ** ${k}`]),
   },
   {
+    // A rounding too many: `round(total, 2)` → `total`
     at: pattern`(?:Math\.)?(?:int|round|floor|trunc|abs|ceil|parseInt)\((${ITEM})(?:, ?\d+)?\)`,
     options: ([, inner]) => [[inner, "division", 2.5]],
   },
   {
+    // A rounding too few: `r / n` → `Math.floor(r / n)`
     at: pattern`${OPERAND} ?\/ ?${OPERAND}`,
     options: ([quotient], { python }) =>
       python || /8/.test(quotient) ? [] : [[`Math.floor(${quotient})`, "division", 2.5]],
   },
   {
-    // A result that is thrown away.
+    // A result that is thrown away: `stay(r, c)` → `return stay(r, c)`
     at: pattern`^(?=[\w.]+\()${REST}`,
     options: ([call], words, line) => [
       [`return ${call}`, "answer", 2.5],
@@ -131,32 +132,28 @@ export const PHRASE_RULES = [
     ],
   },
   {
+    // A result that is only printed: `print(total)` → `return total`
     at: pattern`^(?:print|console\.log)\((${ITEM})\)`,
     options: ([, value]) => [[`return ${value}`, "answer", 2]],
   },
   {
-    // A test, or a sign, where an assignment was meant.
+    // A test, or a sign, where an assignment was meant: `total =+ 1` → `total += 1`
     at: pattern`^(${OPERAND}) ?(?:===?|=([-+]) )`,
     options: ([text, target, sign = ""]) => [
       [`${target} ${sign}=${text.endsWith(" ") ? " " : ""}`, "assignment", 0.5],
     ],
   },
   {
-    // A share of nothing in particular.
+    // A share of nothing in particular: `total += 0.125` → `total += grid[r][c] * 0.125`
     at: pattern`(?<=\+= )[\d. /]*\d(?=;?$)`,
-    options: ([share], { tables, pairs }) =>
-      each(
-        "term",
-        4,
-        tables.flatMap((table) =>
-          pairs.map(([a, b]) =>
-            `${table}[${a}][${b}] * ${share}`.replace(/ \* 1(\.0)?(?![\d.])/, ""),
-          ),
-        ),
-      ),
+    options([share], { tables, pairs }) {
+      const cells = tables.flatMap((table) => pairs.map(([a, b]) => `${table}[${a}][${b}]`));
+      const terms = cells.map((cell) => `${cell} * ${share}`.replace(/ \* 1(\.0)?(?![\d.])/, ""));
+      return each("term", 4, terms);
+    },
   },
   {
-    // A sum that forgets what it had.
+    // A sum that forgets what it had: `nxt[key] = 1` → `nxt[key] = nxt.get(key, 0) + 1`
     at: pattern`^(${NAME})(?:\[(.+?)\] = |\.set\((${ITEM}), )`,
     options([start, table, key, mapKey], { python }, line) {
       if (line.code.includes(".get(")) return [];
@@ -166,94 +163,80 @@ export const PHRASE_RULES = [
     },
   },
   {
+    // A return that comes too soon: `return 0` → `continue`
     at: pattern`^return (${REST})`,
-    options: ([, value], { totals }) => [
-      ["continue", "logic", 3],
-      ...each(
-        "assignment",
-        3.5,
-        totals.map((total) => `${total} += ${value}`),
-      ),
-      ...each(
-        "answer",
-        4,
-        totals.map((total) => `return ${total}`),
-      ),
-    ],
+    options([, value], { totals }) {
+      const additions = totals.map((total) => `${total} += ${value}`);
+      const returns = totals.map((total) => `return ${total}`);
+      return [
+        ["continue", "logic", 3],
+        ...each("assignment", 3.5, additions),
+        ...each("answer", 4, returns),
+      ];
+    },
   },
   {
-    // A key, an index or a list of arguments that lacks something.
+    // A key, an index or a list of arguments that lacks something: `memo[r, c]` → `memo[r, c, k]`
     at: pattern`(?<=[([]|, ?)${NAME}(?:, ?${NAME})*(?=[)\]])|(?<== )${NAME}(?:, ?${NAME})+$`,
     options([list], words, line) {
       const isKey = /key|memo|cache|seen/i.test(line.code) || list.includes(",");
-      const absent = words
-        .namesAt(line)
-        .filter(({ text, role }) => role === "value" && !list.split(/, ?/).includes(text));
-      const longer = absent.flatMap(({ text }) => [`${list}, ${text}`, `${text}, ${list}`]);
+      const absent = words.valuesAt(line).filter((name) => !list.split(/, ?/).includes(name));
+      const longer = absent.flatMap((name) => [`${list}, ${name}`, `${name}, ${list}`]);
       return [...each("key", isKey ? 4.5 : 8, longer), [`_, ${list}`, "key", 6]];
     },
   },
   {
-    at: pattern`(?<=(\ue024?))\{${NAME}\}`,
-    options: ([part, dollar], words, line) =>
-      each(
-        "key",
-        3,
-        words
-          .namesAt(line)
-          .filter(({ role }) => role === "value")
-          .map(({ text }) => `${part},${dollar}{${text}}`),
-      ),
+    // A template that lacks a part: `f"{r},{c}"` → `f"{r},{c},{k}"`
+    at: pattern`(?<=(${MASKED_DOLLAR}?))\{${NAME}\}`,
+    options([part, dollar], words, line) {
+      const longer = words.valuesAt(line).map((name) => `${part},${dollar}{${name}}`);
+      return each("key", 3, longer);
+    },
   },
   {
-    // Parts of a key that run together.
-    at: pattern`\}(?=\ue024?\{)`,
+    // Parts of a template that run together: `f"{r}{c}"` → `f"{r},{c}"`
+    at: pattern`\}(?=${MASKED_DOLLAR}?\{)`,
     options: () => [["},", "key", 1.5]],
   },
   {
+    // Numbers that are still text: `key.split(",")` → `key.split(",").map(Number)`
     at: pattern`\.split\(.*?\)(?!\.map)`,
     options: ([split], { python }) => (python ? [] : [[`${split}.map(Number)`, "operator", 2]]),
   },
   {
-    at: pattern`(\ue022|\ue027)\1`,
+    // An empty separator: `.join("")` → `.join(",")`
+    at: pattern`(${MASKED_QUOTE})\1`,
     options: ([, quote]) => [[`${quote},${quote}`, "key", 2]],
   },
   {
+    // Parts of a key that run together: `str(r) + str(c)` → `str(r) + "," + str(c)`
     at: pattern`\+`,
     options: (_, __, { code }) => (/key|str\(/i.test(code) ? [['+ "," +', "key", 2.5]] : []),
   },
   {
-    // A key made of text, with a part left out.
-    at: pattern`(?<== )(?=.*\+ [\ue022\ue027])${REST}`,
-    options: ([key], words, line) =>
-      each(
-        "key",
-        3,
-        words
-          .namesAt(line)
-          .filter(({ role }) => role === "value")
-          .map(({ text }) => `${key} + "," + ${words.python ? `str(${text})` : text}`),
-      ),
+    // A key made of text, with a part left out: `key = r + "," + c` → `key = r + "," + c + "," + k`
+    at: pattern`(?<== )(?=.*\+ ${MASKED_QUOTE})${REST}`,
+    options([key], words, line) {
+      const parts = words.valuesAt(line).map((name) => (words.python ? `str(${name})` : name));
+      const longer = parts.map((part) => `${key} + "," + ${part}`);
+      return each("key", 3, longer);
+    },
   },
   {
-    // A call's last argument is left out.
+    // A call's last argument is left out: `stay(r, c)` → `stay(r, c, memo)`
     at: pattern`(\.?${NAME})(?=\()(${GROUP})`,
     options([, name, list], words, line) {
       const opening = `${name}${list.slice(0, -1)}, `;
       if (name === ".reduce") return [[`${opening}0)`, "term", 3]];
       if (words.names.get(name)?.role !== "function") return [];
-      return each(
-        "memo",
-        6,
-        words
-          .namesAt(line)
-          .filter(({ role }) => role !== "function")
-          .map(({ text }) => `${opening}${text})`),
-      );
+      const variables = words.namesAt(line).filter(({ role }) => role !== "function");
+      const calls = variables.map(({ text }) => `${opening}${text})`);
+      return each("memo", 6, calls);
     },
   },
   {
-    // JavaScript compares arrays by identity, and reads `grid[r, c]` as `grid[c]`.
+    // JavaScript compares arrays by identity, and reads only the last index:
+    // `grid[r, c]` → `grid[r][c]`
     at: pattern`\[(${ITEM}), ?(${ITEM})(?:, ?${ITEM})?\]`,
     options: ([list, first, second], { python }) => [
       [`[${first}][${second}]`, "operator", 5],
@@ -261,7 +244,7 @@ export const PHRASE_RULES = [
     ],
   },
   {
-    // A square that has nothing yet.
+    // A square that has nothing yet: `nxt.get(key)` → `(nxt.get(key) ?? 0)`
     at: pattern`${NAME}(?:\.get\((${ITEM}|${GROUP})\)|\[(${ITEM})\])(?![[(.]| ?[-+*/]?=[^=])`,
     options([read, mapKey, key], { python }) {
       const table = read.slice(0, read.search(/\.get\(|\[/));
@@ -271,86 +254,70 @@ export const PHRASE_RULES = [
     },
   },
   {
-    // A table where its contents were meant.
+    // A table where its contents were meant: `sum(grid)` → `sum(grid.values())`
     at: pattern`(?<=\bin |\bof |sum\()${NAME}(?![\w.[(])|${NAME}(?:${GROUP})*(?=\.reduce)`,
     options: ([table], { python }) =>
-      each(
-        "answer",
-        4,
-        python
-          ? [`${table}.items()`, `${table}.values()`]
-          : [`${table}.flat()`, `${table}.values()`],
-      ),
+      each("answer", 4, [python ? `${table}.items()` : `${table}.flat()`, `${table}.values()`]),
   },
   {
+    // A cache that is too small: `@lru_cache` → `@lru_cache(None)`
     at: pattern`(?<=@(?:functools\.)?)lru_cache(?:${GROUP})?`,
     options: () => [["lru_cache(None)", "memo", 2]],
   },
   {
-    // An edge test that is missing.
+    // An edge test that lacks a part: `r < n` → `r < n and c < n`
     at: pattern`(${NAME}(?: [-+] ${OPERAND})?) ?(<|>=|>) ?${OPERAND}`,
-    options([test], { python, pairs, input }, line) {
+    options([test], words, line) {
+      const { python, pairs, input } = words;
       const [and, or] = python ? ["and", "or"] : ["&&", "||"];
       const [size = input.n] = line.code.match(pattern`(?<=(?:<|>=) )${NAME}(?! [-+<])`) ?? [];
       const partners = pairs
         .filter((pair) => pair.some((one) => test.startsWith(`${one} `)))
         .flat();
-      return each(
-        "edge",
-        3.5,
-        [...new Set(partners)].flatMap((one) => [
-          `${test} ${and} ${one} >= 0`,
-          `${test} ${and} ${one} < ${size}`,
-          `${test} ${or} ${one} < 0`,
-          `${test} ${or} ${one} >= ${size}`,
-          `${test} ${and} ${python ? `0 <= ${one}` : `${one} >= 0 && ${one}`} < ${size}`,
-          `${test} ${or} ${one} < 0 ${or} ${one} >= ${size}`,
-          ...(python && test.startsWith(`${one} `) ? [`0 <= ${test}`] : []),
-        ]),
-      );
+      const longer = [...new Set(partners)].flatMap((one) => [
+        `${test} ${and} ${one} >= 0`,
+        `${test} ${and} ${one} < ${size}`,
+        `${test} ${or} ${one} < 0`,
+        `${test} ${or} ${one} >= ${size}`,
+        `${test} ${and} ${onBoardTest([one], words, size)}`,
+        `${test} ${or} ${offBoardTest([one], words, size)}`,
+        ...(python && test.startsWith(`${one} `) ? [`0 <= ${test}`] : []),
+      ]);
+      return each("edge", 3.5, longer);
     },
   },
   {
-    // An edge test that lacks more than one part.
+    // An edge test that lacks more: `if r < n:` → `if 0 <= r < n and 0 <= c < n:`
     at: pattern`(?<=\bif \(?)${COMPARISON}(?: (?:and|or|&&|\|\|) ${COMPARISON}){0,2}(?=[:)]|$)`,
-    options([test], { python, pairs, input: { n } }) {
-      const tested = pairs.filter((pair) => pair.some((one) => ` ${test}`.includes(` ${one} `)));
-      /** @type {[join: string, part: (index: string) => string][]} */
-      const forms = python
-        ? [
-            [" and ", (index) => `0 <= ${index} < ${n}`],
-            [" or ", (index) => `${index} < 0 or ${index} >= ${n}`],
-          ]
-        : [
-            [" && ", (index) => `${index} >= 0 && ${index} < ${n}`],
-            [" || ", (index) => `${index} < 0 || ${index} >= ${n}`],
-          ];
-      const wholes = tested.flatMap((pair) =>
-        forms.map(([join, part]) => pair.map(part).join(join)),
-      );
+    options([test], words) {
+      const wholes = words.pairs
+        .filter((pair) => pair.some((one) => ` ${test}`.includes(` ${one} `)))
+        .flatMap((pair) => [onBoardTest(pair, words), offBoardTest(pair, words)]);
       return each("edge", 3.8, wholes);
     },
   },
   {
-    // A chain of comparisons, which only Python has.
+    // A chain of comparisons, which only Python has: `0 <= r < n` → `0 <= r && r < n`
     at: pattern`(0 ?<= ?)(${NAME}(?: [-+] ${OPERAND})?)(?= ?<)`,
     options: ([, low, middle], { python }) =>
       python ? [] : [[`${low}${middle} && ${middle}`, "edge", 1]],
   },
   {
+    // A test too many: `r < n and c > 0` → `r < n`
     at: pattern`(?:and|or|&&|\|\|) (?:(?! and | or | && | \|\| )[^:()[\]{}]|${GROUP})+`,
     options: () => [["", "logic", 6]],
   },
   {
-    // A step that changes the variable itself.
+    // A step that changes the variable itself: `stay(r, k--)` → `stay(r, k - 1)`
     at: pattern`(${NAME})(\+\+|--)|(\+\+|--)(${NAME})`,
-    options([text, before, after, prefix, behind], _, line) {
-      const [name, step] = [before ?? behind, after ?? prefix];
+    options([text, nameBefore, postfix, prefix, nameAfter], _, line) {
+      const [name, step] = [nameBefore ?? nameAfter, postfix ?? prefix];
       if (line.code.startsWith("for") || line.code.length <= text.length + 1) return [];
       return each("step", 2, [`${name} ${step[0]} 1`, name + step, step + name]);
     },
   },
   {
+    // A range with the wrong start: `range(1, n)` → `range(n)`
     at: pattern`(?<=range\()(?:(${ITEM}), ?)?(${ITEM})(?=\))`,
     options: ([, start, end]) => each("step", 3, start ? [end] : [`1, ${end}`, `1, ${end} + 1`]),
   },

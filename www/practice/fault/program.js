@@ -20,7 +20,6 @@ import { GROUP, ITEM, KEYWORDS, NAME, OWN_KEYWORDS, pattern, TOKEN } from "./pat
  * @property {string} text
  * @property {"value" | "table" | "function"} role
  * @property {number} firstLine 0 if it can be used anywhere.
- * @property {number} uses
  */
 
 const QUOTED = String.raw`"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'`;
@@ -144,8 +143,7 @@ function namesOf(lines) {
     for (const text of code.match(TOKEN) ?? []) {
       if (!pattern`^${NAME}$`.test(text) || KEYWORDS.has(text) || BUILT_IN.test(text)) continue;
       const firstLine = indent === 0 || text.includes(".") ? 0 : number;
-      const name = names.get(text) ?? { text, role: roleOf(text, whole), firstLine, uses: 0 };
-      names.set(text, { ...name, uses: name.uses + 1 });
+      if (!names.has(text)) names.set(text, { text, role: roleOf(text, whole), firstLine });
     }
   }
   return names;
@@ -172,10 +170,10 @@ function roleOf(name, code) {
  * @param {string} code
  */
 export function parametersIn(code) {
-  const isFunction = /\b(def|function)\b|=> ?\{$|^(?!(if|for|while|switch)\b)[\w #]+\(.*\{$/.test(
-    code,
-  );
+  const isMethod = /^(?!(if|for|while|switch)\b)[\w #]+\(.*\{$/.test(code);
+  const isFunction = isMethod || /\b(def|function)\b|=> ?\{$/.test(code);
   const [list] = (isFunction && code.match(pattern`(?=\()${GROUP}`)) || ["()"];
+  // A type such as `Map<string, number>` has a comma of its own.
   const items = list.slice(1, -1).replace(/<.*?>/g, "").match(pattern`${ITEM}`) ?? [];
   return items
     .flatMap((item) => item.match(pattern`${NAME}`)?.[0] ?? [])

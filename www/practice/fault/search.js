@@ -34,7 +34,7 @@ import { grade } from "../run/grade.js";
  * @property {string} [mistake]
  */
 
-/** The same start on two boards shows a memo that is kept. The last is too long for 8^k. */
+/** One start on two boards shows a memo that is kept. The last is too long to follow every path. */
 const SCREENING = [
   [3, 1, 0, 0],
   [4, 2, 1, 0],
@@ -140,6 +140,7 @@ export class Search {
     this.#inputs = isCheap ? [failure, ...this.#inputs] : [...this.#inputs, failure];
   }
 
+  /** With no hop to make on 1×1, whatever steps the solution takes are its setup. */
   async #measureSetup() {
     const check = { input: [1, 0, 0, 0], expected: 1, within: 0, steps: MOST_SETUP_STEPS };
     const { steps } = await this.#screen([this.#bare.join("\n")], [check]);
@@ -193,10 +194,8 @@ export class Search {
    * @returns {Promise<Fault | undefined>}
    */
   async #prove(edit) {
-    const [typed, repaired] = [
-      this.#clues.source.split(/\r\n?|\n/),
-      this.#clues.reading.split("\n"),
-    ];
+    const typed = this.#clues.source.split(/\r\n?|\n/);
+    const repaired = this.#clues.reading.split("\n");
     const code = applyEdit(typed, edit, repaired);
     const session = this.#open(code);
     try {
@@ -207,8 +206,8 @@ export class Search {
       if (failure) this.#learn(failure);
       if (failure || interruption) return undefined;
     } catch (error) {
-      const isTheEdits = error instanceof Interruption && error.kind !== "stopped";
-      if (error instanceof Refusal || isTheEdits) return undefined;
+      const isCausedByEdit = error instanceof Interruption && error.kind !== "stopped";
+      if (error instanceof Refusal || isCausedByEdit) return undefined;
       throw error;
     } finally {
       session.close();

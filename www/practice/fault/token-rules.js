@@ -1,12 +1,13 @@
-// Changes to an operator, a number or a name. edits.js says how a rule is applied.
+// Changes to an operator, a number or a name. See rule.js.
 
-/** @import { Option, Rule } from "./edits.js" */
+/** @import { Option, Rule } from "./rule.js" */
 import { GROUP, ITEM, NAME, NUMBER, OPERAND, OPERATOR, pattern } from "./patterns.js";
+import { each } from "./rule.js";
 
 /**
  * Any of a family may be typed for any other. The cost is that of such a swap.
  *
- * @type {[string, number, string[]][]}
+ * @type {[kind: string, cost: number, family: string[]][]}
  */
 const FAMILIES = [
   ["comparison", 1, ["<", "<="]],
@@ -57,52 +58,43 @@ const LIST_OF_NUMBERS = /(-?\d[^\d]{1,9}){3}-?\d/;
 /** @type {Rule[]} */
 export const TOKEN_RULES = [
   {
+    // Another of its family: `r <= n` → `r < n`
     at: pattern`not in\b|is not\b|${OPERATOR}|\.?\w+`,
-    options: ([token], { python }) =>
-      FAMILIES.flatMap(([kind, cost, family]) =>
-        family.includes(token)
-          ? family
-              .filter((other) => !FOREIGN[python ? "python" : "script"].includes(other))
-              .map((other) => /** @type {Option} */ ([other, kind, cost]))
-          : [],
-      ),
+    options([token], { python }) {
+      const isNative = (/** @type {string} */ other) =>
+        !FOREIGN[python ? "python" : "script"].includes(other);
+      return FAMILIES.flatMap(([kind, cost, family]) =>
+        family.includes(token) ? each(kind, cost, family.filter(isNative)) : [],
+      );
+    },
   },
   {
+    // The wrong number: `total / 7` → `total / 8`
     at: pattern`((?<![\w)\]] ?)-)?(${NUMBER})(?!\w)`,
     options([text, , digits], words, line) {
       const value = Number(text);
       const spell = (/** @type {number} */ other) => other + (digits.match(/\.0*$/)?.[0] ?? "");
       if (LIST_OF_NUMBERS.test(line.code) && Math.abs(value) < 3 && !/\bfor\b/.test(line.code))
         return [-value, -2, -1, 1, 2].map((other) => [spell(other), "moves", 3.5]);
+      // A large number was most likely meant to be 8, a 0 to be 1, and any other to be 0.
       const usual = value > 2 ? 8 : Number(value === 0);
+      const fillsTable = value === 0 && /\[0|fill\(0/.test(line.code);
+      const inputs = Object.values(words.input);
       return [
         [spell(usual), "number", 1.5],
-        ...[value + 1, value - 1].map(
-          (other) => /** @type {Option} */ ([spell(other), "number", 2.5]),
-        ),
-        ...[0, 1, value + 2, 2 * value, 8].map(
-          (other) => /** @type {Option} */ ([spell(other), "number", 4]),
-        ),
-        ...(value === 0 && /\[0|fill\(0/.test(line.code)
-          ? ["-1", words.python ? "None" : "null"]
-          : []
-        ).map((blank) => /** @type {Option} */ ([blank, "number", 1.5])),
+        ...each("number", 2.5, [value + 1, value - 1].map(spell)),
+        ...each("number", 4, [0, 1, value + 2, 2 * value, 8].map(spell)),
+        // A memo needs a blank that is no answer.
+        ...each("number", 1.5, fillsTable ? ["-1", words.python ? "None" : "null"] : []),
         ["0.125", "division", value > 0 && value < 1 ? 1.5 : 6],
         ...words
-          .namesAt(line)
-          .filter(({ role }) => role === "value")
-          .map(
-            ({ text: name }) =>
-              /** @type {Option} */ ([
-                name,
-                "name",
-                Object.values(words.input).includes(name) ? 4 : 5.5,
-              ]),
-          ),
+          .valuesAt(line)
+          .flatMap((name) => each("name", inputs.includes(name) ? 4 : 5.5, [name])),
       ];
     },
   },
   {
+    // The wrong name: `grid[r][r]` → `grid[r][c]`
     at: pattern`${NAME}`,
     options([text], words, line) {
       const name = words.names.get(text);
@@ -119,22 +111,18 @@ export const TOKEN_RULES = [
       if (words.names.has(`self.${text}`)) options.push([`self.${text}`, "name", 2]);
       if (words.names.has(`this.${text}`)) options.push([`this.${text}`, "name", 2]);
       if (name.role !== "value") return options;
-      return [
-        ...options,
-        ["0", "number", 5],
-        ["8", "number", 5],
-        ...words.numbers.map((number) => /** @type {Option} */ ([number, "number", 7])),
-      ];
+      return [...options, ...each("number", 5, ["0", "8"]), ...each("number", 7, words.numbers)];
     },
   },
   {
-    // Off by one.
+    // Off by one, or a term too few: `range(k)` → `range(k + 1)`
     at: pattern`${OPERAND}(?!,? ?(?:[-+*/]?=[^=]|in |of |=>|\+\+|--))(?=(.?))`,
     options([operand, next], words, line) {
       if (/^[[{]/.test(operand) || /^(def|class|function)\b/.test(line.code)) return [];
       const isNumber = /^\d/.test(operand);
       const isSize = [words.input.n, words.input.k].includes(operand);
-      const near = /[\],)]/.test(next) ? 4 : 5.5;
+      // It is likelier at the end of an index or an argument.
+      const stepCost = /[\],)]/.test(next) ? 4 : 5.5;
       /** @type {Option[]} */
       const options = words.unread.flatMap((name) => [
         [name, "name", 2.5],
@@ -148,15 +136,15 @@ export const TOKEN_RULES = [
       if (/[.[(]/.test(operand)) options.push(["0", "number", 7]);
       return [
         ...options,
-        [`${operand} + 1`, "step", isSize ? 3 : near],
-        [`${operand} - 1`, "step", isSize ? 3.5 : near],
+        [`${operand} + 1`, "step", isSize ? 3 : stepCost],
+        [`${operand} - 1`, "step", isSize ? 3.5 : stepCost],
         [`${operand} + 2`, "step", 7],
         [`${operand} * ${words.input.n}`, "term", 7],
       ];
     },
   },
   {
-    // A term too many.
+    // A term too many: `range(n - 1)` → `range(n)`
     at: pattern`(${OPERAND}) ?([-+*/%]|\*\*|\/\/) ?(${OPERAND})`,
     options: ([, left, , right]) => [
       [left, right === "1" ? "step" : "term", right === "1" ? 1.5 : 3.5],
@@ -164,31 +152,29 @@ export const TOKEN_RULES = [
     ],
   },
   {
+    // Operands the wrong way round: `k ** 8` → `8 ** k`
     at: pattern`(${OPERAND}) ?(\*\*|[-/%^]|\/\/) ?(${OPERAND})`,
     options: ([, left, operator, right]) => [[`${right} ${operator} ${left}`, "order", 4]],
   },
   {
+    // Arguments or indices out of order: `stay(c, r)` → `stay(r, c)`
     at: pattern`(?<=[([,] ?)(?! )(${ITEM})(, ?|\]\[)(${ITEM})(?:(, ?|\]\[)(${ITEM}))?`,
     options([, first, joint, second, nextJoint = "", third = ""], _, line) {
       if (LIST_OF_NUMBERS.test(line.code)) return [];
-      /** @type {Option[]} */
-      const options = [[second + joint + first + nextJoint + third, "order", 2.5]];
-      if (!third) return options;
+      const join = (/** @type {string[]} */ [a, b, c]) => a + joint + b + nextJoint + c;
       const turns = [
         [second, third, first],
         [third, first, second],
         [third, second, first],
       ];
       return [
-        ...options,
-        ...turns.map(
-          ([a, b, c]) => /** @type {Option} */ ([a + joint + b + nextJoint + c, "order", 3]),
-        ),
+        [join([second, first, third]), "order", 2.5],
+        ...each("order", 3, third ? turns.map(join) : []),
       ];
     },
   },
   {
-    // The wrong square.
+    // The wrong square: `grid[row][column]` → `grid[r][c]`
     at: pattern`(?<=[([,] ?)(?![ \d-])(${ITEM}|0)(, ?|\]\[)(${ITEM})|(?<=\[)0(\]\[)0`,
     options: ([text, first, joint = "]["], { pairs, areKin }) =>
       pairs.map(([a, b]) => [
@@ -198,7 +184,7 @@ export const TOKEN_RULES = [
       ]),
   },
   {
-    // The wrong square of a flat table, or a square's number worked out wrongly.
+    // The wrong square of a flat table, or a square's number worked out wrongly: `r * c` → `r * n + c`
     at: pattern`(${NAME}) ?[*+] ?(${NAME})(?: ?[*+] ?(${NAME}))?(?![\w.([])`,
     options([, first, second, third], { pairs, input, areKin }) {
       const width = third ? second : input.n;
@@ -212,30 +198,33 @@ export const TOKEN_RULES = [
     },
   },
   {
-    // A margin that is forgotten.
+    // A margin that is forgotten: `grid[r][c]` → `grid[r + 2][c + 2]`
     at: pattern`\[(${NAME})\]\[(${NAME})\](?!\[)`,
     options: ([, row, column]) =>
       ["+ 2", "- 2", "+ 1", "- 1"].map((by) => [`[${row} ${by}][${column} ${by}]`, "step", 6]),
   },
   {
-    // An operator that binds too tightly.
+    // An operator that binds too tightly: `r + 1 * n` → `(r + 1) * n`
     at: pattern`${OPERAND} ?(?:[-+]|\|\||\?\?) ?${OPERAND}(?= ?[-+*/%])|(?<=[*/] ?)${OPERAND} ?[-+*] ?${OPERAND}`,
     options: ([text]) => [[`(${text})`, "brackets", 3]],
   },
   {
+    // The same, for a longer sum: `return r + c + k / 8` → `return (r + c + k) / 8`
     at: pattern`(?<== |return )${OPERAND}(?: [-+] ${OPERAND}){2,}(?= ?\/)`,
     options: ([sum]) => [[`(${sum})`, "brackets", 2]],
   },
   {
+    // Brackets too many: `(r + c) / 8` → `r + c / 8`
     at: pattern`(?<![\w)\]])(?=\()${GROUP}`,
     options: ([text]) => [[text.slice(1, -1), "brackets", 6]],
   },
   {
-    // A negation too many, or too few.
+    // A negation too many: `if not total:` → `if total:`
     at: pattern`not |!(?!=)|(?<![\w)\]] ?)-(?!\d)`,
     options: () => [["", "logic", 2]],
   },
   {
+    // A negation too few: `if total:` → `if not total:`
     at: pattern`(?<=\b(?:if|while|and|or|return) \(?|(?:&&|\|\|) )${OPERAND}(?! ?[-+*/<>=!])`,
     options: ([text], { python }) => [[python ? `not ${text}` : `!${text}`, "logic", 3.5]],
   },

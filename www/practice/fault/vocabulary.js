@@ -1,4 +1,8 @@
 // What a program already says, from which its edits are made: its tables, its pairs, its sums.
+//
+// From `nxt[r + dr][c + dc] += grid[r][c] / 8` come the tables `nxt` and `grid`, the pairs
+// (`r + dr`, `c + dc`) and (`r`, `c`), and the total `nxt[r + dr][c + dc]`. So a rule can offer a
+// square or a sum in the learner's own names.
 
 /** @import { Line, Name, Program } from "./program.js" */
 import { GROUP, ITEM, NAME, OPERAND, pattern, TOKEN } from "./patterns.js";
@@ -9,6 +13,34 @@ import { unmask } from "./program.js";
  * @param {T[]} items
  */
 const distinct = (items) => [...new Map(items.map((item) => [String(item), item])).values()];
+
+/**
+ * @param {string} long
+ * @param {string} short
+ */
+const extendsName = (long, short) => long.startsWith(short) || long.endsWith(short);
+
+/**
+ * The numbers of the lines that read each variable.
+ *
+ * @param {string[]} variables
+ * @param {Line[]} lines
+ */
+function whereRead(variables, lines) {
+  const linesReading = new Map(variables.map((name) => [name, /** @type {number[]} */ ([])]));
+  const met = new Set();
+  for (const line of lines) {
+    // A name's first use sets it, and so does its being the target of a statement.
+    const [target = ""] =
+      line.code.match(pattern`^${NAME}(?=(?:${GROUP})* [-+*/]*= |\.(?:set|push|append)\()`) ?? [];
+    for (const name of line.code.slice(target.length).match(TOKEN) ?? []) {
+      if (met.has(name) || name.includes(".")) linesReading.get(name)?.push(line.number);
+      met.add(name);
+    }
+    met.add(target);
+  }
+  return linesReading;
+}
 
 /**
  * @param {Program} program
@@ -26,8 +58,10 @@ export function vocabularyOf(program, error) {
   const sum = `${NAME} [-+] ${OPERAND}`;
   const pairs = distinct([
     [input.row, input.column],
+    // The last two indices of a table, and two sums on one line.
     ...found(pattern`\[(${ITEM})(?=\]\[(${ITEM})\](?!\[))`),
     ...found(pattern`(?<![\w.])(${sum})(?=.*?(?<![\w.])(${sum}))`),
+    // Names that are met one after the other, and look alike.
     ...values
       .slice(1)
       .map((second, index) => [values[index], second])
@@ -39,24 +73,17 @@ export function vocabularyOf(program, error) {
   );
 
   const variables = [...withRole("value"), ...withRole("table")].map(({ text }) => text);
-  const linesReading = new Map(variables.map((name) => [name, /** @type {number[]} */ ([])]));
-  const met = new Set();
-  for (const line of lines) {
-    // A name's first use sets it, and so does its being the target of a statement.
-    const [target = ""] =
-      line.code.match(pattern`^${NAME}(?=(?:${GROUP})* [-+*/]*= |\.(?:set|push|append)\()`) ?? [];
-    for (const name of line.code.slice(target.length).match(TOKEN) ?? []) {
-      if (met.has(name) || name.includes(".")) linesReading.get(name)?.push(line.number);
-      met.add(name);
-    }
-    met.add(target);
-  }
+  const linesReading = whereRead(variables, lines);
+  /** @param {Line} line */
+  const namesAt = ({ number }) =>
+    [...names.values()].filter(({ firstLine }) => firstLine <= number);
 
   return {
     ...program,
     tables: withRole("table").map(({ text }) => text),
     /** Two expressions that may be a row and a column. */
     pairs,
+    /** Each 1, and each whole number of two digits or more. */
     numbers: found(pattern`(?<![\w.])(1|\d\d+)(?![\w.])`).flat(),
     /** What `+=` adds to. */
     totals: found(pattern`(?<![\w.])(${OPERAND}) \+=`).flat(),
@@ -65,6 +92,7 @@ export function vocabularyOf(program, error) {
       pattern`[\w\]] = ((?:[[{]|new |Array|defaultdict|Counter|${NAME}${GROUP}).*?);?(?=\n|$)`,
     )
       .flat()
+      // Not one that goes on to the next line, and not a list of moves.
       .filter((maker) => !/[[{(,>]$|\d, ?-?\d/.test(maker)),
     /** Names that are set and never read. */
     unread: variables.filter((name) => name !== "_" && linesReading.get(name)?.length === 0),
@@ -85,14 +113,14 @@ export function vocabularyOf(program, error) {
     records: found(pattern`(?<![\w.])(${NAME})\.\w+(?![\w(])`).flat(),
     /** Names that are read and may never be set. */
     unset: [...names.keys()].filter((name) => {
-      const own = name.replace(/.*\./, "");
-      if (own !== name)
+      const field = name.replace(/.*\./, "");
+      // A plain name is known by the error that it raised, and `self.memo` by having no assignment.
+      if (field === name)
         return (
-          names.get(name)?.role !== "function" && !pattern`(?<!\w)${own}\b[^\n=([]* = `.test(code)
+          /not defined|local variable/.test(error) && error.split(/[^\w$]+/).includes(unmask(name))
         );
-      return (
-        /not defined|local variable/.test(error) && error.split(/[^\w$]+/).includes(unmask(name))
-      );
+      const isAssigned = pattern`(?<!\w)${field}\b[^\n=([]* = `.test(code);
+      return names.get(name)?.role !== "function" && !isAssigned;
     }),
     /**
      * Whether one is easily typed for the other, as `r` for `c`, `dx` for `dy`, or `r` for `nr`.
@@ -100,18 +128,18 @@ export function vocabularyOf(program, error) {
      * @param {string} a
      * @param {string} b
      */
-    areKin: (a, b) =>
-      linked.has(`${a} ${b}`) ||
-      [
-        [a, b],
-        [b, a],
-      ].some(([long, short]) => long.startsWith(short) || long.endsWith(short)),
+    areKin: (a, b) => linked.has(`${a} ${b}`) || extendsName(a, b) || extendsName(b, a),
+    /** The names that a line can use. */
+    namesAt,
     /**
-     * The variables that a line can use.
+     * The names of those that are neither tables nor functions.
      *
      * @param {Line} line
      */
-    namesAt: ({ number }) => [...names.values()].filter(({ firstLine }) => firstLine <= number),
+    valuesAt: (line) =>
+      namesAt(line)
+        .filter(({ role }) => role === "value")
+        .map(({ text }) => text),
   };
 }
 

@@ -9,11 +9,16 @@ from typing import Self
 from advice import FILENAME
 
 monitoring = sys.monitoring
+# An id that Python has not set aside for a debugger, a profiler or the like.
 TOOL = 4
 EVENTS = (monitoring.events.JUMP, monitoring.events.PY_START)
 # Far more than a step takes, unless its lists or numbers are doubling on every turn.
 SECONDS_A_STEP = 50e-6
-# Such a loop makes a table for the largest input. It ends, and counting its turns is slow.
+# These looks are slow, so they are made only every so many steps.
+CLOCK_EVERY = 4
+FIXED_LOOP_EVERY = 61
+# A loop such as `for _ in range(101)` makes a table for the largest input.
+# It is sure to end, and counting its turns is slow.
 FIXED_LOOP = re.compile(r"\bfor \w+ in range\((\d{2,3}|[A-Z_]{3,}( \+ \d)?)\)")
 
 
@@ -36,9 +41,10 @@ class Budget:
         if code.co_filename != FILENAME:
             return monitoring.DISABLE
         self.left -= 1
-        if self.left < 0 or (self.left % 4 == 0 and time.monotonic() > self.deadline):
+        is_late = self.left % CLOCK_EVERY == 0 and time.monotonic() > self.deadline
+        if self.left < 0 or is_late:
             raise Exhausted
-        if self.left % 61 == 0 and self.is_fixed_loop(code, target):
+        if self.left % FIXED_LOOP_EVERY == 0 and self.is_fixed_loop(code, target):
             return monitoring.DISABLE
         return None
 

@@ -1,4 +1,12 @@
-"""Loads and calls a learner's Python. Requests and results are JSON; see serve-solution.js."""
+"""Loads and calls a learner's Python. Requests and results are JSON; see serve-solution.js.
+
+`answer("load", ...)` runs their file, and finds the solution in it. Then
+
+    answer("call", "[3, 1, 0, 0]")
+
+gives `{"value": 0.25}`, or an `error` with its `line`. "trace" makes the same call under the
+recorder, and "screen" tries an edited source for the search for a faulty line.
+"""
 
 import ast
 import functools
@@ -48,6 +56,8 @@ exec(PRELUDE, {})  # noqa: S102
 
 
 class Printer(io.RawIOBase):
+    """Passes what the learner prints to the page."""
+
     def __init__(self, show: Callable[[str], None]) -> None:
         self.show = show
 
@@ -75,9 +85,12 @@ class Harness:
             self.output.flush()
         return json.dumps(result)
 
+    def follows_failure(self, error: BaseException) -> bool:
+        """Whether a name is missing because its import or definition failed."""
+        return isinstance(error, NameError) and error.name in self.unbound
+
     def explain(self, error: BaseException) -> dict:
-        # A name that is missing because its import failed is told as that failure.
-        if isinstance(error, NameError) and error.name in self.unbound:
+        if self.follows_failure(error):
             return self.unbound[error.name]
         return describe_failure(error)
 
@@ -96,8 +109,8 @@ class Harness:
                 part = compile(ast.Module([statement]), FILENAME, "exec", flags)
                 exec(part, self.namespace)  # noqa: S102
             except BaseException as error:  # noqa: BLE001
-                follows = isinstance(error, NameError) and error.name in self.unbound
-                if not follows and (note := describe_own_failure(error)):
+                is_new = not self.follows_failure(error)
+                if is_new and (note := describe_own_failure(error)):
                     notes.append(note)
                 self.unbound |= dict.fromkeys(
                     names_bound(statement), self.explain(error)
@@ -113,6 +126,7 @@ class Harness:
         return notes[0] if notes else {"error": missing}
 
     def reset(self) -> None:
+        # For each name that a statement failed to bind, that failure.
         self.unbound: dict[str, dict] = {}
         self.output = io.TextIOWrapper(
             Printer(self.show), "utf-8", "replace", line_buffering=True
@@ -125,7 +139,7 @@ class Harness:
         sys.modules["__main__"] = types.ModuleType("__main__")
         self.namespace = vars(sys.modules["__main__"])
         exec(PRELUDE, self.namespace)  # noqa: S102
-        self.given = dict(self.namespace)
+        self.prelude = dict(self.namespace)
 
     def call(self, arguments: list[int]) -> dict:
         value = self.solve(*arguments)
@@ -136,9 +150,10 @@ class Harness:
 
     def screen(self, given: dict) -> dict:
         """Whether an edited source passes a few checks, each within its budget of steps."""
-        namespace = self.given | {"print": lambda *_, **__: None}
+        namespace = self.prelude | {"print": lambda *_, **__: None}
         checks = given["checks"]
         with Budget(given["source"]) as budget:
+            # Loading the source comes out of the first check's budget.
             budget.allow(checks[0]["steps"])
             try:
                 run_past_errors(given["source"], namespace)
@@ -147,24 +162,26 @@ class Harness:
                     if check is not checks[0]:
                         budget.allow(check["steps"])
                     # Reaching the usual limit is slow, and can overflow the browser's stack.
-                    sys.setrecursionlimit(
-                        min(30 + 5 * check["input"][1], RECURSION_LIMIT)
-                    )
+                    hops = check["input"][1]
+                    sys.setrecursionlimit(min(30 + 5 * hops, RECURSION_LIMIT))
                     error = self.call(check["input"])["value"] - check["expected"]
-                    if not (passed := abs(error) <= check["within"]):
+                    passed = abs(error) <= check["within"]
+                    if not passed:
                         break
             except BaseException:  # noqa: BLE001
                 passed = False
         return {"passed": passed, "steps": budget.allowed - budget.left}
 
     def trace(self, arguments: list[int]) -> dict:
-        own = [
+        own_names = [
             name
             for name, value in self.namespace.items()
-            if not name.startswith("__") and self.given.get(name, self) is not value
+            if not name.startswith("__")
+            and (name not in self.prelude or self.prelude[name] is not value)
         ]
-        forget_cached([self.namespace[name] for name in own])
-        recorder = Recorder(*arguments[:2], self.namespace, own, self.outline)
+        forget_cached([self.namespace[name] for name in own_names])
+        n, k = arguments[:2]
+        recorder = Recorder(n, k, self.namespace, own_names, self.outline)
         try:
             ending = recorder.record(lambda: self.call(arguments))
         except BaseException as error:  # noqa: BLE001
@@ -199,7 +216,7 @@ def forget_cached(values: list) -> None:
 
 
 def runnable(statements: list[ast.stmt], skip: list[int]) -> list[ast.stmt]:
-    """After one test that never ended, the others are not waited for."""
+    """`skip` has the lines of statements that never ended. After one, only definitions run."""
     first = min(skip, default=math.inf)
     return [
         statement

@@ -13,6 +13,7 @@ from inspect import getattr_static
 from itertools import islice
 from types import GetSetDescriptorType
 
+# By id, since a metaclass can override how its classes are hashed and compared.
 NUMBERS = frozenset(map(id, (int, float, bool, Fraction, Decimal)))
 SELF_EXPLAINING = NUMBERS | set(map(id, (str, bytes, complex, range, type(None))))
 BRACKETS = {
@@ -42,6 +43,7 @@ def members(container: list | dict) -> list:
 
 
 def attributes(value: object) -> dict:
+    """Its fields, or none if its class has put code in the place of `__dict__`."""
     if type(getattr_static(type(value), "__dict__")) is not GetSetDescriptorType:
         return {}
     try:

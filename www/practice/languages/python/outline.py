@@ -1,4 +1,12 @@
-"""What the recorder needs to know of a program's structure, from its syntax tree."""
+"""What the recorder needs to know of a program's structure, from its syntax tree.
+
+    3  for r in range(25):
+    4      grid.append([0]
+    5                  * 25)
+
+Lines 4 and 5 are one statement, so `statements` maps both to 4. The loop only fills a table, so
+`fills` maps all three to 3, and the recorder may skip its later turns.
+"""
 
 import ast
 
@@ -33,6 +41,7 @@ def note_tests(tree: ast.Module) -> None:
 
 
 def own_lines(node: ast.stmt) -> range:
+    """The lines of a statement, without those of any block under it."""
     if isinstance(node, ast.If | ast.While | ast.For):
         heading = node.iter if isinstance(node, ast.For) else node.test
         return range(node.lineno, heading.end_lineno + 1)
@@ -44,7 +53,7 @@ def own_lines(node: ast.stmt) -> range:
 
 
 def only_fills(node: ast.stmt) -> bool:
-    """Whether it stores or appends values that it reads from no table, and calls nothing else."""
+    """Whether it does nothing but store or append blank values."""
     if isinstance(node, ast.For):
         return all(map(only_fills, node.body))
     if isinstance(node, ast.Assign):
@@ -56,6 +65,7 @@ def only_fills(node: ast.stmt) -> bool:
 
 
 def is_blank(value: ast.expr) -> bool:
+    """Such as `0` or `[0] * n`: it reads no table, and calls only what makes one."""
     for part in ast.walk(value):
         match part:
             case ast.Call(ast.Name("range" | "float" | "list" | "dict")):

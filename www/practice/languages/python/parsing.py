@@ -1,4 +1,7 @@
-"""Finds a reading of a learner's text that Python can parse."""
+"""Finds a reading of a learner's text that Python can parse.
+
+A reading is the text as typed, or with a repair from www/practice/run/repair.js.
+"""
 
 import __future__
 

@@ -42,17 +42,20 @@ class Running:
 
     # The line whose step is still to be added, or 0.
     line: int = 0
+    # What that step is to say: whether a test held, or what was raised.
     notes: dict = field(default_factory=dict)
+    # How many lines in a row were the same line, or in the same loop that only fills.
     repeats: int = 0
 
 
 class Recorder:
     def __init__(
-        self, n: int, k: int, namespace: dict, own: list[str], outline: Outline
+        self, n: int, k: int, namespace: dict, own_names: list[str], outline: Outline
     ) -> None:
+        # The most of any list that this input can need: a side, or a layer for each hop.
         self.crop = max(n, k + 1)
         self.namespace = namespace
-        self.own = own
+        self.own_names = own_names
         self.outline = outline
         self.steps: list[dict] = []
         self.watched: dict[int, Watched] = {}
@@ -87,13 +90,10 @@ class Recorder:
 
     def on_call(self, frame: FrameType, *_: object) -> Callable | None:
         code = frame.f_code
-        # A generator is entered anew for each item, which would read as so many calls.
         is_function = code.co_flags & inspect.CO_OPTIMIZED
-        if (
-            code.co_filename != FILENAME
-            or code.co_flags & inspect.CO_GENERATOR
-            or not is_function
-        ):
+        # A generator is entered anew for each item, which would read as so many calls.
+        is_generator = code.co_flags & inspect.CO_GENERATOR
+        if code.co_filename != FILENAME or is_generator or not is_function:
             return None
         if len(self.running) == DEEPEST_CALL:
             self.cap(f"{DEEPEST_CALL} calls, one inside the other")
@@ -102,26 +102,33 @@ class Recorder:
         return self.on_event
 
     def on_event(self, frame: FrameType, event: str, given: object) -> Callable:
-        running = self.running[frame]
         if event == "line":
-            self.on_line(frame, running)
+            self.on_line(frame)
         elif event == "return":
-            if frame.f_code.co_code[frame.f_lasti] == RETURN:
-                returned = brief(given) if type(given) is bool else plain(given)
-                self.add(frame, self.line_of(frame), returned=returned)
-            else:
-                self.steps[-1]["unwinds"] = self.steps[-1].get("unwinds", 0) + 1
-            del self.running[frame]
+            self.on_return(frame, given)
         elif given[0] is not StopIteration:
-            running.notes["raised"] = class_name(given[1])
-            # A call that it only passes through gets a step if it goes on.
-            if given[1] is not self.raised:
-                self.raised = given[1]
-                self.add(frame, self.line_of(frame))
-                running.line = 0
+            self.on_exception(frame, given[1])
         return self.on_event
 
-    def on_line(self, frame: FrameType, running: Running) -> None:
+    def on_return(self, frame: FrameType, value: object) -> None:
+        if frame.f_code.co_code[frame.f_lasti] == RETURN:
+            returned = brief(value) if type(value) is bool else plain(value)
+            self.add(frame, self.line_of(frame), returned=returned)
+        else:
+            self.steps[-1]["unwinds"] = self.steps[-1].get("unwinds", 0) + 1
+        del self.running[frame]
+
+    def on_exception(self, frame: FrameType, error: BaseException) -> None:
+        running = self.running[frame]
+        running.notes["raised"] = class_name(error)
+        # The line that raises it gets a step now. A caller gets one only if it goes on.
+        if error is not self.raised:
+            self.raised = error
+            self.add(frame, self.line_of(frame))
+            running.line = 0
+
+    def on_line(self, frame: FrameType) -> None:
+        running = self.running[frame]
         fills = self.outline.fills
         done, running.line = running.line, self.line_of(frame)
         is_repeat = fills.get(done, done) == fills.get(running.line, running.line)
@@ -134,6 +141,7 @@ class Recorder:
             skipped = {"skipped": True} if done in fills else {}
             self.add(frame, fills.get(done, done), **skipped)
         elif done and not was_skipping:
+            # A comprehension, or a statement of several lines, is announced many times.
             is_midway = done == running.line and "held" not in running.notes
             self.add(frame, done, only_if_written=is_midway)
             if "held" in self.steps[-1] and not is_midway:
@@ -179,8 +187,9 @@ class Recorder:
 
     def names(self, current: FrameType) -> dict[str, tuple[object, bool]]:
         """Each value, and whether to list it. Those of outer scopes are there for their tables."""
-        values = {name: self.namespace.get(name) for name in self.own}
+        values = {name: self.namespace.get(name) for name in self.own_names}
         found = {name: (value, is_number(value)) for name, value in values.items()}
+        # Of a recursion, only the innermost call. The current one is last, so its names win.
         newest = {frame.f_code: frame for frame in self.running}.values()
         for frame in sorted(newest, key=lambda frame: frame is current):
             for name, value in frame.f_locals.items():

@@ -35,19 +35,17 @@ def other_solutions(namespace: dict) -> list[dict]:
     first, second = (namespace.get(name) for name in NAMES)
     if callable(first) and callable(second) and first is not second and not owners:
         return [{"error": f"{NAMES[1]}: of two functions, only {NAMES[0]} is run"}]
-    chosen = "Solution" if "Solution" in owners else "".join(owners[-1:])
+    methods = methods_of(namespace.get("Solution"))
     for name in NAMES:
-        pair = [namespace.get(name), *methods_of(namespace.get("Solution"))[:1]]
-        if len(pair) == 2 and callable(pair[0]) and are_unrelated(*pair):
-            return [
-                {"error": f"{name}: of a function and a class, only Solution is run"}
-            ]
+        function = namespace.get(name)
+        if methods and callable(function) and are_unrelated(function, methods[0]):
+            note = f"{name}: of a function and a class, only Solution is run"
+            return [{"error": note}]
+    if len(owners) < 2:
+        return []
+    chosen = "Solution" if "Solution" in owners else owners[-1]
     others = ", ".join(name for name in owners if name != chosen)
-    return (
-        [{"error": f"{others}: of several classes, only {chosen} is run"}]
-        if others
-        else []
-    )
+    return [{"error": f"{others}: of several classes, only {chosen} is run"}]
 
 
 def methods_of(owner: object) -> list[Callable]:
@@ -55,7 +53,7 @@ def methods_of(owner: object) -> list[Callable]:
 
 
 def are_unrelated(function: Callable, method: Callable) -> bool:
-    """Often one only calls the other."""
+    """Whether neither calls the other, as one that is only a wrapper would."""
     codes = [getattr(one, "__code__", None) for one in (function, method)]
     return function is not method and all(
         code and not set(NAMES) & set(code.co_names) for code in codes

@@ -1,4 +1,10 @@
-"""Tells what has been written to a list or a dictionary since it was last read."""
+"""Tells what has been written to a list or a dictionary since it was last read.
+
+Python reports no writes, so each reading is compared with the one before. `[[0, 0], [0, 0]]` is
+read as four cells, with keys from (0, 0) to (1, 1). After `grid[1][0] = 0.5`, one of them holds
+another object, and `writes` gives that key with 0.5. A dictionary's keys are read as the whole
+numbers in them, so `{"1,0": 0.5}` has the same cell.
+"""
 
 import operator
 import re
@@ -11,7 +17,7 @@ MOST_CELLS = 1500
 
 
 class NoTableError(Exception):
-    pass
+    """It holds something other than numbers, or too many of them."""
 
 
 def whole_numbers(key: object) -> list[int]:
@@ -34,6 +40,7 @@ class Watched:
         self.crop = crop
         self.is_cropped = False
         self.cells: dict[tuple, object] = {}
+        # Each list or dictionary within it, with the members that it had when last read.
         self.parts: list[tuple[list | dict, list]] = []
         self.facts = {"keyed": False, "shared": ""}
         self.text = ""
@@ -73,6 +80,7 @@ class Watched:
         return cells
 
     def walk(self, part: object, key: tuple, crop: int | None, seen: set) -> Iterator:
+        """Each cell with its key. It fills in `parts` and `facts` on the way."""
         if not is_a(part, (list, dict)) or len(key) > 3:
             raise NoTableError
         held = members(part)

@@ -55,7 +55,7 @@ const indicesOf = (row, column, [down, across] = [0, 0]) => ({
   rowPlusAcross: row + across,
 });
 
-export const NO_SHIFTS = { top: 0, bottom: 0, left: 0, right: 0 };
+const NO_SHIFTS = { top: 0, bottom: 0, left: 0, right: 0 };
 
 export const RIGHT = {
   /** @type {Style} */

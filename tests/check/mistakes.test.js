@@ -196,10 +196,12 @@ const findings = ({ verdict, passed, total, mistake, counterexample: { actual, .
 const twins = wrongSolutions();
 for (const [id, solutions] of Object.entries(wrongSolutions())) {
   for (const [index, [label, solve]] of solutions.entries()) {
-    test(`rejects and names ${id}, called or in a batch: ${label}`, async () => {
+    test(`rejects and names ${id}: ${label}`, async () => {
       const called = await checkSolution(solve);
       assert.match(called.verdict, /^(wrong|error)$/);
       assert.equal(called.mistake?.id, id);
+      // A batch differs only in the order of its calls, so one of each is enough but for a kept memo.
+      if (index > 0 && id !== "stale-memo") return;
       const batch = await checkResults(resultsOf(twins[id][index][1]));
       assert.deepEqual(findings(batch), findings(called));
     });

@@ -92,6 +92,47 @@ test("a flat list is a board, and the list of moves is not", () => {
   );
 });
 
+/** The shape of the one table that these statements make. */
+const shapeOf = (...statements) =>
+  watch([DEF, ...statements, "return 0"].join("\n    ")).shapes.tables.find(Boolean);
+
+test("a table with room for a margin has one only if its first value is set in", () => {
+  const margins = ["t[row][column] = 1", "t[row + 2][column + 2] = 1"].map(
+    (write) => shapeOf(lists(8, 8), write).margin,
+  );
+  assert.deepEqual(margins, [0, 2]);
+});
+
+test("a dictionary is drawn up to a hop beyond the board", () => {
+  const { first, side } = shapeOf("t = {(0, 0): 1, (-3, 1): 1, (1, 4): 1}");
+  assert.deepEqual([first, side], [-2, 7]);
+});
+
+test("where nothing else tells a table's axes, its right values do", () => {
+  const { place } = shapeOf("t = {(0, 1, 0): 1, (1, 3, 1): 1 / 8, (2, 0, 1): 1 / 8}");
+  assert.deepEqual(place([7, 8, 9]), { layer: 9, row: 7, column: 8 });
+});
+
+test("a recursion's layer is the argument that counts its hops, wherever it stands", () => {
+  const hopsLast = listing("recursion.py")
+    .replace("left: int, r: int, c: int", "r, c, left")
+    .replace("left - 1, r + dr, c + dc", "r + dr, c + dc, left - 1")
+    .replace("stay(k, row, column)", "stay(row, column, k)");
+  const { place } = watch(hopsLast).shapes.recursions.get("stay");
+  assert.deepEqual(place([7, 8, 9]), { layer: 9, row: 7, column: 8 });
+});
+
+test("a repeat is shown where it is asked, or with a memo where it is answered", () => {
+  for (const [file, sentence] of [
+    ["recursion.py", /is asked again/],
+    ["memo.py", /with no further call/],
+  ]) {
+    const { at, repeats } = watch(listing(file), [3, 3, 0, 0]);
+    assert.ok(repeats.length > 0);
+    for (const position of repeats) assert.match(at(position).sentence, sentence);
+  }
+});
+
 test("a write is told and marked on its line", () => {
   const { at, writes } = watch(FORWARD);
   const { line, sentence, figures, moment } = at(writes[3]);
@@ -291,6 +332,16 @@ test("code with no table steps by line, and an exception ends at its own", () =>
   );
   assert.deepEqual([at(1).sentence, at(1).figures], ["`a` is 2.", []]);
   assert.match(at(-1).sentence, /raises ZeroDivisionError/);
+});
+
+test("a call that an exception ends is no longer in progress", () => {
+  const { at } = watch(
+    `def half(x):\n    return x / 0\n${DEF}\n    try: half(2)\n    except ZeroDivisionError: pass\n    return 0`,
+  );
+  assert.deepEqual(
+    at(-1).moment.stack.map(({ name }) => name),
+    ["knight_probability"],
+  );
 });
 
 test("an endless run ends at a cap, and keeps what was recorded", () => {

@@ -80,6 +80,29 @@ pageTest("an editor that arrives late does not scroll the page", async ({ open }
   assert.equal(shift, 0);
 });
 
+pageTest("an editor that arrives late keeps the selection, and shows it", async ({ open }) => {
+  routes.set(built("code-mirror.js"), drop);
+  const page = await open("/problem.html#practice");
+  const code = `${"# a line\n".repeat(80)}abcd`;
+  await page.$eval("knight-workbench", (one, code) => Object.assign(one, { code }), code);
+  routes.clear();
+  await page.evaluate(async ({ length }) => {
+    bench("textarea").focus();
+    bench("textarea").setSelectionRange(length - 2, length, "backward");
+    // Each job tries the editor again.
+    await until(() => bench(".cm-editor") || bench("#try").click());
+    await sleep(200);
+  }, code);
+  const lastLine = await page.$(">>> .cm-line:last-child");
+  assert.equal(await lastLine.evaluate((line) => line.textContent), "abcd");
+  assert.ok(await lastLine.isIntersectingViewport({ threshold: 0.9 }));
+  await page.keyboard.down("Shift");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.up("Shift");
+  await page.keyboard.press("Backspace");
+  assert.equal(await page.$eval("knight-workbench", (one) => one.code), code.slice(0, -3));
+});
+
 pageTest("the site has one copy of CodeMirror and of Sucrase", () => {
   const scripts = readdirSync(inRoot("dist")).filter((file) => file.endsWith(".js"));
   const holding = (text) =>

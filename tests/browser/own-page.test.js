@@ -159,6 +159,20 @@ chromiumTest("removed workbenches are freed, editor and all", async ({ host }) =
   assert.ok(alive <= 1, `${alive} are alive`);
 });
 
+engineTest("the editor comes along into another document", async ({ host }) => {
+  const page = await hostWith(host, 'language="javascript"');
+  await shows(page, ".cm-content");
+  const display = await page.evaluate(async () => {
+    const [one] = benches;
+    const frame = document.body.appendChild(document.createElement("iframe"));
+    await sleep(100);
+    frame.contentDocument.body.append(one);
+    await until(() => part(".cm-editor", one));
+    return getComputedStyle(part(".cm-editor", one)).display;
+  });
+  assert.equal(display, "flex");
+});
+
 pageTest("two that remember follow each other's edits", async ({ host }) => {
   const page = await hostWith(host, "remember", "remember");
   await shows(page, ".cm-content");

@@ -193,6 +193,47 @@ engineTest("Tab indents only while editing, so the editor is no trap", async ({ 
   assert.deepEqual(await press("Tab", "Home", "Tab", "Escape", "Tab"), ["run", `    ${starter}`]);
 });
 
+engineTest(
+  "Tab still indents after another window, but not after another field",
+  async ({ open }) => {
+    const page = await openEditor(open);
+    const starter = await codeOf(page);
+    await page.focus(">>> .cm-content");
+    await page.keyboard.press("Home");
+    // A window that loses the focus blurs its active element, which stays the active one.
+    await page.evaluate(() => focused().dispatchEvent(new FocusEvent("blur")));
+    await page.keyboard.press("Tab");
+    assert.equal(await codeOf(page), `    ${starter}`);
+    await page.focus(">>> #reset");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Tab");
+    assert.equal(await page.evaluate(() => focused().id), "run");
+  },
+);
+
+pageTest("a change from outside the editor leaves its scroll and caret alone", async ({ open }) => {
+  const page = await openEditor(open);
+  const around = (line, end = "") => `${"#\n".repeat(80)}${line}${"\n#".repeat(80)}${end}`;
+  await paste(page, around("x = 1", "!"));
+  await page.keyboard.press("ArrowLeft");
+  const [before, after] = await page.evaluate(
+    async (code) => {
+      const scroller = bench(".cm-scroller");
+      await sleep(200);
+      scroller.scrollTop = (scroller.scrollHeight - scroller.clientHeight) / 2;
+      await sleep(200);
+      const before = scroller.scrollTop;
+      document.querySelector("knight-workbench").code = code;
+      await sleep(200);
+      return [before, scroller.scrollTop];
+    },
+    around("x = 11", "!"),
+  );
+  assert.ok(before > 500 && Math.abs(after - before) < 2, `from ${before} to ${after}`);
+  await page.keyboard.type("?");
+  assert.equal(await page.$eval("knight-workbench", ({ code }) => code), around("x = 11", "?!"));
+});
+
 pageTest("on a phone the verdict comes into view, with its code set as code", async ({ open }) => {
   const page = await openEditor(open, "javascript", { viewport: { width: 320, height: 640 } });
   await paste(page, JAVASCRIPT.replace("+=", "="));

@@ -34,6 +34,32 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)" },
 ]);
 
+/**
+ * CodeMirror keeps its style sheet on the shadow root, under a private symbol. After a move to
+ * another document, adopting that sheet again would throw.
+ *
+ * @param {Node} root
+ */
+function forgetStyleSheet(root) {
+  for (const key of Object.getOwnPropertySymbols(root))
+    if (key.description === "styleSet") Reflect.deleteProperty(root, key);
+}
+
+/**
+ * The one change that turns a text into another, less what they share at both ends.
+ *
+ * @param {string} before
+ * @param {string} after
+ */
+function changeBetween(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let from = 0;
+  while (from < shorter && before[from] === after[from]) from++;
+  let kept = 0;
+  while (from + kept < shorter && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  return { from, to: before.length - kept, insert: after.slice(from, after.length - kept) };
+}
+
 export class CodeMirror {
   /** Tab indents only once the visitor has typed or clicked here; otherwise it moves on. */
   #editing = false;
@@ -48,14 +74,19 @@ export class CodeMirror {
    */
   constructor(parent, onEdit) {
     this.#onEdit = onEdit;
+    forgetStyleSheet(parent.getRootNode());
     this.#view = new EditorView({ parent });
-    const { contentDOM } = this.#view;
-    for (const type of ["keydown", "pointerdown", "blur"]) {
-      contentDOM.addEventListener(type, (event) => {
-        const key = event instanceof KeyboardEvent ? event.key : "";
-        if (key !== "Tab" && key !== "Shift") this.#editing = type !== "blur" && key !== "Escape";
-      });
-    }
+    const { contentDOM, root } = this.#view;
+    contentDOM.addEventListener("pointerdown", () => {
+      this.#editing = true;
+    });
+    contentDOM.addEventListener("keydown", ({ key }) => {
+      if (key !== "Tab" && key !== "Shift") this.#editing = key !== "Escape";
+    });
+    contentDOM.addEventListener("blur", () => {
+      // Going to another window blurs it too, but leaves it the active element.
+      if (root.activeElement !== contentDOM) this.#editing = false;
+    });
   }
 
   destroy() {
@@ -104,15 +135,12 @@ export class CodeMirror {
   }
 
   /**
-   * Can be undone.
+   * Can be undone. Replacing the whole text would lose the caret and the place scrolled to.
    *
-   * @param {string} insert
+   * @param {string} code
    */
-  replace(insert) {
-    this.#view.dispatch({
-      changes: { from: 0, to: this.#view.state.doc.length, insert },
-      userEvent: "replace",
-    });
+  replace(code) {
+    this.#view.dispatch({ changes: changeBetween(this.code, code), userEvent: "replace" });
   }
 
   /** @param {number} number Or 0 for none. */
@@ -126,16 +154,32 @@ export class CodeMirror {
       starts.map((start) => Decoration.line({ class: "lit" }).range(start)),
     );
     view.dispatch({ effects: this.#lighting.reconfigure(EditorView.decorations.of(lit)) });
-    for (const start of starts)
-      revealIn(view.scrollDOM, view.lineBlockAt(start).top, view.lineBlockAt(start).bottom);
+    for (const start of starts) this.#reveal(start);
   }
 
   /**
-   * @param {number} anchor
-   * @param {number} head
+   * Takes the focus, with the selection that a textarea had.
+   *
+   * @param {HTMLTextAreaElement} textarea
    */
-  focus(anchor, head) {
+  takeOver({ selectionStart: start, selectionEnd: end, selectionDirection }) {
+    const [anchor, head] = selectionDirection === "backward" ? [end, start] : [start, end];
     this.#view.dispatch({ selection: { anchor, head } });
     this.#view.focus();
+    this.#reveal(head);
+  }
+
+  /**
+   * CodeMirror's own `scrollIntoView` would scroll the page too.
+   *
+   * @param {number} position
+   */
+  #reveal(position) {
+    const view = this.#view;
+    // Until it has measured, a new editor only guesses how tall its lines are.
+    view.requestMeasure({
+      read: () => view.lineBlockAt(Math.min(position, view.state.doc.length)),
+      write: ({ top, bottom }) => revealIn(view.scrollDOM, top, bottom),
+    });
   }
 }

@@ -76,13 +76,12 @@ export class Editor {
     const loaded = await loadCodeMirror().catch(() => undefined);
     if (!loaded || this.#codeMirror || !this.root.isConnected) return;
     this.#observer.disconnect();
-    const { value, selectionStart, selectionEnd } = this.#textarea;
     const focused = this.#textarea.matches(":focus");
     // First, or the browser would scroll to follow an editor that moves up into its place.
     this.#textarea.remove();
     this.#codeMirror = new loaded.CodeMirror(this.root, this.#onEdit);
-    this.#codeMirror.open(this.#language, value);
-    if (focused) this.#codeMirror.focus(selectionStart, selectionEnd);
+    this.#codeMirror.open(this.#language, this.#textarea.value);
+    if (focused) this.#codeMirror.takeOver(this.#textarea);
     this.#codeMirror.light(this.#line);
   }
 }

@@ -17,6 +17,7 @@ export class Board {
    * @type {Point}
    */
   #size = [0, 0];
+  /** Device pixels to a CSS pixel. */
   #unit = 1;
   #n = 1;
   #watching = false;

@@ -83,6 +83,7 @@ function paintValues(pen, { grid, spellings }, image, ringed) {
   const { texts, size } = fitValues(geometry, values, spellings, widest);
   for (const [at, index] of squares.entries()) {
     const [red, green, blue, opacity] = image.data.subarray(4 * index);
+    // Black on a bright colour, and white on a dark one.
     const onHeat = 0.3 * red + 0.6 * green + 0.1 * blue > 100 ? "#000" : "#fff";
     const centre = geometry.centre(squareOf(index, geometry.n));
     pen.write(texts[at], centre, opacity < 128 ? pen.theme.ink : onHeat, size, widest);

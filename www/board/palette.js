@@ -20,6 +20,7 @@ function colourAt(share) {
   );
   const a = CHROMA * Math.cos((degrees * Math.PI) / 180);
   const b = CHROMA * Math.sin((degrees * Math.PI) / 180);
+  // From Oklab to the eye's three cones, from those to linear sRGB, and then sRGB's curve.
   const long = (lightness + 0.39634 * a + 0.2158 * b) ** 3;
   const medium = (lightness - 0.10556 * a - 0.06385 * b) ** 3;
   const short = (lightness - 0.08948 * a - 1.29149 * b) ** 3;
@@ -39,6 +40,7 @@ function colourAt(share) {
  * @param {Uint8Array} bytes
  */
 export function paletteOf(bytes) {
+  // Every fifth of the 256 colours, at four bytes each.
   const stops = Array.from({ length: 52 }, (_, stop) => {
     const [red, green, blue, opacity] = bytes.subarray(20 * stop);
     return `rgba(${[red, green, blue, opacity / 255]})`;

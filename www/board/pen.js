@@ -3,7 +3,11 @@
 /** @import { Geometry, Point } from "./geometry.js" */
 /** @import { Theme } from "./theme.js" */
 
-/** @type {HTMLCanvasElement | undefined} */
+/**
+ * An image has to be on a canvas before it can be stretched. All boards share this one.
+ *
+ * @type {HTMLCanvasElement | undefined}
+ */
 let scratch;
 
 export class Pen {
@@ -82,7 +86,8 @@ export class Pen {
    * @param {number} width In CSS pixels, as `dash` is.
    */
   stroke(path, colour, width, dash = 0) {
-    const [context, { unit }] = [this.#context, this.geometry];
+    const context = this.#context;
+    const { unit } = this.geometry;
     context.setLineDash(dash ? [dash * unit, (dash + 2) * unit] : []);
     for (const [index, style] of [this.theme.paper, colour].entries()) {
       context.strokeStyle = style;

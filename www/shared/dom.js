@@ -1,5 +1,5 @@
 // Small helpers for the DOM. It is built without markup strings, so that text stays text and
-// Trusted Types are content.
+// a page that requires Trusted Types has nothing to refuse.
 
 /** @typedef {Record<string, string | number | ((event: never) => void)>} Attributes */
 /** @typedef {(Node | string)[]} Children */

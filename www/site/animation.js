@@ -57,8 +57,11 @@ async function updateAddress() {
   }
 }
 
+/** Whether the last write is too recent for another. */
 let resting = false;
+/** Whether something has changed during that rest. */
 let outdated = false;
+
 function keepAddress() {
   if (opening) return;
   outdated = resting;

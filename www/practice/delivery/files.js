@@ -10,6 +10,8 @@ import { Unavailable } from "../run/failures.js";
 
 /** A download may be as slow as it likes, so long as something arrives this often. */
 const STALL_SECONDS = 15;
+/** An import tells no progress, so this is for the whole of it. */
+const IMPORT_SECONDS = 30;
 const CHECK_CONNECTION = "Check your connection.";
 const RELOAD = "The site may have been updated, so reload the page.";
 
@@ -52,14 +54,13 @@ export function loader(name) {
   const load = () =>
     new Promise((resolve, reject) => {
       import(urlOf(name) + query).then(resolve, reject);
-      // An import tells no progress, so it gets longer.
-      setTimeout(reject, 2000 * STALL_SECONDS);
+      setTimeout(reject, 1000 * IMPORT_SECONDS);
     });
   return () => {
     loading ??= load().catch(async (error) => {
       // A browser remembers a failed import, and may have cached a damaged one.
       query = `?retry=${Date.now()}`;
-      // Nor does an import tell why it failed. With no error, it was the wait that ended it.
+      // An import does not tell why it failed, but a fetch does. With no error, it timed out.
       const why = error && (await download([name], { cache: "reload" }).catch((why) => why));
       loading = undefined;
       throw why?.advice === RELOAD

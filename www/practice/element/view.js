@@ -15,6 +15,15 @@ import styles from "./styles.css" with { type: "text" };
 
 const HELP = "Ctrl+Enter runs. Tab indents; Esc and then Tab leaves the editor. ";
 
+/**
+ * @param {HTMLElement} node
+ * @param {string} text
+ */
+function showIfAny(node, text) {
+  setText(node, text);
+  node.hidden = !text;
+}
+
 export class View {
   #error = html("p", { class: "notice", part: "error", role: "alert" });
   #notice = html("p", { id: "storage-notice", class: "notice", role: "status" });
@@ -114,13 +123,8 @@ export class View {
     const bench = this.#bench;
     const { job } = bench;
     const has = (/** @type {string} */ name) => panels.includes(name);
-    for (const [node, text] of /** @type {const} */ ([
-      [this.#error, errors.join(" ")],
-      [this.#notice, bench.draft.notice],
-    ])) {
-      setText(node, text);
-      node.hidden = !text;
-    }
+    showIfAny(this.#error, errors.join(" "));
+    showIfAny(this.#notice, bench.draft.notice);
     for (const node of [this.#toolbar.root, this.#editor.root, this.#help])
       node.hidden = !has("editor");
     this.#verdict.root.hidden = !has("verdict");

@@ -1,6 +1,7 @@
 // Undoes what pasting does to code. A language takes the first reading that it can parse, so valid
 // code is never altered. Lines keep their numbers.
 
+/** A string in plain quotes, triple or single. */
 const STRAIGHT = String.raw`"""[^]*?"""|'''[^]*?'''|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'`;
 /** A string whose quotes, or one of them, a phone has curled. */
 const CURLED = String.raw`["“”„][^"“”\n]*["“”]|['‘’‚][^'‘’\n]*['‘’]`;
@@ -14,6 +15,7 @@ const CURLED_TRIPLE = [`"“”`, "'‘’"]
 const FENCE = /^ {0,3}```[\w+#]*[ \t]*$/gm;
 /** What a page writes above a listing. */
 const CAPTION = /^\s*((python|javascript|typescript|java|copy( code)?) *\n+)+/i;
+/** The heading of a solution, or its export, in any of the languages. */
 const DEFINES =
   /\b(def|function|const|let|var|double)\s+knight_?probability\b|^\s*(public )?knight_?probability\(.*\{|(exports =|export default) (function|class|\()/im;
 const STRINGS = new RegExp(`(${CURLED_TRIPLE})|${STRAIGHT}|(${CURLED})`, "g");
@@ -32,7 +34,9 @@ const REPAIRS = [
   (code) => code.replace(CAPTION, blank),
   withoutLineNumbers,
   (code) => code.replace(/^[\p{Zs}\p{Cf}\t]+/gmu, plainIndent),
+  // Unusual spaces, and invisible marks.
   (code) => code.replace(/\p{Zs}/gu, " ").replace(/\p{Cf}/gu, ""),
+  // The prompts of Python's shell.
   (code) => (/^>>> /m.test(code) ? code.replace(/^(>>>|\.\.\.)( |$)/gm, "") : code),
   (code) => code.replace(/[−–—]/g, "-"),
   (code) =>
@@ -87,9 +91,9 @@ function withoutLineNumbers(code) {
   const areInOrder = numbers.every((number, index) => index === 0 || number >= numbers[index - 1]);
   if (!areInOrder || 2 * margins.length <= code.trim().split(/\n+/).length) return code;
   // The numbers may be padded to one width, or not. The right way leaves fewer kinds of indentation.
-  const [cut, blanked] = [0, 1].map((keep) =>
-    code.replace(/^ *\d+(?:[.:)]| *\|)?\t?/gm, (margin) => " ".repeat(keep * margin.length)),
-  );
+  const marginAndTab = /^ *\d+(?:[.:)]| *\|)?\t?/gm;
+  const cut = code.replace(marginAndTab, "");
+  const blanked = code.replace(marginAndTab, (margin) => " ".repeat(margin.length));
   const indents = (/** @type {string} */ text) => [...new Set(text.match(/^[ \t]*(?=\S)/gm))];
   const text = indents(blanked).length < indents(cut).length ? blanked : cut;
   const least = Math.min(...indents(text).map(({ length }) => length));

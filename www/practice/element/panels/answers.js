@@ -7,6 +7,7 @@ import { describeInput } from "../../../check/wording.js";
 
 /** @typedef {{ n: number, k: number, trials: Trial[], wrong: number }} Answers */
 
+const MOST_HOPS = 8;
 /** The first has squares of every kind, and their numbers still fit. */
 const SIZES_BY_MERIT = [6, 5, 7, 8, 4, 3, 2, 1];
 
@@ -26,7 +27,7 @@ export function gridsOf(trials) {
     grids.set(`${n},${k}`, grid);
   }
   return [...grids.values()]
-    .filter(({ n, k, trials }) => k < 9 && trials.filter(Boolean).length === n * n)
+    .filter(({ n, k, trials }) => k <= MOST_HOPS && trials.filter(Boolean).length === n * n)
     .map((grid) => ({ ...grid, wrong: grid.trials.filter(failed).length }))
     .sort((a, b) => a.k - b.k || a.n - b.n);
 }

@@ -2,18 +2,31 @@
 
 import { html } from "../../../shared/dom.js";
 
-const RUNGS = {
-  experiment: ["The experiment", "sampling"],
-  "one-hop": [
-    "One hop",
-    "wrong-moves bounds missing-edge-test negative-index legal-moves-only may-return paths-equally-likely not-divided wrong-divisor rounds-down",
-  ],
-  recursion: ["Recursion", "endless-recursion zero-hops power-of-one-hop no-loop"],
-  memo: ["A memo", "memo-without-k stale-memo exponential"],
-  table: ["A table", "starts-from-ones all-squares-summed index-out-of-range"],
-  exact: ["The exact way", "integer-overflow"],
-  statement: ["The problem", "argument-order"],
+const RECURSION = {
+  id: "recursion",
+  title: "Recursion",
+  mistakes: "endless-recursion zero-hops power-of-one-hop no-loop",
 };
+const FORWARD = { id: "forward", title: "Forward" };
+/** A rung is a part of the lesson, and `id` is its place in the page. */
+const RUNGS = [
+  { id: "experiment", title: "The experiment", mistakes: "sampling" },
+  {
+    id: "one-hop",
+    title: "One hop",
+    mistakes:
+      "wrong-moves bounds missing-edge-test negative-index legal-moves-only may-return paths-equally-likely not-divided wrong-divisor rounds-down",
+  },
+  RECURSION,
+  { id: "memo", title: "A memo", mistakes: "memo-without-k stale-memo exponential" },
+  {
+    id: "table",
+    title: "A table",
+    mistakes: "starts-from-ones all-squares-summed index-out-of-range",
+  },
+  { id: "exact", title: "The exact way", mistakes: "integer-overflow" },
+  { id: "statement", title: "The problem", mistakes: "argument-order" },
+];
 
 /**
  * @param {string} mistake Its id.
@@ -21,9 +34,8 @@ const RUNGS = {
  * @param {boolean} [recursive] A mistake with no rung of its own goes to that of the code's method.
  */
 export function linkFor(mistake, lessonPage, recursive) {
-  const found = Object.entries(RUNGS).find(([, [, ids]]) => ids.split(" ").includes(mistake));
-  const [id, [title]] =
-    found ?? (recursive ? ["recursion", RUNGS.recursion] : ["forward", ["Forward"]]);
+  const own = RUNGS.find(({ mistakes }) => mistakes.split(" ").includes(mistake));
+  const { id, title } = own ?? (recursive ? RECURSION : FORWARD);
   const attributes = { href: `${lessonPage}#${id}`, target: lessonPage ? "_blank" : "_self" };
   return html("a", attributes, `Read “${title}”`);
 }

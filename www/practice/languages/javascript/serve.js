@@ -46,7 +46,10 @@ function compile(write) {
   return new Promise((resolve) => {
     onUncaught = resolve;
     // Only when it goes uncaught does the engine's syntax error tell its line.
-    setTimeout(() => resolve(void runScript(write())));
+    setTimeout(() => {
+      runScript(write());
+      resolve(undefined);
+    });
   });
 }
 

@@ -55,6 +55,8 @@ pageTest("hints come one at a time", async ({ open }) => {
 
 pageTest("predictions are judged before they are revealed", async ({ open }) => {
   const page = await open("/problem.html");
+  // As in a browser that does not know the method, where an unhandled form would load a new page.
+  await page.$$eval("form", (all) => all.map((form) => form.removeAttribute("method")));
   const guess = (number, text) =>
     page.evaluate(
       async (number, text) => {

@@ -114,3 +114,10 @@ test("code that loops or allocates without end is ended by its budget", async ()
     assert.equal(passed, passes, source);
   }
 });
+
+test("one edit's limit on recursion is not left for the next", async () => {
+  const source = `deep = lambda n: n and deep(n - 1)\ndeep(200)\n${listing("forward.py")}`;
+  const checks = [{ input: [3, 1, 0, 0], expected: 0.25, within: 0, steps: 100_000 }];
+  for (const turn of ["first", "second"])
+    assert.ok((await ENGINES.python.screen({ sources: [source], checks })).passed, turn);
+});

@@ -16,6 +16,7 @@ const numbered = (margin) =>
 
 const FORMS = {
   "a dataclass": `from __future__ import annotations\nfrom dataclasses import dataclass\n@dataclass\nclass Square:\n    row: int\n${PYTHON}`,
+  "a type that only a type checker imports": BARE.replace("n: int", "n: Size"),
   "a class with a cached recursion": RECURSIVE,
   "a method without its class": RECURSIVE.replace("class Solution:\n", "").replace(/^ {4}/gm, ""),
   "a class of another name": RECURSIVE.replace("class Solution", "class Horse"),

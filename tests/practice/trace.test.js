@@ -365,3 +365,25 @@ test("a test is told as true or false, and an exception that passes by is no ret
   const { steps } = watch(`${DEF}\n    try: return 1 / 0\n    except KeyError: pass`).trace;
   assert.ok(steps.every((step) => !("returned" in step)));
 });
+
+test("what Python makes of annotations and type parameters is no call of the learner's", () => {
+  const body = [
+    "class Square(NamedTuple):\n        row: int",
+    "def first[T](one: T) -> T:\n        return one",
+    "return first(Square(1).row)",
+  ];
+  const { steps } = record(`${DEF}\n    ${body.join("\n    ")}`, 3, 0, 0, 0);
+  assert.deepEqual(
+    steps.flatMap(({ call, raised }) => call?.name ?? raised ?? []),
+    ["knight_probability", "first"],
+  );
+});
+
+test("a StopIteration is told where it is raised, and not where it ends a loop", () => {
+  const body = ["for one in (x for x in [1]): pass", "return next(iter([]))"];
+  const { steps } = record(`${DEF}\n    ${body.join("\n    ")}`, 3, 0, 0, 0);
+  assert.deepEqual(
+    steps.filter(({ raised }) => raised).map(({ line, raised }) => [line, raised]),
+    [[3, "StopIteration"]],
+  );
+});

@@ -41,8 +41,10 @@ export function stateOf(query) {
   return state;
 }
 
+const words = new Words();
+
 export const frameOf = (query, surroundings) =>
   new Frame(typeof query === "string" ? stateOf(query) : query, {
-    words: new Words(),
+    words,
     ...surroundings,
   });

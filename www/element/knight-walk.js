@@ -75,7 +75,8 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
       await init();
       this.#solverReady = true;
     } catch (error) {
-      const { cause } = /** @type {Error} */ (error);
+      // Firefox 90 keeps no cause.
+      const { cause = error } = /** @type {Error} */ (error);
       this.#failure = { reason: diagnose(cause), cause: String(cause) };
     }
     this.#update();

@@ -63,7 +63,7 @@ export const ENGLISH = {
 
   start: "The knight starts on row {row}, column {column}.",
   invitation:
-    "The knight starts on row {row}, column {column}. Press Play to see where its random hops take it.",
+    "The knight starts on row {row}, column {column}. Press Play to see where it may land.",
   firstHop: {
     one: "{count} of the knight’s 8 moves falls off the board, so a chance of {chance} is left.",
     other: "{count} of the knight’s 8 moves fall off the board, so a chance of {chance} is left.",

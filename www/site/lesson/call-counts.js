@@ -21,13 +21,13 @@ export function countCalls({ n, k, row, column }) {
 }
 
 export function startCallCounts() {
-  const form = find("form", "#calls");
-  const slider = find("input", "", form);
+  const card = find("div", "#calls");
+  const slider = find("input", "", card);
   async function show() {
     await init();
-    setText(find("output", "", form), slider.value);
+    setText(find("output", "", card), slider.value);
     const counts = countCalls({ n: 8, k: slider.valueAsNumber, row: 0, column: 0 });
-    for (const [index, cell] of form.querySelectorAll("dd").entries())
+    for (const [index, cell] of card.querySelectorAll("dd").entries())
       setText(cell, counts[index].toLocaleString("en").replaceAll(",", COMMA_THAT_WRAPS));
   }
   // Without WebAssembly the boards say why, and this stays empty.

@@ -12,7 +12,9 @@ function startPrediction(form) {
 
   const clear = () => Object.assign(output, { className: "", textContent: "" });
   input.addEventListener("input", clear);
-  form.addEventListener("submit", () => {
+  form.addEventListener("submit", (event) => {
+    // The form's method keeps the page in place without this script, but only from Firefox 98.
+    event.preventDefault();
     const { right, reply } = feedbackOn(input.value, Number(form.dataset.answer), traps);
     Object.assign(output, { className: right ? "right" : "", textContent: reply });
     if (right) find("details", "", form).open = true;

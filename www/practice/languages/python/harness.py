@@ -152,6 +152,8 @@ class Harness:
         """Whether an edited source passes a few checks, each within its budget of steps."""
         namespace = self.prelude | {"print": lambda *_, **__: None}
         checks = given["checks"]
+        # The last edit's checks have lowered it.
+        sys.setrecursionlimit(RECURSION_LIMIT)
         with Budget(given["source"]) as budget:
             # Loading the source comes out of the first check's budget.
             budget.allow(checks[0]["steps"])

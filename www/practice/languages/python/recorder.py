@@ -30,6 +30,10 @@ DEEPEST_CALL = 30
 MOST_REPEATS = 100
 # A frame that ends on any other instruction is ended by an exception.
 RETURN = dis.opmap["RETURN_VALUE"]
+# At these, StopIteration is only how a loop learns that it is over.
+LOOP_ENDS = {dis.opmap[name] for name in ("FOR_ITER", "END_FOR", "SEND", "END_SEND")}
+# Python makes these functions out of annotations and type parameters.
+COMPILERS_OWN = ("__annotate__", "<generic parameters")
 
 
 class Capped(BaseException):
@@ -95,6 +99,8 @@ class Recorder:
         is_generator = code.co_flags & inspect.CO_GENERATOR
         if code.co_filename != FILENAME or is_generator or not is_function:
             return None
+        if code.co_name.startswith(COMPILERS_OWN):
+            return None
         if len(self.running) == DEEPEST_CALL:
             self.cap(f"{DEEPEST_CALL} calls, one inside the other")
         self.running[frame] = Running()
@@ -106,12 +112,12 @@ class Recorder:
             self.on_line(frame)
         elif event == "return":
             self.on_return(frame, given)
-        elif given[0] is not StopIteration:
+        elif given[0] is not StopIteration or instruction_of(frame) not in LOOP_ENDS:
             self.on_exception(frame, given[1])
         return self.on_event
 
     def on_return(self, frame: FrameType, value: object) -> None:
-        if frame.f_code.co_code[frame.f_lasti] == RETURN:
+        if instruction_of(frame) == RETURN:
             returned = brief(value) if type(value) is bool else plain(value)
             self.add(frame, self.line_of(frame), returned=returned)
         else:
@@ -203,6 +209,10 @@ class Recorder:
             for name, entry in found.items()
             if not callable(entry[0]) and not is_a(entry[0], ModuleType)
         }
+
+
+def instruction_of(frame: FrameType) -> int:
+    return frame.f_code.co_code[frame.f_lasti]
 
 
 def describe_call(frame: FrameType) -> dict:

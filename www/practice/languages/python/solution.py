@@ -1,6 +1,7 @@
 """Finds the solution among the names that a learner's file defines."""
 
 import inspect
+from annotationlib import Format
 from collections.abc import Callable
 
 from look import is_a
@@ -61,4 +62,6 @@ def are_unrelated(function: Callable, method: Callable) -> bool:
 
 
 def takes_self(function: Callable) -> bool:
-    return list(inspect.signature(function).parameters)[:1] == ["self"]
+    # As text, since an annotation may name what only a type checker imports.
+    signature = inspect.signature(function, annotation_format=Format.STRING)
+    return list(signature.parameters)[:1] == ["self"]

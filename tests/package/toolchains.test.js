@@ -99,6 +99,7 @@ test("ships the entries, one solver for each format, the docs, and nothing else"
         "README.md",
         "package.json",
         "pkg/NOTICES.txt",
+        "docs/workbench.png",
         ...linked,
         ...entries,
         ...forWorkerd,

@@ -18,7 +18,10 @@ export function installLayoutProbes() {
     );
 
   function boardFaults(walk) {
-    return shown(walk, "canvas").flatMap((canvas, index) => {
+    const canvases = shown(walk, "canvas");
+    const expected = walk.pace === "square" ? 2 : 1;
+    if (canvases.length !== expected) return [`${canvases.length} of ${expected} boards`];
+    return canvases.flatMap((canvas, index) => {
       const { side, width, height, left, top } = picture(walk, index);
       const box = boxOf(canvas);
       const drawn = (side * box.width) / width;

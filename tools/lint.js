@@ -2,24 +2,33 @@ import { buildAll } from "./build/all.js";
 import { WASM_TARGET } from "./build/setup.js";
 import { command, run, runInstalled, say } from "./shell.js";
 
+const HELPERS = ["--package", "bindgen", "--package", "test-runner"];
+
+/** @param {string[]} scope */
+const clippy = (...scope) =>
+  run("cargo", [
+    "clippy",
+    "--quiet",
+    "--locked",
+    "--profile",
+    "tool",
+    ...scope,
+    "--",
+    "-Dwarnings",
+  ]);
+
 await command(async () => {
   // The type checker reads the generated glue.
   await buildAll({ site: false });
   say("Checking the Rust");
   await run("cargo", ["fmt", "--all", "--check"]);
   await run("rustfmt", ["--check", "www/listings/forward.rs"]);
-  for (const scope of [["--workspace"], ["--target", WASM_TARGET, "--all-features"]]) {
-    await run("cargo", [
-      "clippy",
-      "--quiet",
-      "--locked",
-      "--all-targets",
-      ...scope,
-      "--",
-      "-D",
-      "warnings",
-    ]);
-  }
+  await clippy("--all-targets");
+  await clippy("--all-targets", "--all-features", "--target", WASM_TARGET);
+  // `cargo clippy` would compile the helpers' many dependencies a second time, only to check them.
+  await run("cargo", ["build", "--quiet", "--locked", "--profile", "tool", ...HELPERS], {
+    env: { ...process.env, RUSTC_WORKSPACE_WRAPPER: "clippy-driver", CLIPPY_ARGS: "-Dwarnings" },
+  });
   say("Checking the JavaScript");
   await runInstalled("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
   await runInstalled("typescript/bin/tsc", []);

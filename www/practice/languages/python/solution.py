@@ -1,9 +1,9 @@
 """Finds the solution among the names that a learner's file defines."""
 
 import inspect
-from annotationlib import Format
 from collections.abc import Callable
 
+from annotationlib import Format
 from look import is_a
 
 NAMES = ("knight_probability", "knightProbability")

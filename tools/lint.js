@@ -2,20 +2,11 @@ import { buildAll } from "./build/all.js";
 import { WASM_TARGET } from "./build/setup.js";
 import { command, run, runInstalled, say } from "./shell.js";
 
-const HELPERS = ["--package", "bindgen", "--package", "test-runner"];
+const CARGO_OPTIONS = ["--quiet", "--locked", "--profile", "tool"];
 
 /** @param {string[]} scope */
 const clippy = (...scope) =>
-  run("cargo", [
-    "clippy",
-    "--quiet",
-    "--locked",
-    "--profile",
-    "tool",
-    ...scope,
-    "--",
-    "-Dwarnings",
-  ]);
+  run("cargo", ["clippy", ...CARGO_OPTIONS, ...scope, "--", "-Dwarnings"]);
 
 await command(async () => {
   // The type checker reads the generated glue.
@@ -26,9 +17,13 @@ await command(async () => {
   await clippy("--all-targets");
   await clippy("--all-targets", "--all-features", "--target", WASM_TARGET);
   // `cargo clippy` would compile the helpers' many dependencies a second time, only to check them.
-  await run("cargo", ["build", "--quiet", "--locked", "--profile", "tool", ...HELPERS], {
-    env: { ...process.env, RUSTC_WORKSPACE_WRAPPER: "clippy-driver", CLIPPY_ARGS: "-Dwarnings" },
-  });
+  const env = {
+    ...process.env,
+    RUSTC_WORKSPACE_WRAPPER: "clippy-driver",
+    CLIPPY_ARGS: "-Dwarnings",
+  };
+  for (const helper of ["bindgen", "test-runner"])
+    await run("cargo", ["build", ...CARGO_OPTIONS, "--package", helper], { env });
   say("Checking the JavaScript");
   await runInstalled("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
   await runInstalled("typescript/bin/tsc", []);

@@ -221,7 +221,7 @@ pageTest("all but the pages, the notices and the hosts' script are named by cont
 pageTest("a lazy file imports only what its page has loaded, so that Retry can mend it", () => {
   for (const page of ["problem.html", "practice.html"]) {
     const markup = readFileSync(inRoot("dist", page), "utf8");
-    for (const [lazy] of markup.matchAll(/(checker|code-mirror)-\w+\.js/g)) {
+    for (const [lazy] of markup.matchAll(/(checker|code-mirror|figures)-\w+\.js/g)) {
       for (const [chunk] of readFileSync(inRoot("dist", lazy), "utf8").matchAll(/chunk-\w+\.js/g))
         assert.ok(
           markup.includes(`modulepreload" href="${chunk}`),

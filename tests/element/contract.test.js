@@ -170,6 +170,8 @@ test("what does not fit is an error, unless it is left over from another problem
     ["", { n: 3, selected: "7,7" }, ["selected", 0, "7,7"]],
     ['k="x" hop="5"', { k: 6 }, [null, 5, null]],
     ['k="x" hop="5"', { k: 3 }, [null, 0, null]],
+    ['k="x" hop="50"', { k: 10 }, [null, 0, null]],
+    ['n="x" selected="9,9"', { n: 8 }, [null, 0, null]],
     ['k="x" hop="5"', { k: 3, hop: 5 }, ["hop", 0, null]],
     ['k="x" hop="5"', { k: 3, substep: 0 }, [null, 0, null]],
   ]) {

@@ -2,18 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { KnightWalk, survivalGrid } from "knight-probability";
-import { Frame } from "../../www/element/frame.js";
 import { sceneOf } from "../../www/element/scene.js";
-import { Words } from "../../www/element/words/words.js";
-import { stateOf } from "../support/element.js";
+import { frameOf, stateOf } from "../support/element.js";
 
-const words = new Words();
-
-/** Of a query string or a state. */
-function scene(source, surroundings, dense = false) {
-  const state = typeof source === "string" ? stateOf(source) : source;
-  return sceneOf(new Frame(state, { words, ...surroundings }), dense);
-}
+const scene = (source, surroundings, dense = false) =>
+  sceneOf(frameOf(source, surroundings), dense);
 const marks = ({ pictures }, kind, board = 0) =>
   pictures[board].marks.filter((mark) => mark.kind === kind);
 const place = ({ row, column }) => `${row},${column}`;

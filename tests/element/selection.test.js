@@ -1,12 +1,10 @@
 // Every step and every selection of a few small walks, against a count of their paths one by one.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Frame } from "../../www/element/frame.js";
 import { sceneOf } from "../../www/element/scene.js";
 import { explain } from "../../www/element/words/explain.js";
 import { narrate } from "../../www/element/words/narrate.js";
-import { Words } from "../../www/element/words/words.js";
-import { stateOf } from "../support/element.js";
+import { frameOf, stateOf } from "../support/element.js";
 
 const WALKS = [
   { n: 1, k: 1, row: 0, column: 0 },
@@ -17,10 +15,6 @@ const WALKS = [
   { n: 5, k: 1, row: 2, column: 2 },
   { n: 5, k: 3, row: 0, column: 1 },
 ];
-
-/** One set for the whole sweep, as making its number formats takes far longer than a frame. */
-const words = new Words();
-const frameOf = (state) => new Frame(state, { words });
 
 const place = ({ row, column }) => `${row},${column}`;
 const lines = (from, to) => Array.from({ length: to - from }, (_, at) => from + at);

@@ -7,6 +7,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   symlinkSync,
 } from "node:fs";
@@ -47,6 +48,11 @@ function installInto(name, env) {
     }),
   };
 }
+
+test("has the one script that Yarn 1 runs, which a failed `npm pack` leaves deleted", () => {
+  const { scripts } = JSON.parse(readFileSync(inRoot("package.json"), "utf8"));
+  assert.equal(scripts.prepare, "node tools/build.js --package");
+});
 
 test("builds itself and works", () => {
   // Cargo 1.91 and later then reuse the dependencies that this checkout has compiled.

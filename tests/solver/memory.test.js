@@ -58,7 +58,7 @@ test("memory stays flat under walks of mixed sizes", () => {
   assert.ok(later <= 1.25 * warm && later < 28e6, `${warm} bytes, then ${later}`);
 });
 
-test("a walk and a grid of every size, all freed, leave the wasm under 13 MB", () => {
+test("a walk, a grid and a fraction of every size leave the wasm under 13 MB", () => {
   const bytes = inFreshProcess(`
     ${WATCH_MEMORY}
     for (let n = 1; n <= 512; n++) {
@@ -67,6 +67,7 @@ test("a walk and a grid of every size, all freed, leave the wasm under 13 MB", (
       walk.step();
       walk.free();
       solver.survivalGrid(n, 1);
+      try { solver.exactProbability(n, 1, 0, 0); } catch (error) { if (n <= 64) throw error; }
     }
     console.log(memory.buffer.byteLength);`);
   assert.ok(bytes < 13e6, `${bytes} bytes`);

@@ -85,6 +85,7 @@ test("a walk prints its problem, hop and survival, and a freed one its problem",
     "KnightWalk { n: 3, k: 2, row: 0, column: 1, hop: 1, survival: 0.25 }",
   );
   assert.equal(JSON.stringify(walk), '{"n":3,"k":2,"row":0,"column":1,"hop":1,"survival":0.25}');
+  assert.equal(walk[inspect.custom](2, {}), `KnightWalk ${JSON.stringify(walk)}`);
   walk.free();
   assert.equal(JSON.stringify(walk), '{"n":3,"k":2,"row":0,"column":1}');
 });

@@ -17,6 +17,7 @@ const PARTS = {
     ["Emscripten, in Pyodide", "MIT", "the Emscripten authors"],
     ["musl, in Pyodide", "MIT", "Rich Felker and others"],
     ["libc++ and compiler-rt, in Pyodide", "Apache-2.0"],
+    ["hiwire, in Pyodide. Its source: https://github.com/hoodmane/hiwire", "MPL-2.0"],
     ["libffi, in Pyodide", "MIT", "Anthony Green, Red Hat, Inc. and others"],
     [
       "Expat, in Pyodide",

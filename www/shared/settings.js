@@ -180,7 +180,7 @@ export class Reader {
 export const writeSquare = (square) => (square ? `${square.row},${square.column}` : null);
 
 /**
- * @param {Problem} a
- * @param {Problem} b
+ * @param {Partial<Problem>} a
+ * @param {Partial<Problem>} b
  */
 export const sameProblem = (a, b) => PROBLEM_NAMES.every((name) => a[name] === b[name]);

@@ -116,13 +116,13 @@ export class KnightWalk {
   }
 
   /**
-   * What `console.log` prints in Node and Bun.
+   * What `console.log` prints in Node.
    *
    * @param {number} _depth
    * @param {object} options
-   * @param {(value: object, options: object) => string} inspect
+   * @param {(value: object, options: object) => string} inspect Older Chai passes none.
    */
-  [inspection](_depth, options, inspect) {
+  [inspection](_depth, options, inspect = (value) => JSON.stringify(value)) {
     return `KnightWalk ${inspect(this.toJSON(), options)}`;
   }
 

@@ -2,7 +2,7 @@
 //
 // A learner tests `nextRow < n - 1`, and so their bottom edge lies a line too high. Their model is
 //
-//     solvers({ style: ["scatter"], edgeShifts: [{ ...NO_SHIFTS, bottom: -1 }] })
+//     solvers({ style: ["scatter"], edgeShifts: [{ top: 0, bottom: -1, left: 0, right: 0 }] })
 //
 // From (0, 0) on 3×3 a hop lands on (1, 2) or (2, 1). The model drops the second, as the learner
 // does, and gives 0.125 where the answer is 0.25. slips.js has the switches for each mistake.

@@ -73,9 +73,9 @@ export class State {
    */
   #request = {};
   /**
-   * What the last task left: its problem, and the texts that pointed into it.
+   * What the last task left: its problem, if that was good, and the texts that pointed into it.
    *
-   * @type {{ problem: Settings, texts: Record<string, string | null> }}
+   * @type {{ problem: Partial<Settings>, texts: Record<string, string | null> }}
    */
   #left = { problem: DEFAULTS, texts: {} };
   #host;
@@ -184,7 +184,7 @@ export class State {
     this.refusals = [...errors, ...standing];
     if (hasProblem) this.#request = {};
     const texts = { ...this.#request, selected: this.#read("selected") };
-    this.#left = { problem: this.settings, texts };
+    this.#left = { problem: hasProblem ? this.settings : {}, texts };
     this.pending = false;
   }
 

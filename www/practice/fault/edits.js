@@ -70,9 +70,16 @@ const HAVE_ONE_CAUSE =
 /** The same change in a second place on the line costs this much more. */
 const REPEATED = 0.7;
 
-/** What right solutions seldom say, such as `k - 0`, or a recursion that makes a hop too many. */
-const SPOILT =
-  /[-+] 0(?![.\d])|[*/] 1(?![.\d])|= 0; \w+ <= |^return .*[(,] ?[kK] \+ 1[,)]|^if \(?\w+( < 0| [<=]=+ -1| \+ 1 ===? 0)[:)]/;
+/** What right solutions seldom say. */
+const SPOILT = new RegExp(
+  [
+    String.raw`[-+] 0(?![.\d])`, // k - 0
+    String.raw`[*/] 1(?![.\d])`, // chance / 1
+    String.raw`= 0; \w+ <= `, // for (hop = 0; hop <= k
+    String.raw`^return .*[(,] ?[kK] \+ 1[,)]`, // return stay(k + 1)
+    String.raw`^if \(?\w+( < 0| [<=]=+ -1| \+ 1 ===? 0)[:)]`, // if k < 0:
+  ].join("|"),
+);
 /** As in `r < n and r < n`, where one was copied and not changed. */
 const REPEATS_A_TEST =
   /(?:^|[ (])((?:0 <= )?[\w.]+(?: [-+] \w+)? [<>]=? [\w.]+) (?:.* )?\1(?![\w.])/;

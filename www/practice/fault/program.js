@@ -36,13 +36,18 @@ const DEFINES_SOLUTION = /\b(knight_?[pP]robability|Solution)\b[^=(]*=|exports/;
 const TESTING = /^(print|assert|console)\b|__main__|\b(unittest|doctest|input)\b/;
 /** ASCII is masked by moving it to a range that is for private use. */
 const MASKED = 0xe000;
+/** Another such range, for the last letter of a name: `new` becomes `ne\ue177`. */
 const DISGUISED = 0xe100;
 
 /** @param {string} text */
 const mask = (text) =>
   text.replace(/[!-~]/g, (letter) => String.fromCharCode(MASKED + letter.charCodeAt(0)));
 
-/** @param {string} text */
+/**
+ * In both ranges, the low byte is the letter.
+ *
+ * @param {string} text
+ */
 export const unmask = (text) =>
   text.replace(/[\ue021-\ue07e\ue161-\ue17a]/g, (letter) =>
     String.fromCharCode(letter.charCodeAt(0) % 0x100),

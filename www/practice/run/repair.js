@@ -90,7 +90,8 @@ function withoutLineNumbers(code) {
   const numbers = margins.map((margin) => Number.parseInt(margin, 10));
   const areInOrder = numbers.every((number, index) => index === 0 || number >= numbers[index - 1]);
   if (!areInOrder || 2 * margins.length <= code.trim().split(/\n+/).length) return code;
-  // The numbers may be padded to one width, or not. The right way leaves fewer kinds of indentation.
+  // "9 x" over "10 y" lines up once the numbers are cut. "9  x" over "10 y" does once they are blanked.
+  // The right way is the one that leaves fewer kinds of indentation.
   const marginAndTab = /^ *\d+(?:[.:)]| *\|)?\t?/gm;
   const cut = code.replace(marginAndTab, "");
   const blanked = code.replace(marginAndTab, (margin) => " ".repeat(margin.length));

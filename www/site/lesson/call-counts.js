@@ -1,6 +1,6 @@
 // How many calls the recursion makes, with and without its memo.
 import { find, setText } from "../../shared/dom.js";
-import { exactProbability, init, KnightWalk } from "../../solver/index.js";
+import { init, wasm } from "../../solver/wasm.js";
 
 const COMMA_THAT_WRAPS = ",\u200b";
 
@@ -10,10 +10,11 @@ const COMMA_THAT_WRAPS = ",\u200b";
  * @param {import("../../types/element.js").Problem} input
  */
 export function countCalls({ n, k, row, column }) {
-  const walk = new KnightWalk(n, k, row, column);
+  const walk = new (wasm().KnightWalk)(n, k, row, column);
   let [plain, memo] = [1n, 1n];
   for (let hop = 0; hop < k; hop++) {
-    plain += 8n * exactProbability(n, hop, row, column).numerator;
+    const [paths] = wasm().exactProbability(n, hop, row, column);
+    plain += 8n * paths;
     memo += 8n * BigInt(walk.seek(hop).filter(Boolean).length);
   }
   walk.free();

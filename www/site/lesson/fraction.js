@@ -1,7 +1,7 @@
 // The exact fraction for the problem and the hop that are set above it.
 
 import { find, html } from "../../shared/dom.js";
-import { exactProbability, init } from "../../solver/index.js";
+import { init, wasm } from "../../solver/wasm.js";
 
 /** Counting can take longer than a frame, so it follows play at this interval. */
 const INTERVAL_MS = 200;
@@ -18,8 +18,7 @@ export function startFraction() {
     try {
       await init();
       const { n, hop, row, column } = walk;
-      const { numerator, denominator } = exactProbability(n, hop, row, column);
-      const [above, below] = [numerator, denominator].map((number) => `${number}`);
+      const [above, below] = wasm().exactProbability(n, hop, row, column).map(String);
       const sizes =
         below.length > SHORT_NUMBER ? ` They have ${above.length} and ${below.length} digits.` : "";
       display.replaceChildren(

@@ -1,4 +1,11 @@
 // Screens edits of a JavaScript solution, for www/practice/fault/search.js.
+//
+// An edit may loop or allocate for ever, so its script is first rewritten to pay its way:
+//
+//     for (;;) key += k;       becomes    for (;;) {$step(); $sum((key += k));}
+//     new Array(n)             becomes    new Array( $size((n)))
+//
+// Each of those calls takes steps from one budget, and throws once that is spent.
 
 /** @import { Screening, Service } from "../../run/serve-solution.js" */
 /** @import { Script } from "./script.js" */
@@ -7,7 +14,10 @@ import { full } from "acorn-walk";
 import { screenInTurn } from "../../run/screening.js";
 import { runFile } from "./script.js";
 
+/** Allocating this many cells or letters costs as much as one turn of a loop. */
 const CELLS_A_STEP = 16;
+const ALLOCATING_CALL = /Array$|^(concat|repeat|padStart|padEnd)$/;
+const LOOP_OR_FUNCTION = /^(For|While|DoWhile)|Function/;
 
 const scope = /** @type {{ $scripts: Script[] }} */ (/** @type {unknown} */ (globalThis));
 const budget = { left: 0 };
@@ -50,9 +60,7 @@ function sizesIn({ type, callee, arguments: given, properties, elements }) {
   const spread = [...(elements ?? []), ...(given ?? [])].filter(
     (part) => part?.type === "SpreadElement",
   );
-  const allocates = /Array$|^(concat|repeat|padStart|padEnd)$/.test(
-    callee?.name ?? callee?.property?.name ?? "",
-  );
+  const allocates = ALLOCATING_CALL.test(callee?.name ?? callee?.property?.name ?? "");
   const lengths =
     type === "ObjectExpression"
       ? properties.filter((/** @type {any} */ one) => one.key?.name === "length" && !one.shorthand)
@@ -86,8 +94,8 @@ function withSteps(script) {
   full(parse(script, { ecmaVersion: "latest" }), (/** @type {any} */ node) => {
     const { type, body } = node;
     for (const size of sizesIn(node)) wrap(size, " $size((", "))");
-    if (/^\+=?$/.test(node.operator)) wrap(node, " $sum((", "))");
-    if (!/^(For|While|DoWhile)|Function/.test(type)) return;
+    if (["+", "+="].includes(node.operator)) wrap(node, " $sum((", "))");
+    if (!LOOP_OR_FUNCTION.test(type)) return;
     if (body.type === "BlockStatement") insertions.unshift([body.start + 1, "$step();"]);
     else if (type.includes("Function")) wrap(body, "($step(),", ")");
     else wrap(body, "{$step();", "}");

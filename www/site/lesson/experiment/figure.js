@@ -6,7 +6,7 @@ import { Player } from "../../../player/player.js";
 import { Clock } from "../../../shared/clock.js";
 import { find, prefersStillness, setText, svg } from "../../../shared/dom.js";
 import { scaleOf } from "../../../solver/heatmap.js";
-import { init } from "../../../solver/index.js";
+import { init } from "../../../solver/wasm.js";
 import { KnightBoard } from "../knight-board.js";
 import {
   CROWD,

@@ -70,7 +70,7 @@ await command(async () => {
     ...(quick ? ["--tests", "--", "--skip", "every_"] : []),
   ]);
   say("Testing in Node");
-  await runNodeTests(quick ? QUICK : [...QUICK, "practice", "mutation"]);
+  await runNodeTests(quick ? QUICK : [...QUICK, "practice", "faults", "mutation"]);
   if (!quick) await testInBrowsers();
   say(quick ? "The quick tests passed" : "All tests passed");
 });

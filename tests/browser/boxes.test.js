@@ -1,6 +1,6 @@
 // The layout's one rule, swept over boxes, paces, panels, languages and fonts.
 import assert from "node:assert/strict";
-import { engineTest, pageTest, SCRIPT } from "../support/browser.js";
+import { engineTest, pageTest, SCRIPT, swept } from "../support/browser.js";
 import { installLayoutProbes } from "../support/layout-probes.js";
 
 const before = (page) => page.evaluateOnNewDocument(installLayoutProbes);
@@ -60,12 +60,12 @@ engineTest(
       for (const walk of walks) walk.words = doubled(walk.words);
       part(".more", walks[2]).click();
     });
-    assert.deepEqual(await page.evaluate(sweep, FEWER_BOXES, "layoutFaults"), []);
+    assert.deepEqual(await page.evaluate(sweep, swept(FEWER_BOXES), "layoutFaults"), []);
     await page.$$eval("knight-walk", (walks) => {
       for (const walk of walks)
         Object.assign(walk, { n: 5, row: 1, column: 1, hop: 400, selected: "2,2" });
     });
-    assert.deepEqual(await page.evaluate(sweep, FEWER_BOXES, "layoutFaults"), []);
+    assert.deepEqual(await page.evaluate(sweep, swept(FEWER_BOXES), "layoutFaults"), []);
   },
 );
 

@@ -1,6 +1,6 @@
 // The lesson over a grid of screens, and on paper.
 import assert from "node:assert/strict";
-import { browserName, chromiumTest, engineTest } from "../support/browser.js";
+import { browserName, chromiumTest, engineTest, swept } from "../support/browser.js";
 
 const PHONES = [360, 375, 393, 412, 430].flatMap((width) =>
   [640, 667, 740, 812, 852, 932].map((height) => ({ width, height })),
@@ -87,7 +87,7 @@ engineTest("the figures fit every screen, with their lit lines in view", async (
     await page.waitForSelector("#tree canvas");
     await page.evaluate(() => exact.toggleAttribute("open"));
     const faults = [];
-    for (const screen of screens) {
+    for (const screen of swept(screens)) {
       await page.setViewport({ ...screen, ...phone });
       // How a sentence wraps depends on the width alone.
       for (const fault of await page.evaluate(faultsOfFigures, screen.height === 640))

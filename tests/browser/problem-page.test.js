@@ -3,23 +3,25 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { exactProbability } from "knight-probability";
 import { inRoot } from "../../tools/shell.js";
-import { built, chromiumTest, engineTest, pageTest, requests, routes } from "../support/browser.js";
+import {
+  built,
+  chromiumTest,
+  engineTest,
+  pageTest,
+  requests,
+  routes,
+  swept,
+} from "../support/browser.js";
 import { run } from "../support/practice.js";
+
+const SECTIONS = ["statement", "intuition", "exact", "practice", "solutions", "forward", "tree"];
 
 engineTest("each section comes into view from its address", async ({ open }) => {
   for (const viewport of [
     { width: 1366, height: 768 },
     { width: 360, height: 640 },
   ]) {
-    for (const id of [
-      "statement",
-      "intuition",
-      "exact",
-      "practice",
-      "solutions",
-      "forward",
-      "tree",
-    ]) {
+    for (const id of swept(SECTIONS)) {
       const page = await open(`/problem.html#${id}`, { viewport });
       const top = await page.$eval(`#${id}`, (section) => section.getBoundingClientRect().top);
       assert.ok(top >= 0 && top < viewport.height - 100, `${id} is at ${top}`);

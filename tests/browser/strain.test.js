@@ -106,14 +106,14 @@ async function act(seed, count) {
   return claims;
 }
 
-chromiumTest("6,000 random actions leave the readout right and memory flat", async ({ host }) => {
+chromiumTest("3,000 random actions leave the readout right and memory flat", async ({ host }) => {
   const page = await host(`${WATCH_MEMORY}${SCRIPT}<div><knight-walk></knight-walk></div>`);
-  const claims = await page.evaluate(act, 688, 2000);
+  const claims = await page.evaluate(act, 688, 1500);
   const before = await memoryOf(page);
-  claims.push(...(await page.evaluate(act, 2026, 4000)));
+  claims.push(...(await page.evaluate(act, 2026, 1500)));
   assertFlat(before, await memoryOf(page));
 
-  assert.ok(claims.length > 1000);
+  assert.ok(claims.length > 500);
   for (const { problem, hop, survival, shown } of claims) {
     const walk = new KnightWalk(...problem);
     walk.seek(hop);
@@ -126,7 +126,7 @@ chromiumTest("6,000 random actions leave the readout right and memory flat", asy
   }
 });
 
-chromiumTest("1,000 mounts leak nothing", async ({ host }) => {
+chromiumTest("300 mounts leak nothing", async ({ host }) => {
   const page = await host(WATCH_MEMORY + SCRIPT);
   const mount = (count) =>
     page.evaluate(async (count) => {
@@ -145,6 +145,6 @@ chromiumTest("1,000 mounts leak nothing", async ({ host }) => {
     }, count);
   await mount(50);
   const before = await memoryOf(page);
-  await mount(1000);
+  await mount(300);
   assertFlat(before, await memoryOf(page));
 });

@@ -107,6 +107,10 @@ export function engineTest(name, body, skip = false) {
 /** For our own logic, which one browser is enough to test. */
 export const pageTest = process.env.TEST_ENGINE_ONLY ? () => {} : engineTest;
 
+/** One browser sweeps every case. The others, which show whether engines differ, take every third. */
+export const swept = (cases) =>
+  cases.filter((_, index) => !process.env.TEST_ENGINE_ONLY || index % 3 === 0);
+
 /** For what only Chromium's protocol can emulate or measure. Other browsers list it as skipped. */
 export const chromiumTest = (name, body) =>
   engineTest(name, body, browserName !== "chromium" && "needs Chromium's protocol");

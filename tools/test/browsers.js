@@ -100,7 +100,7 @@ export async function launch(name, { darkSystem = false } = {}) {
     "--disable-component-update",
     // Each window would start pages of its own for these.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI",
-    ...(darkSystem ? ["--force-dark-mode"] : []),
+    ...(darkSystem ? ["--blink-settings=preferredColorScheme=0"] : []),
     ...(isRoot ? ["--no-sandbox"] : []),
   ];
   // A scrollbar takes room, as it does for visitors.

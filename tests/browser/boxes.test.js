@@ -293,6 +293,7 @@ engineTest(
         return [...places];
       });
       assert.equal(places.length, 1, `${width}×${height}: ${places}`);
+      assert.ok(places[0].split(" ")[1] >= 120, `${width}×${height}: ${places} is no board`);
     }
     assert.deepEqual(await page.evaluate(() => errors), []);
   },

@@ -15,18 +15,32 @@ globalThis.ImageData = class {
 /** Three colours, which their red tells apart. */
 const palette = { bytes: Uint8Array.of(1, 0, 0, 255, 2, 0, 0, 255, 3, 0, 0, 255) };
 
-function draw(values, { size = [336, 336], spellings = [String], marks = [], scale } = {}) {
+function draw(values, { size = [336, 336], spellings = [String], marks = [], ...layer } = {}) {
   const grid = Float64Array.from(values);
   const n = Math.sqrt(grid.length);
   const geometry = new Geometry(n, size, 1);
-  const drawn = { geometry, texts: {}, strokes: [], fills: [] };
+  const drawn = { geometry, texts: {}, writes: [], boxes: [], strokes: [], fills: [] };
+  let opacity = 1;
   const pen = {
     geometry,
-    theme: { palette, ink: "ink", accent: "accent" },
-    faded: (_, draw) => draw(),
-    box() {},
-    cover: ({ data }) => Object.assign(drawn, { reds: [...data].filter((_, at) => at % 4 === 0) }),
-    write(text, at) {
+    theme: {
+      palette,
+      ink: "ink",
+      accent: "accent",
+      muted: "muted",
+      darkSquare: "dark",
+      paper: "paper",
+    },
+    faded(share, draw) {
+      opacity = share;
+      draw();
+      opacity = 1;
+    },
+    box: (corner, _width, _height, colour) => drawn.boxes.push({ corner, colour }),
+    cover: ({ data }) =>
+      Object.assign(drawn, { opacity, reds: [...data].filter((_, at) => at % 4 === 0) }),
+    write(text, at, colour, size) {
+      drawn.writes.push({ text, at, colour, size });
       const square = geometry.squareAt(at);
       if (square) drawn.texts[`${square.row},${square.column}`] = text;
     },
@@ -34,7 +48,7 @@ function draw(values, { size = [336, 336], spellings = [String], marks = [], sca
       drawn.strokes.push({ colour, numbers: path.match(/-?[\d.]+/g).map(Number) }),
     fill: (path) => drawn.fills.push(path),
   };
-  const layers = [{ grid, scale: scale ?? scaleOf(grid, false), spellings }];
+  const layers = [{ grid, scale: scaleOf(grid, false), spellings, ...layer }];
   paint(pen, { n, layers, marks, spellLine: String });
   return drawn;
 }
@@ -61,7 +75,45 @@ test("all values take the first spelling that fits them all, and tiny squares no
 
 test("a ring's value takes the place of its square's", () => {
   const marks = [{ kind: "ring", at: { row: 1, column: 0 }, value: 0, spellings: [String] }];
-  assert.deepEqual(draw([5, 0, 7, 0], { marks }).texts, { "0,0": "5", "1,0": "0" });
+  const { texts, writes } = draw([5, 0, 7, 0], { marks });
+  assert.deepEqual(texts, { "0,0": "5", "1,0": "0" });
+  assert.ok(!writes.some(({ text }) => text === "7"));
+});
+
+test("squares are whole pixels, chequered from a light corner, with gaps between", () => {
+  const { boxes } = draw(Array(9).fill(0), { size: [338, 338] });
+  const corners = (colour) =>
+    boxes.filter((box) => box.colour === colour).map((box) => `${box.corner}`);
+  assert.deepEqual(corners("dark"), ["125,25", "25,125", "225,125", "125,225"]);
+  assert.deepEqual(corners("paper"), ["125,25", "25,125", "225,25", "25,225"]);
+});
+
+test("a value is white on a dark colour and in ink on none, and a layer fades", () => {
+  const { writes, opacity } = draw([1, -1, 0, 0], { opacity: 0.4 });
+  const values = writes.slice(0, 2).map(({ colour, size }) => `${colour} ${size}`);
+  assert.deepEqual([values, opacity], [["#fff 20", "ink 20"], 0.4]);
+});
+
+test("on any board, row and column numbers stand by their lines, and clear of each other", () => {
+  for (let n = 1; n <= 256; n++) {
+    const { writes, geometry } = draw(Array(n * n).fill(0));
+    const { left, top, square } = geometry;
+    for (const [along, across, start, edge] of [
+      [0, 1, left, top],
+      [1, 0, top, left],
+    ]) {
+      const numbers = writes.filter(({ at }) => at[across] < edge);
+      const lines = numbers.map(({ at }) => Math.floor((at[along] - start) / square));
+      assert.deepEqual(
+        lines,
+        numbers.map(({ text }) => Number(text)),
+      );
+      assert.ok(
+        lines.length >= Math.min(n, 5) && (n === 1 || lines[1] * square >= 20),
+        `${n}: ${lines}`,
+      );
+    }
+  }
 });
 
 test("a move off the board ends in a cross beyond the edge, and on the canvas", () => {

@@ -6,7 +6,16 @@ import { WASM_TARGET } from "../build/setup.js";
 import { root, run } from "../shell.js";
 import { launch } from "./browsers.js";
 
-const CARGO_TEST = ["test", "--locked", "--target", WASM_TARGET, "--test", "binding"];
+const CARGO_TEST = [
+  "test",
+  "--locked",
+  "--profile",
+  "tool",
+  "--target",
+  WASM_TARGET,
+  "--test",
+  "binding",
+];
 
 export const testBindingInNode = () => run("cargo", CARGO_TEST);
 

@@ -240,13 +240,17 @@ chromiumTest("each crowd is on the board, and its line ends at its share", async
   assert.match(await textOf(page, ".chart"), /50%exact 25%0%/);
 });
 
-pageTest("figures that did not load say so, and Retry starts them", async ({ open }) => {
-  routes.set(built("figures.js"), (_, response) => response.writeHead(503).end());
-  const page = await open("/problem.html#tree");
-  const retry = await page.waitForSelector("#tree .told button");
-  routes.clear();
-  await retry.click();
-  await page.waitForSelector("#experiment canvas");
-  await page.click("#tree [role=switch]");
-  assert.equal(await textOf(page, "#tree strong"), "81 calls, not 121");
-});
+pageTest(
+  "figures that a redeploy has deleted ask for a reload, and Retry starts them",
+  async ({ open }) => {
+    routes.set(built("figures.js"), (_, response) => response.writeHead(404).end());
+    const page = await open("/problem.html#tree");
+    const retry = await page.waitForSelector("#tree .told button");
+    assert.match(await textOf(page, "#tree .told"), /did not load.*reload the page/);
+    routes.clear();
+    await retry.click();
+    await page.waitForSelector("#experiment canvas");
+    await page.click("#tree [role=switch]");
+    assert.equal(await textOf(page, "#tree strong"), "81 calls, not 121");
+  },
+);

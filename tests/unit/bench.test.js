@@ -223,6 +223,19 @@ test("what is typed after a Reset opens again, in its own language", () => {
   }
 });
 
+test("a run of a host's code leaves the draft of a language that it was not written in", async () => {
+  const storage = storageOf();
+  openBench({}, { language: "python", storage }).bench.edit("my Python");
+  const { bench } = openBench(SOLUTIONS, { language: "javascript", storage });
+  bench.draft.isHosts = true;
+  bench.edit("zero");
+  bench.startOver((draft) => draft.open("python"));
+  await bench.run();
+  assert.equal(bench.verdict.source, "zero");
+  const stored = (language) => openBench({}, { language, storage }).bench.draft.code;
+  assert.deepEqual([stored("python"), stored("javascript")], ["my Python", "zero"]);
+});
+
 const attributesOf = (given) =>
   readAttributes((name) => given[name] ?? null, "https://host.test/a/page.html");
 

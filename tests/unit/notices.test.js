@@ -34,10 +34,7 @@ for (const [folder, held] of [
 }
 
 test("the file that hosts copy alone points to its notices", () =>
-  assert.match(
-    readFileSync(inRoot("pkg/knight-walk.min.js"), "utf8"),
-    /^\/\*!.*pkg\/NOTICES\.txt/,
-  ));
+  assert.match(readFileSync(inRoot("pkg/knight-walk.min.js"), "utf8"), /^\/\*!.*NOTICES\.txt/));
 
 test("a dependency with no licence text is refused", (t) => {
   const folder = mkdtempSync(join(tmpdir(), "knight-notices-"));

@@ -125,3 +125,37 @@ test("pasted code is offered as typed first, and wholly repaired last", () => {
   const inStrings = 'print("“”", \'it’s “so”\')\n"""say “hi”"""';
   assert.deepEqual(readingsOf(inStrings), [inStrings]);
 });
+
+test("in any fence and under any heading, the first reading that parses is the code, on its own lines", () => {
+  const code = "const EIGHT = 8;\nfunction knightProbability() {\n  return 1 / EIGHT;\n}";
+  const parses = (reading) => {
+    try {
+      return new Function(reading);
+    } catch {
+      return false;
+    }
+  };
+  const fences = ["```", "````", "~~~", "~~~~"].flatMap((fence) =>
+    ["", "js", " js", 'js title="a.js"'].map((label) => [fence + label, `\n${fence}`]),
+  );
+  for (const [opening, closing] of [...fences, ["```js", "```"], ["```", " ```"]]) {
+    for (const heading of [
+      "",
+      "Solution\n",
+      "JavaScript\nCopy\n\n",
+      "## Solution\n",
+      "Try this:\n",
+    ]) {
+      for (const newline of ["\n", "\r\n"]) {
+        const pasted = `${heading}${opening}\n${code}${closing}\n`.replaceAll("\n", newline);
+        const margin = `${heading}\n`.replace(/./g, "");
+        assert.equal(readingsOf(pasted).find(parses)?.trimEnd(), margin + code, pasted);
+      }
+    }
+  }
+});
+
+test("backticks and tildes that belong to the code stay", () => {
+  const code = "const empty = ``;\nconst text = `a`;\nconst whole =\n~~half;\n";
+  assert.equal(readingsOf(code)[0], code);
+});

@@ -58,7 +58,7 @@ async function buildScriptTag() {
   // A second minifier saves 1 KB, gzipped. ASCII reads the same in a page of any encoding.
   const { code } = await minify(outputFiles[0].text, { ecma: 2020, format: { ascii_only: true } });
   // Hosts copy this file alone.
-  const pointer = `/*! Licences: pkg/${NOTICES} in npm's knight-probability */`;
+  const pointer = `/*! Licences: ${NOTICES} beside this file, or in npm's knight-probability */`;
   await writeFile(inRoot("pkg/knight-walk.min.js"), `${pointer}\n${code}\n`);
   return metafile;
 }

@@ -18,6 +18,13 @@ const PARTS = {
     ["musl, in Pyodide", "MIT", "Rich Felker and others"],
     ["libc++ and compiler-rt, in Pyodide", "Apache-2.0"],
     ["hiwire, in Pyodide. Its source: https://github.com/hoodmane/hiwire", "MPL-2.0"],
+    [
+      "error-stack-parser and stackframe, in Pyodide",
+      "MIT",
+      "Eric Wendelin and other contributors",
+    ],
+    ["MiniLZ4, in Pyodide", "MIT", "Pierre Curto"],
+    ["mimalloc, in Pyodide", "MIT", "Microsoft Corporation and Daan Leijen"],
     ["libffi, in Pyodide", "MIT", "Anthony Green, Red Hat, Inc. and others"],
     [
       "Expat, in Pyodide",

@@ -305,7 +305,8 @@ export class Bench {
   async #perform(kind, input, work) {
     this.#abandon();
     const source = this.draft.code;
-    if (!this.draft.save(source)) {
+    // A host's code was saved when it was set, and may be of the language that was open then.
+    if (!this.draft.isHosts && !this.draft.save(source)) {
       this.#changed();
       return { verdict: "stopped", report: report("plain", "Stopped", this.draft.notice) };
     }

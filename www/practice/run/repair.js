@@ -12,7 +12,10 @@ const CURLED_TRIPLE = [`"“”`, "'‘’"]
     return `(?:${curl}${any}{2}|${straight}{3}(?![^]*?${straight}{3}))[^]*?${any}{3}(?!${any})`;
   })
   .join("|");
-const FENCE = /^ {0,3}```[\w+#]*[ \t]*$/gm;
+/** A line of backticks or tildes, with any label, or backticks that end the last line of code. */
+const FENCE = /^ {0,3}(?:`{3,}[^`\r\n]*|~{3,}[\w+#]*(?: .*)?)$|(?<=[^`\s]) ?`{3}[ \t]*$/gm;
+/** Lone words, such as "Solution", above the first fence. */
+const HEADING = /^\s*(?:\w+[ \t]*\n\s*)+(?=```|~~~)/;
 /** What a page writes above a listing. */
 const CAPTION = /^\s*((python|javascript|typescript|java|copy( code)?) *\n+)+/i;
 /** The heading of a solution, or its export, in any of the languages. */
@@ -29,8 +32,8 @@ const blank = (text) => text.replace(/./g, "");
  * @type {((code: string) => string)[]}
  */
 const REPAIRS = [
-  // Fences go at once, since JavaScript would parse them as a string.
-  (code) => code.replace(/\r\n?/g, "\n").replace(FENCE, ""),
+  // These go at once, since JavaScript would parse a fence as a string, and a heading as a name.
+  (code) => code.replace(/\r\n?/g, "\n").replace(HEADING, blank).replace(FENCE, ""),
   (code) => code.replace(CAPTION, blank),
   withoutLineNumbers,
   (code) => code.replace(/^[\p{Zs}\p{Cf}\t]+/gmu, plainIndent),

@@ -2,6 +2,7 @@
 
 /** @import { Listings } from "./listings.js" */
 import { loader } from "../../practice/delivery/files.js";
+import { Unavailable } from "../../practice/run/failures.js";
 import { html } from "../../shared/dom.js";
 
 /** @type {() => Promise<typeof import("./figures.js")>} */
@@ -21,10 +22,11 @@ export function loadFiguresWhenNear(listings) {
     try {
       const figures = await download();
       for (const startFigure of Object.values(figures)) startFigure(listings);
-    } catch {
+    } catch (error) {
+      const advice = error instanceof Unavailable ? error.advice : "";
       for (const sentence of sentences) {
         const retry = html("button", { type: "button", click: start }, "Retry");
-        sentence.replaceChildren("This did not load. ", retry);
+        sentence.replaceChildren(`This did not load. ${advice} `, retry);
       }
     }
   }

@@ -62,9 +62,14 @@ async function timePython(page) {
 const timeFraction = (page) =>
   page.evaluate(async () => {
     const walk = /** @type {HTMLElement} */ (document.querySelector("#exact knight-walk"));
+    const fraction = /** @type {HTMLElement} */ (document.querySelector("#fraction"));
+    // Its script loads once a reader is near.
+    walk.closest("details")?.setAttribute("open", "");
+    fraction.scrollIntoView();
+    while (!fraction.textContent.includes("paths")) await new Promise(requestAnimationFrame);
     Object.assign(walk, { n: 64, k: 300, hop: 300 });
     let longest = 0;
-    while (!document.querySelector("#fraction")?.textContent.includes("300 hops,")) {
+    while (!fraction.textContent.includes("300 hops,")) {
       const start = performance.now();
       await new Promise((resolve) => setTimeout(resolve));
       longest = Math.max(longest, performance.now() - start);

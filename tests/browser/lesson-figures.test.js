@@ -240,17 +240,22 @@ chromiumTest("each crowd is on the board, and its line ends at its share", async
   assert.match(await textOf(page, ".chart"), /50%exact 25%0%/);
 });
 
-pageTest(
-  "figures that a redeploy has deleted ask for a reload, and Retry starts them",
-  async ({ open }) => {
-    routes.set(built("figures.js"), (_, response) => response.writeHead(404).end());
-    const page = await open("/problem.html#tree");
-    const retry = await page.waitForSelector("#tree .told button");
-    assert.match(await textOf(page, "#tree .told"), /did not load.*reload the page/);
-    routes.clear();
-    await retry.click();
-    await page.waitForSelector("#experiment canvas");
-    await page.click("#tree [role=switch]");
-    assert.equal(await textOf(page, "#tree strong"), "81 calls, not 121");
-  },
-);
+for (const [status, told] of [
+  [503, /did not load.*Check your connection/],
+  [404, /did not load.*reload the page/],
+]) {
+  pageTest(
+    `figures that answer ${status} say what to do, and Retry starts them`,
+    async ({ open }) => {
+      routes.set(built("figures.js"), (_, response) => response.writeHead(status).end());
+      const page = await open("/problem.html#tree");
+      const retry = await page.waitForSelector("#tree .told button");
+      assert.match(await textOf(page, "#tree .told"), told);
+      routes.clear();
+      await retry.click();
+      await page.waitForSelector("#experiment canvas");
+      await page.click("#tree [role=switch]");
+      assert.equal(await textOf(page, "#tree strong"), "81 calls, not 121");
+    },
+  );
+}

@@ -16,7 +16,7 @@ import { findProgram, isProgram, run, say } from "../shell.js";
 const BROWSERS = {
   chromium: {
     setting: "CHROMIUM_PATH",
-    // The shell is the same engine without the browser's own windows, so tests take a quarter less time.
+    // The shell is the same engine without the browser's own windows, so tests run quicker.
     programs: [
       "chromium-headless-shell",
       "chromium",

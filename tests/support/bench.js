@@ -63,7 +63,8 @@ export function openBench(solutions, { language, storage } = {}) {
   const workers = [];
   const saved = [];
   const runtime = {
-    warm: async () => new Worker(solutions),
+    warm() {},
+    next: async () => new Worker(solutions),
     claim: (worker) => workers.push(worker),
     refill() {},
   };

@@ -2,8 +2,9 @@
 // With TEST_ENGINE_ONLY, only the tests whose outcome can depend on the browser are run.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
+import { parse } from "node:path";
 import { after, test } from "node:test";
 import sirv from "sirv";
 import { inRoot } from "../../tools/shell.js";
@@ -20,11 +21,13 @@ export const SCRIPT = '<script src="/knight-walk.min.js"></script>';
 export const routes = new Map();
 export const requests = [];
 
-const FILES = JSON.parse(
-  readFileSync(inRoot("dist/problem.html"), "utf8").match(/id="files".*?>(.*?)</)[1],
-);
-/** Where the build has put a file. */
-export const built = (name) => `/${FILES[name].path}`;
+const FILES = readdirSync(inRoot("dist"), { recursive: true });
+/** Where the build has put a file for the site's pages. */
+export function built(name) {
+  const { name: stem, ext } = parse(name);
+  const pattern = new RegExp(`^(python/.*/${stem}|(workbench/)?${stem}-\\w{8})${ext}$`);
+  return `/${FILES.find((file) => pattern.test(file)) ?? assert.fail(`dist/ lacks ${name}`)}`;
+}
 
 export const site = sirv(inRoot("dist"), { dev: true, etag: true });
 let launching;

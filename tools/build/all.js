@@ -7,6 +7,6 @@ export async function buildAll({ site = true } = {}) {
   await ensureRust();
   await Promise.all([ensurePackages(), compileRust()]);
   await writeGlue();
-  await (await import("./package.js")).buildPackage();
-  if (site) await (await import("./site.js")).buildSite();
+  const workbench = await (await import("./package.js")).buildPackage();
+  if (site) await (await import("./site.js")).buildSite(workbench);
 }

@@ -12,13 +12,6 @@ import { packagesIn } from "./notices.js";
  * @property {string[]} [packages] The npm packages that its build holds.
  */
 
-/**
- * What a page needs to fetch the files, as JSON.
- *
- * @param {Record<string, Partial<Built>>} files
- */
-export const listFiles = (files) => JSON.stringify(files, ["path", "bytes", ...Object.keys(files)]);
-
 /** @param {[string, Partial<Built>][]} built */
 export const packagesOf = (built) => built.flatMap(([, { packages = [] }]) => packages);
 

@@ -31,11 +31,12 @@ const smallerWasm = {
   },
 };
 
+/** Gives what the site needs to know of the workbench. */
 export async function buildPackage() {
   say("Writing pkg/");
   await rm(inRoot("pkg"), { recursive: true, force: true });
   await mkdir(inRoot("pkg"));
-  const [metafiles] = await Promise.all([
+  const [metafiles, workbench] = await Promise.all([
     Promise.all([buildModules("esm", ".js"), buildModules("cjs", ".cjs"), buildScriptTag()]),
     buildWorkbench(),
     ...["index", "element", "check", "listings"].map(writeTypes),
@@ -44,6 +45,7 @@ export async function buildPackage() {
   ]);
   const outputs = metafiles.flatMap(({ outputs }) => Object.values(outputs));
   writeNotices(inRoot("pkg"), outputs.flatMap(packagesIn));
+  return workbench;
 }
 
 async function buildScriptTag() {

@@ -5,7 +5,6 @@ import { MISTAKES } from "../../www/check/mistakes.js";
 import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../www/check/trial.js";
 import { KnightWalk, knight_probability } from "../../www/solver/index.js";
 import { inRoot } from "../shell.js";
-import { listFiles } from "./bundle.js";
 import { chartMarkup, treeCount, treeMarkup } from "./lesson-markup.js";
 import { NAMES, rungMarkup, SOLUTIONS, solutionsMarkup } from "./listing-markup.js";
 
@@ -60,7 +59,6 @@ export function renderPage(page, files) {
       const preloads = imports.map((chunk) => `<link rel="modulepreload" href="${chunk}">`);
       return `${preloads.join("")}<script src="${path}" type="module"></script>`;
     },
-    files: () => `<script id="files" type="application/json">${listFiles(files)}</script>`,
   };
   return readFileSync(inRoot("www", page), "utf8").replace(/\{\{(.+?)\}\}/g, (_, placeholder) => {
     const [name, ...words] = placeholder.split(" ");

@@ -2,26 +2,26 @@
 // a file of another release.
 /** @import { Built } from "./bundle.js" */
 import { createHash } from "node:crypto";
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { parse, posix } from "node:path";
-import { PYODIDE_FILES } from "../../www/practice/languages/python/pyodide-files.js";
+import {
+  PYODIDE_FILES,
+  PYODIDE_VERSION,
+} from "../../www/practice/languages/python/pyodide-files.js";
 import { inRoot, say } from "../shell.js";
 import { bundle, packagesOf } from "./bundle.js";
 import { solutionsMarkup } from "./listing-markup.js";
 import { writeNotices } from "./notices.js";
 import { renderPage } from "./render-page.js";
-import { bundleWorkbenchParts, CHECKER } from "./workbench.js";
 
 /** Each stands alone. */
 const SCRIPTS = {
   animation: "www/site/animation.js",
   code: "www/site/code.js",
 };
-/** What each of the other pages fetches later. */
-const LAZY_MODULES = {
-  problem: { ...CHECKER, figures: "www/site/lesson/figures.js" },
-  practice: CHECKER,
-};
+/** The other pages, each with what it fetches later. */
+const LAZY_MODULES = { problem: { figures: "www/site/lesson/figures.js" }, practice: {} };
+const PYTHON = `python/${PYODIDE_VERSION}/`;
 const STYLES = {
   animation: "www/site/animation.css",
   code: "www/site/code.css",
@@ -43,17 +43,34 @@ async function copy(source, folder = "") {
   return [base, { path, bytes: content.length }];
 }
 
-export async function buildSite() {
+/**
+ * The package's folder as it is. The pages load a copy of its entry that is named by its content.
+ *
+ * @param {Pick<Built, "imports" | "packages">} workbench
+ * @returns {Promise<[string, Built][]>}
+ */
+async function copyWorkbench({ imports = [], packages }) {
+  await cp(inRoot("pkg/workbench"), inRoot("dist/workbench"), { recursive: true });
+  for (const file of PYODIDE_FILES)
+    await cp(inRoot("node_modules/pyodide", file), inRoot("dist", PYTHON, file));
+  const [name, entry] = await copy("pkg/workbench/knight-workbench.js", "workbench");
+  return [
+    [name, { ...entry, imports: imports.map((chunk) => `workbench/${chunk}`), packages }],
+    ["python", { path: PYTHON, bytes: 0, packages: ["node_modules/pyodide"] }],
+  ];
+}
+
+/** @param {Pick<Built, "imports" | "packages">} workbench */
+export async function buildSite(workbench) {
   say("Writing dist/");
   const dist = inRoot("dist");
   await rm(dist, { recursive: true, force: true });
-  await mkdir(inRoot("dist/python"), { recursive: true });
+  await mkdir(dist);
   const built = await Promise.all([
-    bundleWorkbenchParts(dist),
+    copyWorkbench(workbench),
     bundle(dist, SCRIPTS, { define: { SOLUTIONS_MARKUP: JSON.stringify(solutionsMarkup()) } }),
     bundle(dist, STYLES),
     Promise.all(["www/site/favicon.svg", "pkg/knight-walk.min.js"].map((file) => copy(file))),
-    Promise.all(PYODIDE_FILES.map((file) => copy(`node_modules/pyodide/${file}`, "python"))),
   ]);
   // For the pages of hosts.
   await copyFile(inRoot("pkg/knight-walk.min.js"), inRoot("dist/knight-walk.min.js"));
@@ -67,9 +84,9 @@ export async function buildSite() {
       renderPage(page, Object.fromEntries([...built.flat(), ...own])),
     );
   await writePage("index.html");
-  const packages = ["node_modules/pyodide", ...packagesOf(built.flat())];
-  // Each page's modules are split by themselves. So the wasm comes once, and the page has already
-  // loaded all that a lazy module imports: a retry gives that module a new address, but not its imports.
+  const packages = packagesOf(built.flat());
+  // Each page's modules are split by themselves. So the page has already loaded all that a lazy module
+  // imports: a retry gives that module a new address, but not its imports.
   for (const [name, lazy] of Object.entries(LAZY_MODULES)) {
     const modules = { [name]: `www/site/${name}.js`, ...lazy };
     const own = await bundle(dist, modules, { format: "esm", splitting: true });

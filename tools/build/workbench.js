@@ -1,66 +1,74 @@
-// The workbench's files, for the site and for pkg/workbench/.
-import { readFile, stat, writeFile } from "node:fs/promises";
+// www/practice/ to pkg/workbench/. This is its only build: the site serves a copy.
+/** @import { Built } from "./bundle.js" */
+import { readFile, rm, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import {
   PYODIDE_FILES,
   PYODIDE_VERSION,
 } from "../../www/practice/languages/python/pyodide-files.js";
 import { inRoot } from "../shell.js";
-import { bundle, listFiles, packagesOf } from "./bundle.js";
+import { bundle, packagesOf } from "./bundle.js";
 import { writeNotices } from "./notices.js";
 
-const WORKERS = {
+const FOLDER = inRoot("pkg/workbench");
+const ENTRY = "knight-workbench.js";
+/** Each runs in a realm of its own. */
+const SCRIPTS = {
+  "seal-frame": "www/practice/delivery/seal-frame.js",
   "javascript-worker": "www/practice/languages/javascript/worker.js",
   "typescript-worker": "www/practice/languages/javascript/stripping-worker.js",
   "python-worker": "www/practice/languages/python/worker.js",
 };
-/** A page that has the wasm already bundles this with its own script, so as to share it. */
-export const CHECKER = { checker: "www/practice/lazy.js" };
-
 /**
- * The parts that import nothing, and so serve any page.
- *
- * @param {string} folder
+ * These are split together, so that a class or a table that both use exists once. The page has then
+ * loaded all that the checker imports: a retry gives the checker a new address, but not its imports.
  */
-export async function bundleWorkbenchParts(folder) {
-  const editor = { "code-mirror": "www/practice/element/panels/code-mirror.js" };
-  const built = [bundle(folder, WORKERS), bundle(folder, editor, { format: "esm" })];
-  return (await Promise.all(built)).flat();
-}
+const CORE = { "knight-workbench": "www/practice/index.js", checker: "www/practice/lazy.js" };
+/** It shares no object with the rest. */
+const EDITOR = { "code-mirror": "www/practice/element/panels/code-mirror.js" };
 
-export async function buildWorkbench() {
-  const folder = inRoot("pkg/workbench");
-  const { version } = JSON.parse(
-    await readFile(inRoot("node_modules/pyodide/package.json"), "utf8"),
-  );
+/** The host serves these, so they have a size and no path. */
+async function pyodideFiles() {
+  const folder = inRoot("node_modules/pyodide");
+  const { version } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
   if (version !== PYODIDE_VERSION)
     throw new Error(
       `Pyodide ${version} is installed, but pyodide-files.js names ${PYODIDE_VERSION}.`,
     );
-
-  const parts = await Promise.all([
-    bundleWorkbenchParts(folder),
-    bundle(folder, CHECKER, { format: "esm" }),
-    // The host serves these, so they have a size and no path.
-    Promise.all(
-      PYODIDE_FILES.map(async (name) => {
-        const { size } = await stat(inRoot("node_modules/pyodide", name));
-        return /** @type {[string, { bytes: number }]} */ ([name, { bytes: size }]);
-      }),
-    ),
-  ]);
-  const entry = await bundle(
-    folder,
-    { "knight-workbench": "www/practice/standalone.js" },
-    {
-      format: "esm",
-      entryNames: "[name]",
-      define: { WORKBENCH_FILES: listFiles(Object.fromEntries(parts.flat())) },
-    },
+  return Promise.all(
+    PYODIDE_FILES.map(async (name) => [name, { bytes: (await stat(join(folder, name))).size }]),
   );
-  writeNotices(folder, packagesOf([...parts.flat(), ...entry]));
+}
+
+/**
+ * Gives the entry the name that hosts link to, and the names of the other files, which are known only now.
+ *
+ * @param {Built} entry
+ * @param {Record<string, Partial<Built>>} files
+ */
+async function finishEntry({ path }, files) {
+  const list = JSON.stringify(files, ["path", "bytes", ...Object.keys(files)]);
+  const code = await readFile(join(FOLDER, path), "utf8");
+  await writeFile(join(FOLDER, ENTRY), code.replace("WORKBENCH_FILES", list));
+  await rm(join(FOLDER, path));
+}
+
+/** Gives the chunks that its entry imports, and the npm packages that it holds. */
+export async function buildWorkbench() {
+  const python = await pyodideFiles();
+  const built = await Promise.all([
+    bundle(FOLDER, SCRIPTS),
+    bundle(FOLDER, CORE, { format: "esm", splitting: true }),
+    bundle(FOLDER, EDITOR, { format: "esm" }),
+  ]);
+  const { [ENTRY]: entry, ...parts } = Object.fromEntries(built.flat());
+  await finishEntry(entry, { ...parts, ...Object.fromEntries(python) });
+  const packages = packagesOf(built.flat());
+  writeNotices(FOLDER, packages);
   const types = await readFile(inRoot("www/types/workbench.d.ts"), "utf8");
   await writeFile(
-    `${folder}/knight-workbench.d.ts`,
+    join(FOLDER, "knight-workbench.d.ts"),
     types.replace('"./check.js"', '"knight-probability/check"'),
   );
+  return { imports: entry.imports, packages };
 }

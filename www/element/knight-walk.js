@@ -1,5 +1,6 @@
 // The element as scripts see it: attributes and actions go to the state, and the state is drawn.
 
+import { afterTask } from "../shared/after-task.js";
 /** @import { Player } from "../player/player.js" */
 /** @import { Problem } from "../types/element.js" */
 /** @import { Steps } from "./state/steps.js" */
@@ -17,7 +18,6 @@ import { Timeline } from "../solver/timeline.js";
 import { diagnose, init } from "../solver/wasm.js";
 import { reflectAttributes, toText } from "./reflect.js";
 import { showsFlight } from "./scene.js";
-import { afterTask } from "./state/after-task.js";
 import { Events } from "./state/events.js";
 import { State } from "./state/state.js";
 import { View } from "./view.js";

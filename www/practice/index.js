@@ -1,14 +1,9 @@
-// The workbench's entry.
+// pkg/workbench/knight-workbench.js, which finds its other files from its own address.
 import { locateFiles } from "./delivery/files.js";
 import { KnightWorkbenchElement } from "./element/knight-workbench.js";
 
-/**
- * @param {import("./delivery/files.js").Files} files As the build lists them.
- * @param {string} base What their paths are relative to.
- */
-export function defineWorkbench(files, base) {
-  locateFiles(files, base);
-  // A page may load this twice.
-  if (!customElements.get("knight-workbench"))
-    customElements.define("knight-workbench", KnightWorkbenchElement);
-}
+// @ts-expect-error: the build fills this in.
+locateFiles(WORKBENCH_FILES, import.meta.url);
+// A page may load this twice.
+if (!customElements.get("knight-workbench"))
+  customElements.define("knight-workbench", KnightWorkbenchElement);

@@ -1,8 +1,7 @@
-// Defines <knight-workbench> with the site's own files, which the build lists in the page.
-import { defineWorkbench } from "../practice/index.js";
+// The page's <knight-workbench>, which a script tag of its own defines, as on any host.
 import { find } from "../shared/dom.js";
 
-defineWorkbench(JSON.parse(find("script", "#files").text), document.baseURI);
+await customElements.whenDefined("knight-workbench");
 document.documentElement.classList.add("loaded");
 
 export const workbench = find("knight-workbench");

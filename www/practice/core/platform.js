@@ -2,7 +2,7 @@
 
 /** @import { WorkerSetup } from "../languages/index.js" */
 
-/** @typedef {Pick<import("../delivery/runtime.js").Runtime, "warm" | "claim" | "refill" | "onProgress">} Runtime */
+/** @typedef {Pick<import("../delivery/runtime.js").Runtime, "warm" | "next" | "claim" | "refill" | "onProgress">} Runtime */
 
 /**
  * @typedef {object} Platform

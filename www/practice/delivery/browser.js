@@ -3,10 +3,10 @@
 /** @import { Platform } from "../core/platform.js" */
 /** @import { WorkerSetup } from "../languages/index.js" */
 import { html } from "../../shared/dom.js";
-import { Unavailable } from "../run/failures.js";
-import { besideScript, isBuiltIn, loadChecker } from "./files.js";
-import { causeOf, POLICY } from "./policy.js";
+import { besideScript, loadChecker } from "./files.js";
+import { causeOf, OWNER_MUST_ALLOW, POLICY } from "./policy.js";
 import { Runtime } from "./runtime.js";
+import { Seal } from "./seal.js";
 
 const PYODIDE = "pyodide.mjs";
 
@@ -26,6 +26,14 @@ export class Browser {
    * @type {typeof import("../lazy.js") | undefined}
    */
   lazy;
+  /** @type {Seal | undefined} */
+  #seal;
+  #placeForFrame;
+
+  /** @param {() => Node} placeForFrame */
+  constructor(placeForFrame) {
+    this.#placeForFrame = placeForFrame;
+  }
 
   /** @param {string | undefined} folder */
   set pythonFolder(folder) {
@@ -40,10 +48,10 @@ export class Browser {
 
   /** @param {WorkerSetup} setup */
   runtimeFor(setup) {
-    // The site has Pyodide among its own files, and the package has not.
-    const usual = isBuiltIn(PYODIDE) ? undefined : besideScript("python/");
-    const folder = setup.files.includes(PYODIDE) ? (this.#pythonFolder ?? usual) : undefined;
-    const runtime = this.#runtimes.get(setup) ?? new Runtime(setup, folder);
+    const python = this.#pythonFolder ?? besideScript("python/");
+    const folder = setup.files.includes(PYODIDE) ? python : undefined;
+    const runtime =
+      this.#runtimes.get(setup) ?? new Runtime(setup, (cache) => this.#openSeal(cache), folder);
     this.#runtimes.set(setup, runtime);
     return runtime;
   }
@@ -52,7 +60,6 @@ export class Browser {
   anticipate(setup) {
     const { connection } = /** @type {{ connection?: { saveData: boolean } }} */ (navigator);
     if (connection?.saveData || this.#runtimes.has(setup)) return;
-    // A failure is told when a run meets it.
     this.runtimeFor(setup).warm();
     loadChecker().catch(() => {});
   }
@@ -69,13 +76,24 @@ export class Browser {
   /** @param {unknown} error */
   async explain(error) {
     const cause = (await causeOf(error)).replace(/\.$/, "");
-    if (cause.includes(POLICY)) return { cause, advice: "Only its owner can allow that." };
-    return { cause, advice: error instanceof Unavailable ? error.advice : "" };
+    if (cause.includes(POLICY)) return { cause, advice: OWNER_MUST_ALLOW };
+    return { cause, advice: /** @type {{ advice?: string }} */ (error)?.advice ?? "" };
   }
 
   /** Ends every spare worker. A later job starts new ones. */
   close() {
     for (const runtime of this.#runtimes.values()) runtime.close();
     this.#runtimes.clear();
+    this.#seal?.close();
+  }
+
+  /**
+   * All languages share one frame. It is kept, since another might need the server.
+   *
+   * @param {RequestCache} cache
+   */
+  #openSeal(cache) {
+    if (!this.#seal || this.#seal.isClosed) this.#seal = new Seal(this.#placeForFrame(), cache);
+    return this.#seal;
   }
 }

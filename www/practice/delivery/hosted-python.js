@@ -2,7 +2,7 @@
 
 import { PYODIDE_FILES, PYODIDE_VERSION } from "../languages/python/pyodide-files.js";
 import { Unavailable } from "../run/failures.js";
-import { download } from "./files.js";
+import { download } from "./download.js";
 
 const ENTRY = "pyodide.mjs";
 const ADVICE = `The site has to serve the folder of the package pyodide@${PYODIDE_VERSION}, and name it in the python attribute.`;
@@ -20,7 +20,7 @@ export async function findPython(folder, cache) {
   const blobs = await download([ENTRY], { cache, elsewhere }).catch((error) => {
     throw new Unavailable(
       `no Pyodide came from ${folder} (${error.message})`,
-      `${error.advice} ${ADVICE}`,
+      error.advice || ADVICE,
     );
   });
   const url = URL.createObjectURL(blobs[ENTRY]);

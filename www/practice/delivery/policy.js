@@ -1,15 +1,38 @@
-// Tells when the site's Content Security Policy has blocked something of ours, in the page or a worker.
+// Tells when the site's Content Security Policy has blocked something of ours, in the page, the
+// sealed frame or a worker.
 
 export const POLICY = "this site's Content Security Policy";
-const NEEDED = /^(script-src|worker-src|child-src|connect-src|require-trusted-types-for)/;
+export const OWNER_MUST_ALLOW = "Only its owner can allow that.";
+/** What running code needs. The host's own scripts may be blocked too, and are no concern of ours. */
+const NEEDED = /^(blob\S* \((script|worker|child)-src|wasm-eval|trusted-types-sink)/;
 
-let blocked = "";
+/**
+ * Such as "blob (worker-src)".
+ *
+ * @type {Set<string>}
+ */
+const violations = new Set();
 addEventListener("securitypolicyviolation", ({ disposition, effectiveDirective, blockedURI }) => {
-  // The host's own scripts may be blocked too, and are no concern of ours.
-  const ours = /^(blob|wasm-eval|trusted-types)/.test(blockedURI) || blockedURI.startsWith(origin);
-  if (disposition === "enforce" && ours && NEEDED.test(effectiveDirective))
-    blocked = `${POLICY} blocks ${blockedURI} (${effectiveDirective})`;
+  if (disposition === "enforce") violations.add(`${blockedURI} (${effectiveDirective})`);
 });
+
+/** @param {(violation: string) => boolean} isCause */
+async function findViolation(isCause) {
+  // The browser reports a violation a little after the failure that it causes.
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  const violation = [...violations].find(isCause);
+  return violation && `${POLICY} blocks ${violation}`;
+}
+
+/**
+ * Says so, if the policy is why a fetch failed. Of another origin, a browser may report only that.
+ *
+ * @param {string} url
+ */
+export const blockedByPolicy = (url) =>
+  findViolation((violation) =>
+    [url, new URL(url).origin].some((blocked) => violation === `${blocked} (connect-src)`),
+  );
 
 /**
  * What the policy has blocked, or else the error's own message.
@@ -17,7 +40,6 @@ addEventListener("securitypolicyviolation", ({ disposition, effectiveDirective, 
  * @param {unknown} error
  */
 export async function causeOf(error) {
-  // The browser reports a violation a little after the failure that it causes.
-  await new Promise((resolve) => setTimeout(resolve, 100));
-  return blocked || String(/** @type {Error} */ (error)?.message ?? error);
+  const blocked = await findViolation((violation) => NEEDED.test(violation));
+  return blocked ?? String(/** @type {Error} */ (error)?.message ?? error);
 }

@@ -2,9 +2,11 @@
 // that has run nothing, so no job can see what an earlier one left behind.
 
 /** @import { WorkerSetup } from "../languages/index.js" */
+/** @import { Seal } from "./seal.js" */
 import { Interruption, Unavailable } from "../run/failures.js";
 import { Sandbox } from "../run/sandbox.js";
-import { bytesOf, download } from "./files.js";
+import { download } from "./download.js";
+import { bytesOf } from "./files.js";
 import { findPython } from "./hosted-python.js";
 
 const SECONDS_TO_START = 60;
@@ -14,7 +16,7 @@ const ignore = () => {};
 export class Runtime {
   /** @type {(bytes: number, total: number) => void} */
   onProgress = () => {};
-  /** @type {Promise<{ blobs: Record<string, Blob>, workerUrl: string }> | undefined} */
+  /** @type {Promise<Record<string, Blob>> | undefined} */
   #files;
   #hasStarted = false;
   /** @type {RequestCache} */
@@ -35,21 +37,37 @@ export class Runtime {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #setup;
+  #sealFor;
   #pythonFolder;
 
   /**
    * @param {WorkerSetup} setup
+   * @param {(cache: RequestCache) => Seal} sealFor
    * @param {string} [pythonFolder] Where the host serves Pyodide, if these workers need it from there.
    */
-  constructor(setup, pythonFolder) {
+  constructor(setup, sealFor, pythonFolder) {
+    this.#sealFor = sealFor;
     this.#setup = setup;
     this.#pythonFolder = pythonFolder;
   }
 
-  /** The next worker, started now unless it already is. It stays on offer until `claim()`. */
+  /** Starts the next worker, unless it already is. A failure is told when a job meets it. */
   warm() {
     this.#startSpares(this.#hasStarted ? 1 : this.#setup.spares);
-    return this.#spares[0];
+  }
+
+  /**
+   * The next worker. It stays on offer until `claim()`.
+   *
+   * @returns {Promise<Sandbox>}
+   */
+  async next() {
+    this.warm();
+    const [spare] = this.#spares;
+    const sandbox = await spare;
+    if (await sandbox.isAlive()) return sandbox;
+    this.#drop(spare);
+    return this.next();
   }
 
   /** After a job. All but one wait a moment, so as not to slow a job that follows at once. */
@@ -58,7 +76,7 @@ export class Runtime {
     this.#timer = setTimeout(() => this.#startSpares(this.#setup.spares), REFILL_MS);
   }
 
-  /** @param {Sandbox} sandbox The one that `warm()` gave. Ending it is now up to the caller. */
+  /** @param {Sandbox} sandbox The one that `next()` gave. Ending it is now up to the caller. */
   claim(sandbox) {
     clearTimeout(this.#timer);
     this.#spares.shift();
@@ -69,7 +87,7 @@ export class Runtime {
   close() {
     this.#closed = true;
     for (const sandbox of this.#unclaimed) sandbox.end();
-    this.#forgetFiles();
+    this.#files = undefined;
   }
 
   /** @param {number} wanted */
@@ -94,39 +112,38 @@ export class Runtime {
     for (const spare of this.#spares.splice(index)) spare.then((sandbox) => sandbox.end(), ignore);
     this.#cache = "reload";
     // Files that have never worked may be damaged.
-    if (!this.#hasStarted) this.#forgetFiles();
-  }
-
-  #forgetFiles() {
-    this.#files?.then(({ workerUrl }) => URL.revokeObjectURL(workerUrl), ignore);
-    this.#files = undefined;
+    if (!this.#hasStarted) this.#files = undefined;
   }
 
   async #download() {
     const { files } = this.#setup;
     const [cache, folder] = [this.#cache, this.#pythonFolder];
-    const blobs = await download(files, {
+    return download(files, {
       cache,
       onProgress: (bytes) => this.onProgress(bytes, bytesOf(files)),
       elsewhere: folder ? await findPython(folder, cache) : {},
     });
-    return { blobs, workerUrl: URL.createObjectURL(blobs[files[0]]) };
   }
 
   /** @param {boolean} precompile Whether it is to compile the language's library for later workers. */
   async #start(precompile) {
-    if (!this.#closed) this.#files ??= this.#download();
-    const files = await this.#files;
-    if (!files || this.#closed) throw new Interruption("stopped");
+    if (this.#closed) throw new Interruption("stopped");
+    const seal = this.#sealFor(this.#cache);
+    this.#files ??= this.#download();
+    const [files] = await Promise.all([this.#files, seal.ready]);
+    if (this.#closed) throw new Interruption("stopped");
+    const sandbox = new Sandbox(seal, files[this.#setup.files[0]]);
+    this.#unclaimed.add(sandbox);
     try {
-      const sandbox = new Sandbox(files.workerUrl, this.#setup.type);
-      this.#unclaimed.add(sandbox);
-      const given = { files: files.blobs, precompile };
+      await seal.prove(sandbox);
+      const given = { files, precompile };
       const { result: quicker } = await sandbox.ask("prepare", given, SECONDS_TO_START);
-      Object.assign(files.blobs, quicker);
+      Object.assign(files, quicker);
       this.#hasStarted = true;
       return sandbox;
     } catch (error) {
+      sandbox.end();
+      if (error instanceof Unavailable) throw error;
       const { message } = /** @type {Error} */ (error);
       const cause = message || `nothing happened for ${SECONDS_TO_START} seconds`;
       throw new Unavailable(cause, this.#setup.needs);

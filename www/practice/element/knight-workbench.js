@@ -19,7 +19,9 @@ const thisTab = new EventTarget();
 export class KnightWorkbenchElement extends HTMLElement {
   static observedAttributes = ATTRIBUTE_NAMES;
 
-  #browser = new Browser();
+  #shadow = this.attachShadow({ mode: "open" });
+  // A frame loads only in a document, and a workbench that is in none can run code too.
+  #browser = new Browser(() => (this.isConnected ? this.#shadow : document.documentElement));
   #attributes = this.#readAttributes();
   #bench = new Bench(this.#openDraft(), this.#browser, (frequent) => this.#queueUpdate(frequent));
   /** @type {View | undefined} */
@@ -40,11 +42,6 @@ export class KnightWorkbenchElement extends HTMLElement {
    */
   #reported = { line: 0 };
   #codeWasSet = false;
-
-  constructor() {
-    super();
-    this.attachShadow({ mode: "open" });
-  }
 
   connectedCallback() {
     takeEarlyProperties(this, [...ATTRIBUTE_NAMES, "code"]);
@@ -258,7 +255,7 @@ export class KnightWorkbenchElement extends HTMLElement {
     this.#updateQueued = false;
     const bench = this.#bench;
     if (this.isConnected) {
-      this.#view ??= new View(/** @type {ShadowRoot} */ (this.shadowRoot), bench, {
+      this.#view ??= new View(this.#shadow, bench, {
         chooseLanguage: (language) => {
           bench.startOver((draft) => draft.choose(language));
           this.language = language;

@@ -14,7 +14,6 @@ import { python } from "./python/index.js";
 /**
  * @typedef {object} WorkerSetup
  * @property {string[]} files The worker's script, and then what is handed to it.
- * @property {WorkerType} type
  * @property {number} spares How many to keep ready.
  * @property {string} needs What to say when the files arrive, and yet it does not start.
  */

@@ -1,7 +1,9 @@
-// The page's side of a worker: requests are answered in order, each within a time limit.
+// The page's side of a sealed worker: requests are answered in order, each within a time limit.
 
+/** @import { Seal } from "../delivery/seal.js" */
 /** @import { Reply, Service } from "./serve-solution.js" */
 import { Interruption } from "./failures.js";
+import { startTimeLimit } from "./time-limit.js";
 
 export class Sandbox {
   /** The top-level statement that the solution last began, or the index of the edit being screened. */
@@ -20,30 +22,28 @@ export class Sandbox {
    * @type {{ resolve(reply: any): void, reject(reason: Interruption): void, begin(): void }[]}
    */
   #waiting = [];
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
-  #worker;
+  #cancelLimit = () => {};
+  #seal;
+  #endWorker;
   #port;
 
   /**
-   * @param {string} url
-   * @param {WorkerType} type
+   * @param {Seal} seal
+   * @param {Blob} script
    */
-  constructor(url, type) {
+  constructor(seal, script) {
     const { port1, port2 } = new MessageChannel();
-    this.#worker = new Worker(url, { type });
-    this.#worker.onerror = (event) => {
-      event.preventDefault();
-      this.end(new Interruption("crashed", event.message || "its worker did not load"));
-    };
-    this.#worker.postMessage(null, [port2]);
+    this.#seal = seal;
+    this.#endWorker = seal.startWorker(script, port2, (cause) =>
+      this.end(new Interruption("crashed", cause)),
+    );
     this.#port = port1;
     port1.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
       if ("printed" in data) this.onPrint(data.printed);
       else if ("line" in data) this.line = data.line;
       else if ("fatal" in data) this.end(new Interruption("crashed", data.fatal));
       else {
-        clearTimeout(this.#timer);
+        this.#cancelLimit();
         this.#waiting.shift()?.resolve(data);
         this.#waiting[0]?.begin();
       }
@@ -61,7 +61,7 @@ export class Sandbox {
   async ask(action, given, secondsAllowed, onBegin) {
     if (this.#ended) throw this.#ended;
     const begin = () => {
-      this.#timer = setTimeout(() => this.end(new Interruption("too slow")), 1000 * secondsAllowed);
+      this.#cancelLimit = startTimeLimit(secondsAllowed, () => this.#giveUp());
       onBegin?.();
     };
     this.#port.postMessage({ action, given });
@@ -70,12 +70,24 @@ export class Sandbox {
     });
   }
 
+  async isAlive() {
+    return (await this.#seal.isAlive()) && !this.#ended;
+  }
+
+  async #giveUp() {
+    const [overdue] = this.#waiting;
+    const isSlow = await this.#seal.isAlive();
+    if (overdue !== this.#waiting[0]) return;
+    const killed = new Interruption("crashed", "The browser ended the process that ran it");
+    this.end(isSlow ? new Interruption("too slow") : killed);
+  }
+
   /** @param {Interruption} reason */
   end(reason = new Interruption("stopped")) {
     this.#ended ??= reason;
-    this.#worker.terminate();
+    this.#endWorker();
     this.#port.close();
-    clearTimeout(this.#timer);
+    this.#cancelLimit();
     for (const { reject } of this.#waiting.splice(0)) reject(this.#ended);
   }
 }

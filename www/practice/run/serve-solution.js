@@ -17,6 +17,7 @@ import { causeOf } from "../delivery/policy.js";
  * What a worker offers. A solution's own errors are results. A throw means that it cannot go on.
  *
  * @typedef {object} Service
+ * @property {typeof isSealed} isSealed
  * @property {(given: { files: Record<string, Blob>, precompile: boolean }) => unknown} prepare
  *   With `precompile`, it may give files that later workers are to get instead.
  * @property {(code: { readings: string[], skip: number[], recording?: boolean }) => Loaded | Promise<Loaded>} load
@@ -66,8 +67,15 @@ export function print(text) {
   send({ printed: mayPrint() ? text : `${fitting.trimEnd()}\n… the rest is cut off.\n` });
 }
 
-/** @param {Partial<Service>} service */
-export function serveSolution(service) {
+/** @param {string} url One that could be fetched, were there no seal. */
+async function isSealed(url) {
+  const response = await fetch(url, { mode: "no-cors" }).catch(() => undefined);
+  return origin === "null" && !response;
+}
+
+/** @param {Partial<Service>} language */
+export function serveSolution(language) {
+  const service = { ...language, isSealed };
   /** @param {MessageEvent<{ action: keyof Service, given: never }>} request */
   async function answer({ data: { action, given } }) {
     left = { ...(lasts(leftInAll) ? PRINTABLE : PRINTABLE_AFTERWARDS) };

@@ -137,7 +137,7 @@ export class Session {
     const runtime = /** @type {Runtime} */ (this.#runtime);
     const { secondsAllowed } = this.language;
     const { skip } = this.#code;
-    const sandbox = await Promise.race([this.#stopped, runtime.warm()]);
+    const sandbox = await Promise.race([this.#stopped, runtime.next()]);
     if (this.#closed) throw new Interruption("stopped");
     runtime.claim(sandbox);
     this.#sandbox = sandbox;

@@ -1,12 +1,11 @@
 // Starts the lesson's figures when the reader is near one. Each has its full size before that.
 
 /** @import { Listings } from "./listings.js" */
-import { loader } from "../../practice/delivery/files.js";
-import { Unavailable } from "../../practice/run/failures.js";
-import { html } from "../../shared/dom.js";
+import { find, html } from "../../shared/dom.js";
+import { lazyImport } from "../../shared/lazy-import.js";
 
 /** @type {() => Promise<typeof import("./figures.js")>} */
-const download = loader("figures.js");
+const download = lazyImport("figures.js", () => `./${find("meta", "[name=figures]").content}`);
 
 /** @param {Listings} listings */
 export function loadFiguresWhenNear(listings) {
@@ -23,7 +22,7 @@ export function loadFiguresWhenNear(listings) {
       const figures = await download();
       for (const startFigure of Object.values(figures)) startFigure(listings);
     } catch (error) {
-      const advice = error instanceof Unavailable ? error.advice : "";
+      const { advice = "" } = /** @type {{ advice?: string }} */ (error);
       for (const sentence of sentences) {
         const retry = html("button", { type: "button", click: start }, "Retry");
         sentence.replaceChildren(`This did not load. ${advice} `, retry);

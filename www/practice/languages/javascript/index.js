@@ -4,7 +4,6 @@
  */
 const workerOf = (file) => ({
   files: [file],
-  type: "classic",
   spares: 1,
   needs: "Retry downloads it anew.",
 });

@@ -11,7 +11,6 @@ export const python = {
   secondsAllowed: 10,
   worker: {
     files: ["python-worker.js", ...PYODIDE_FILES],
-    type: "module",
     // Watch often comes straight after Run.
     spares: 2,
     needs: "Retry downloads it anew. Python needs Chrome 112, Firefox 114 or Safari 16.4.",

@@ -24,6 +24,8 @@ let harness;
 /** @param {{ files: Record<string, Blob>, precompile: boolean }} given */
 async function prepare({ files, precompile }) {
   const importFile = (/** @type {string} */ name) => import(URL.createObjectURL(files[name]));
+  // The seal allows only classic workers. The pinned Pyodide refuses those, but knows them only by this.
+  Object.assign(self, { importScripts: undefined });
   self.fetch = async (url) => {
     const file = files[String(url).slice(FOLDER.length)];
     return new Response(file, { status: file ? 200 : 404 });

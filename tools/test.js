@@ -52,7 +52,11 @@ async function testInBrowsers() {
   }
   if (findProgram("WebKitWebDriver") && findProgram("xvfb-run")) {
     say("Testing the pages in WebKit");
-    await run("xvfb-run", ["--auto-servernum", process.execPath, inRoot("tools/test/webkit.js")]);
+    await run("xvfb-run", [
+      "--auto-servernum",
+      process.execPath,
+      inRoot("tests/browser/webkit.js"),
+    ]);
   } else skip("WebKitWebDriver with xvfb-run");
   say("Testing the package in other toolchains");
   await runNodeTests(["package"], { TEST_BROWSER: first });

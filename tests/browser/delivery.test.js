@@ -3,15 +3,12 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { inRoot } from "../../tools/shell.js";
 import { built, engineTest, pageTest, requests, routes, site } from "../support/browser.js";
-import { examplesIn } from "../support/examples.js";
+import { POLICY } from "../support/examples.js";
 import { listing, openEditor, paste, reportOf, run, shows } from "../support/practice.js";
 
 const ACCEPTED = /^Accepted/;
 const PYTHON = listing("forward.py");
 const JAVASCRIPT = listing("forward.js");
-const [POLICY] = examplesIn("docs/practice.md", "text").map((text) =>
-  text.replace("Content-Security-Policy:", "").replaceAll("\n", " "),
-);
 
 const drop = (request) => request.socket.destroy();
 const notFound = (_, response) => response.writeHead(404).end();
@@ -37,6 +34,9 @@ pageTest("JavaScript: each failed download says so, and Retry works", async ({ o
     ["javascript-worker.js", drop, /download failed/],
     ["javascript-worker.js", cachedForever("<html>"), /SyntaxError/],
     ["javascript-worker.js", notFound, /404.*reload/],
+    ["seal-frame.js", drop, /download failed/],
+    ["seal-frame.js", cachedForever("<html>"), /frame that seals a solution off could not load/],
+    ["seal-frame.js", notFound, /404.*reload/],
   ]) {
     const page = await openEditor(open, "javascript");
     await (await page.createCDPSession()).send("Network.clearBrowserCache");
@@ -104,7 +104,9 @@ pageTest("an editor that arrives late keeps the selection, and shows it", async 
 });
 
 pageTest("the site has one copy of CodeMirror and of Sucrase", () => {
-  const scripts = readdirSync(inRoot("dist")).filter((file) => file.endsWith(".js"));
+  const scripts = readdirSync(inRoot("dist"), { recursive: true }).filter((file) =>
+    file.endsWith(".js"),
+  );
   const holding = (text) =>
     scripts.filter((file) => readFileSync(inRoot("dist", file), "utf8").includes(text));
   assert.deepEqual(
@@ -204,29 +206,49 @@ engineTest("a stricter policy is named as the cause", async ({ open }) => {
   }
 });
 
-pageTest("all but the pages, the notices and the hosts' script are named by content", () => {
+pageTest("the site serves the package's workbench, byte for byte", () => {
+  const files = readdirSync(inRoot("pkg/workbench"));
+  const entry = built("knight-workbench.js");
+  const assertSame = (served, packed) =>
+    assert.ok(readFileSync(inRoot("dist", served)).equals(readFileSync(inRoot(packed))), served);
+  assert.equal(readdirSync(inRoot("dist/workbench")).length, files.length + 1);
+  for (const file of files) assertSame(`workbench/${file}`, `pkg/workbench/${file}`);
+  assertSame(entry, "pkg/workbench/knight-workbench.js");
+  for (const page of ["problem.html", "practice.html"])
+    assert.ok(readFileSync(inRoot("dist", page), "utf8").includes(`src="${entry.slice(1)}"`), page);
+});
+
+pageTest("all that the pages load is named by its content, or its version", () => {
   const files = readdirSync(inRoot("dist"), { recursive: true });
-  assert.deepEqual(files.filter((file) => !/-[A-Z\d]{8}\.\w+$/.test(file)).sort(), [
+  const mayChange = files.filter((file) => !/-[A-Z\d]{8}\.\w+$|^python\/[\d.]+/.test(file));
+  assert.deepEqual(mayChange.sort(), [
     "NOTICES.txt",
     "index.html",
     "knight-walk.min.js",
     "practice.html",
     "problem.html",
     "python",
+    "workbench",
+    "workbench/NOTICES.txt",
+    "workbench/knight-workbench.d.ts",
+    "workbench/knight-workbench.js",
   ]);
   for (const page of files.filter((file) => file.endsWith(".html")))
-    assert.doesNotMatch(readFileSync(inRoot("dist", page), "utf8"), /src="knight-walk\.min\.js/);
+    assert.doesNotMatch(
+      readFileSync(inRoot("dist", page), "utf8"),
+      /knight-(walk\.min|workbench)\.js"><\/script>/,
+    );
 });
 
 pageTest("a lazy file imports only what its page has loaded, so that Retry can mend it", () => {
-  for (const page of ["problem.html", "practice.html"]) {
-    const markup = readFileSync(inRoot("dist", page), "utf8");
-    for (const [lazy] of markup.matchAll(/(checker|code-mirror|figures)-\w+\.js/g)) {
-      for (const [chunk] of readFileSync(inRoot("dist", lazy), "utf8").matchAll(/chunk-\w+\.js/g))
-        assert.ok(
-          markup.includes(`modulepreload" href="${chunk}`),
-          `${page}: ${lazy} needs ${chunk}`,
-        );
-    }
+  const chunksOf = (name) =>
+    readFileSync(inRoot("dist", built(name)), "utf8").match(/chunk-\w+\.js/g) ?? [];
+  for (const [lazy, loaded] of [
+    ["checker.js", "knight-workbench.js"],
+    ["code-mirror.js", "knight-workbench.js"],
+    ["figures.js", "problem.js"],
+  ]) {
+    const missing = chunksOf(lazy).filter((chunk) => !chunksOf(loaded).includes(chunk));
+    assert.deepEqual(missing, [], lazy);
   }
 });

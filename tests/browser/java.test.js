@@ -16,7 +16,7 @@ const downloadPath = mkdtempSync(join(tmpdir(), "knight-java-"));
 after(() => rmSync(downloadPath, { recursive: true }));
 
 /** All downloads go into one folder, under the names that the browser gives them. */
-async function openJava(open) {
+async function openJava(open, java) {
   const page = await openEditor(open, "java");
   const session = await page.browser().target().createCDPSession();
   const behaviour = { behavior: "allow", downloadPath, eventsEnabled: true };
@@ -28,7 +28,7 @@ async function openJava(open) {
     const [command, file] = await page.$eval(">>> #report code", (code) =>
       code.textContent.split(" "),
     );
-    const { status, stdout, stderr } = spawnSync(command, [file], {
+    const { status, stdout, stderr } = spawnSync(java ?? command, [file], {
       cwd: downloadPath,
       encoding: "utf8",
     });
@@ -56,23 +56,28 @@ pageTest(
   skip,
 );
 
-pageTest(
-  "any class will do, and errors have the editor's lines",
-  async ({ open }) => {
-    const { check } = await openJava(open);
-    const header = "/* import no.such; */ package a.b;\nimport java.util.List;\n";
-    const nested = `${header}public class Drill { ${RIGHT.replace(/.*class Solution/s, "class Horse")} }`;
-    assert.match(await check(`${nested}// ♞ <<cases>> $& \\ "`), /^0 Accepted/);
-    const bare = (body) =>
-      `${header}static\u00a0double knightProbability(int n, int k, int r, int c) {\n${body}\n}`;
-    assert.match(
-      await check(bare("throw new Error(“no”);")),
-      /^1 Error for n = 3.*: no \(line 4\)/,
-    );
-    assert.match(await check(bare("return 0")), /^1 Error on line 4: ';' expected\n +return 0\n/);
-    const misspelt =
-      "class A {\n  double knightProbability(int n, int k, int r, int c) {\n\n return x; } }";
-    assert.match(await check(misspelt), /^1 Error on line 4: cannot find symbol/);
-  },
-  skip,
-);
+// From 25, methods with no class parse as a file of their own kind.
+for (const [name, java] of [["the default JDK"], ["JDK 25", process.env.JAVA_25 ?? ""]]) {
+  pageTest(
+    `in ${name}, any class will do, and errors have the editor's lines`,
+    async ({ open }) => {
+      const { check } = await openJava(open, java);
+      const header = "/* import no.such; */ package a.b;\nimport java.util.List;\n";
+      const nested = `${header}public class Drill { ${RIGHT.replace(/.*class Solution/s, "class Horse")} }`;
+      assert.match(await check(`${nested}// ♞ <<cases>> $& \\ "`), /^0 Accepted/);
+      const bare = (body) =>
+        `${header}static\u00a0double knightProbability(int n, int k, int r, int c) {\n${body}\n}`;
+      assert.match(
+        await check(bare("throw new Error(“no”);")),
+        /^1 Error for n = 3.*: no \(line 4\)/,
+      );
+      const methods = RIGHT.replace(/.*class Solution \{/s, "").replace(/\}\s*$/, "");
+      assert.match(await check(methods), /^0 Accepted/);
+      assert.match(await check(bare("return 0")), /^1 Error on line 4: ';' expected\n +return 0\n/);
+      const misspelt =
+        "class A {\n  double knightProbability(int n, int k, int r, int c) {\n\n return x; } }";
+      assert.match(await check(misspelt), /^1 Error on line 4: cannot find symbol/);
+    },
+    skip || (java === "" && "needs JAVA_25, the path of its java"),
+  );
+}

@@ -1,51 +1,23 @@
 // <knight-workbench> in a host's own page, from pkg/workbench/.
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { checkInputs } from "knight-probability/check";
-import sirv from "sirv";
-import { inRoot } from "../../tools/shell.js";
-import { chromiumTest, engineTest, pageTest, requests, route, routes } from "../support/browser.js";
-import { listing, shows } from "../support/practice.js";
+import {
+  chromiumTest,
+  engineTest,
+  pageTest,
+  requests,
+  route,
+  routes,
+  startServer,
+} from "../support/browser.js";
+import { POLICY } from "../support/examples.js";
+import { hostWith, runWith, serveFolders, tagsOf } from "../support/own-page.js";
+import { codeOf, listing, shows } from "../support/practice.js";
 
 const RIGHT = listing("forward.js");
 const WRONG = RIGHT.replace("r + dr >= 0", "r + dr > 0");
 const ENDLESS = "function knightProbability() { for (;;); }";
-const FOLDERS = [
-  ["/any/path/python/", sirv(inRoot("node_modules/pyodide"))],
-  ["/any/path/", sirv(inRoot("pkg/workbench"))],
-];
-
-function serveFolders(request, response) {
-  const [prefix, serve] = FOLDERS.find(([prefix]) => request.url.startsWith(prefix)) ?? [];
-  if (!serve) return response.writeHead(404).end();
-  request.url = request.url.replace(prefix, "/");
-  serve(request, response);
-}
-
-function installWorkerCount() {
-  window.workers = new Set();
-  window.Worker = class extends Worker {
-    constructor(...given) {
-      super(...given);
-      workers.add(this);
-    }
-    terminate() {
-      workers.delete(this);
-      super.terminate();
-    }
-  };
-  Object.defineProperty(window, "benches", {
-    get: () => [...document.querySelectorAll("knight-workbench")],
-  });
-}
-
-function hostWith(host, ...attributes) {
-  routes.set("*", serveFolders);
-  const script = '<script type="module" src="/any/path/knight-workbench.js"></script>';
-  const tags = attributes.map((text) => `<knight-workbench ${text}></knight-workbench>`);
-  return host(script + tags.join(""), {
-    before: (page) => page.evaluateOnNewDocument(installWorkerCount),
-  });
-}
 
 engineTest("two workbenches leave each other, the document and storage alone", async ({ host }) => {
   const page = await hostWith(host, ...Array(3).fill('language="javascript"'));
@@ -79,67 +51,32 @@ engineTest("two workbenches leave each other, the document and storage alone", a
   assert.deepEqual(...seen.outside);
 });
 
-pageTest("removal ends every worker, and it runs again once it is back", async ({ host }) => {
+chromiumTest("removal ends every worker, and it runs again once it is back", async ({ host }) => {
   const page = await hostWith(host, 'language="javascript"');
-  const seen = await page.evaluate(
-    async (right, endless) => {
-      const [one] = benches;
-      const seen = [];
-      for (const code of [endless, right, right]) {
+  const session = await page.browser().target().createCDPSession();
+  const countWorkers = async () =>
+    (await session.send("Target.getTargets")).targetInfos.filter(({ type }) => type === "worker")
+      .length;
+  const one = await page.$("knight-workbench");
+  const verdicts = [];
+  for (const code of [ENDLESS, RIGHT, RIGHT]) {
+    await one.evaluate(
+      async (one, code, ends) => {
         document.body.append(one);
-        const running = Object.assign(one, { code }).run();
-        await (code === right ? running : until(() => /Running/.test(text("#report", one))));
-        await until(() => workers.size > 0);
-        one.remove();
-        const { verdict } = await running;
-        // Longer than a runtime waits to refill.
-        await sleep(1200);
-        seen.push(`${verdict} ${workers.size}`);
-      }
-      return seen;
-    },
-    RIGHT,
-    ENDLESS,
-  );
-  assert.deepEqual(seen, ["stopped 0", "accepted 0", "accepted 0"]);
-});
-
-pageTest(
-  "with remember, a host's code and the stored drafts never replace each other unasked",
-  async ({ host }) => {
-    const page = await hostWith(host, 'panels="verdict"');
-    const seen = await page.evaluate(
-      async (right, wrong) => {
-        const [one] = benches;
-        const key = (language) => `knight-probability:draft:${language}`;
-        const store = (language, value) =>
-          localStorage.setItem(key(language), JSON.stringify({ version: 1, value }));
-        const stored = (language) => JSON.parse(localStorage.getItem(key(language))).value;
-        for (const language of ["python", "java", "javascript"]) store(language, `my ${language}`);
-        const seen = [Object.assign(one, { remember: true }).code];
-        seen.push(Object.assign(one, { language: "java" }).code);
-        seen.push(
-          Object.assign(one, { code: wrong, language: "javascript" }).code === wrong,
-          stored("javascript"),
-        );
-        store("javascript", right);
-        seen.push((await one.run()).verdict, stored("javascript") === right, stored("python"));
-        return seen;
+        window.running = Object.assign(one, { code }).run();
+        await (ends ? running : until(() => /Running/.test(text("#report", one))));
       },
-      RIGHT,
-      WRONG,
+      code,
+      code === RIGHT,
     );
-    assert.deepEqual(seen, [
-      "my python",
-      "my java",
-      true,
-      "my javascript",
-      "wrong",
-      true,
-      "my python",
-    ]);
-  },
-);
+    while ((await countWorkers()) === 0) await sleep(20);
+    verdicts.push(await one.evaluate(async (one) => one.remove() ?? (await running).verdict));
+    // Longer than a runtime waits to refill.
+    await sleep(1200);
+    while ((await countWorkers()) > 0) await sleep(20);
+  }
+  assert.deepEqual(verdicts, ["stopped", "accepted", "accepted"]);
+});
 
 chromiumTest("removed workbenches are freed, editor and all", async ({ host }) => {
   const page = await hostWith(host, "", "", "");
@@ -225,10 +162,17 @@ pageTest(
       for (const code of ["class A", "class B"]) benches[0].code = code;
       const { verdict, language } = await benches[0].show(results);
       const drawn = [bench("#compare canvas").checkVisibility(), bench("img")];
-      return [verdict, language, heard.length, workers.size, ...drawn, bench("#report").innerText];
+      return [
+        verdict,
+        language,
+        heard.length,
+        bench("iframe"),
+        ...drawn,
+        bench("#report").innerText,
+      ];
     }, results);
     assert.match(seen.pop(), /<img src=x> `boom`/);
-    assert.deepEqual(seen, ["error", "python", 1, 0, true, null]);
+    assert.deepEqual(seen, ["error", "python", 1, null, true, null]);
     assert.ok(!requests.some((path) => path.includes("python")));
   },
 );
@@ -306,7 +250,7 @@ def knight_probability(n, k, row, column): return 1`;
 pageTest("only a module or TypeScript downloads the larger worker", async ({ host }) => {
   const page = await hostWith(host, 'language="javascript" panels="verdict"');
   for (const [code, files] of [
-    [RIGHT, ["checker", "javascript-worker"]],
+    [RIGHT, ["checker", "javascript-worker", "seal-frame"]],
     [`${RIGHT}\nexport default knightProbability;`, ["typescript-worker"]],
   ]) {
     requests.length = 0;
@@ -316,5 +260,50 @@ pageTest("only a module or TypeScript downloads the larger worker", async ({ hos
     );
     const fetched = requests.map((path) => path.match(/([a-z-]+)-\w+\.js$/)[1]);
     assert.deepEqual([verdict, fetched.sort()], ["accepted", files]);
+  }
+});
+
+engineTest("keys typed in the workbench do not reach a host's shortcuts", async ({ host }) => {
+  const page = await hostWith(host, 'language="javascript"');
+  await shows(page, ".cm-content");
+  await page.evaluate(() => {
+    benches[0].code = "";
+    window.heard = new Set();
+    for (const type of ["keydown", "keypress", "keyup"])
+      document.addEventListener(type, (event) => heard.add(event.key) && event.preventDefault());
+  });
+  await page.type(">>> .cm-content", "let half = n / 2");
+  await page.type(">>> #own-input input", "1");
+  await page.keyboard.press("Escape");
+  assert.equal(await codeOf(page), "let half = n / 2");
+  assert.deepEqual(await page.evaluate(() => [...heard]), ["Escape"]);
+});
+
+pageTest("no code or print is left for a translator to change", async ({ host }) => {
+  const page = await hostWith(host, "remember");
+  const code = `print("words")\n${listing("forward.py").replace("+=", "=")}`;
+  const translated = await page.evaluate(async (code) => {
+    const [one] = benches;
+    await Object.assign(one, { code: "# an earlier draft of some length" }).run();
+    await Object.assign(one, { code }).run();
+    await one.findFault();
+    await one.watch({ n: 3, k: 1, row: 0, column: 0 });
+    const shown = [...one.shadowRoot.querySelectorAll("pre, code, textarea, .cm-content")];
+    return [shown.length > 4, shown.filter((node) => node.translate).map((node) => node.outerHTML)];
+  }, code);
+  assert.deepEqual(translated, [true, []]);
+});
+
+engineTest("a Python on another origin is not blamed on the connection", async ({ host }) => {
+  const python = `${await startServer(serveFolders)}/any/path/python/`;
+  routes.set("*", serveFolders);
+  for (const [headers, cause] of [
+    [{}, /does not let this site read its files \(CORS\)/],
+    [{ "content-security-policy": POLICY }, /Content Security Policy blocks .*connect-src/],
+  ]) {
+    const { verdict, message } = await runWith(await host(tagsOf([""]), { headers }), { python });
+    assert.equal(verdict, "unavailable");
+    assert.match(message, cause);
+    assert.doesNotMatch(message, /connection/);
   }
 });

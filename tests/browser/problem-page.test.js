@@ -151,20 +151,25 @@ engineTest(
   },
 );
 
-pageTest("nothing large loads unasked, and the wasm comes once", async ({ open }) => {
-  const page = await open("/problem.html", { viewport: { width: 390, height: 500 } });
-  const scripts = () => requests.filter((path) => !/\.(css|svg|html)$/.test(path));
-  assert.deepEqual(
-    scripts().filter((path) => !path.startsWith("/chunk-")),
-    [built("problem.js")],
-  );
-  await page.select(">>> #language", "javascript");
-  await run(page);
-  await page.$eval("#memo", (heading) => heading.scrollIntoView());
-  await page.waitForSelector("#tree canvas");
-  const holdsWasm = (path) => readFileSync(inRoot("dist", path), "utf8").includes("0061736d01");
-  assert.equal(scripts().filter(holdsWasm).length, 1);
-});
+pageTest(
+  "nothing large loads unasked, and the wasm comes once more, for a run",
+  async ({ open }) => {
+    const page = await open("/problem.html", { viewport: { width: 390, height: 500 } });
+    const scripts = () => requests.filter((path) => !/\.(css|svg|html)$/.test(path));
+    assert.deepEqual(
+      scripts()
+        .filter((path) => !path.includes("/chunk-"))
+        .sort(),
+      [built("problem.js"), built("knight-workbench.js")],
+    );
+    await page.select(">>> #language", "javascript");
+    await run(page);
+    await page.$eval("#memo", (heading) => heading.scrollIntoView());
+    await page.waitForSelector("#tree canvas");
+    const holdsWasm = (path) => readFileSync(inRoot("dist", path), "utf8").includes("0061736d01");
+    assert.deepEqual(scripts().filter(holdsWasm).slice(1), [built("checker.js")]);
+  },
+);
 
 pageTest("without its script, the page says so and keeps a guess", async ({ open }) => {
   routes.set(built("problem.js"), (_, response) => response.writeHead(503).end());

@@ -19,7 +19,8 @@ import { serve } from "../../tools/serve.js";
 import { inRoot } from "../../tools/shell.js";
 import { pageTest } from "../support/browser.js";
 import { exampleUnder } from "../support/examples.js";
-import { listing, reportOf, shows } from "../support/practice.js";
+import { runWith } from "../support/own-page.js";
+import { everyPath, listing, reportOf, shows } from "../support/practice.js";
 
 const SOLVED = "0.0625 0.25";
 const scratch = mkdtempSync(join(tmpdir(), "knight-consumer-"));
@@ -69,6 +70,7 @@ for (const [file, heading, language] of [
 }
 sh("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit"]);
 sh("npm", ["install", "--ignore-scripts", "--include=dev", "--no-audit", tarball]);
+cpSync(inRoot("node_modules/pyodide"), join(project, "node_modules/pyodide"), { recursive: true });
 
 test("ships the entries, one solver for each format, the docs, and nothing else", () => {
   const entries = ["check", "element", "index", "listings"].flatMap((name) =>
@@ -78,7 +80,9 @@ test("ships the entries, one solver for each format, the docs, and nothing else"
   const workers = ["javascript", "python", "typescript"].map((name) => `${name}-worker-HASH.js`);
   const workbench = [
     "NOTICES.txt",
+    "chunk-HASH.js",
     "code-mirror-HASH.js",
+    "seal-frame-HASH.js",
     "knight-workbench.d.ts",
     "knight-workbench.js",
     ...workers,
@@ -293,9 +297,6 @@ pageTest(
   "the docs' page with its own editor runs Python, and lights its line",
   async ({ open }) => {
     // The docs' commands, but for the download of Pyodide.
-    cpSync(inRoot("node_modules/pyodide"), join(project, "node_modules/pyodide"), {
-      recursive: true,
-    });
     const [install, ...copying] = exampleUnder("docs/workbench.md", "Installing", "sh").split("\n");
     assert.ok(install.endsWith(`pyodide@${manifest.devDependencies.pyodide}`));
     sh("sh", ["-ec", copying.join("\n")]);
@@ -325,6 +326,27 @@ pageTest(
       assert.match(right.split("\n")[(await litLine()) - 1], /^ +return /);
       await page.type("#code", " ");
       assert.equal(await litLine(), "0");
+    });
+  },
+);
+
+pageTest(
+  "the packed workbench names a mistake, finds its line, and says why code is slow",
+  async ({ open }) => {
+    const folder = "node_modules/knight-probability/pkg/workbench";
+    const markup = `<!doctype html><script type="module" src="${folder}/knight-workbench.js"></script>
+    <knight-workbench python="node_modules/pyodide"></knight-workbench>`;
+    writeFileSync(join(project, "workbench.html"), markup);
+    const [right] = listing("forward.py").split("\n\n# For a judge");
+
+    await serving(".", async (url) => {
+      const page = await open(`${url}workbench.html`);
+      const { mistake } = await runWith(page, { code: right.replace("+=", "=") });
+      assert.equal(mistake.id, "overwrites");
+      const { line, code } = await page.evaluate(() => benches[0].findFault());
+      assert.deepEqual([line, (await runWith(page, { code })).verdict], [13, "accepted"]);
+      const slow = await runWith(page, { code: everyPath(1), language: "javascript" });
+      assert.match(slow.message, /8\^k/);
     });
   },
 );

@@ -193,3 +193,36 @@ for (const [id, right, slip] of [
     assert.equal((await check(BARE.replace(right, slip))).mistake?.id, id);
   });
 }
+
+test("prints are seen, however the streams are rewrapped", () => {
+  for (const rewrap of [
+    'sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")',
+    'sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")',
+    'sys.stdout = codecs.getwriter("utf-8")(sys.stdout.buffer)',
+    'sys.stdout = open(sys.stdout.fileno(), "w", encoding="utf-8")',
+    'sys.stdout.reconfigure(encoding="utf-8")',
+    "sys.stdin = io.TextIOWrapper(sys.stdin.buffer)",
+  ]) {
+    const code = `import codecs, io, sys\n${rewrap}\nprint("é")\n${DEF}\n    print("♞")\n    return 1`;
+    // A wrapper that is dropped closes what it wraps, which the next load must outlast.
+    for (let loads = 0; loads < 2; loads++) {
+      const { loaded, call, printed } = load(code);
+      assert.deepEqual(
+        [loaded.notes, call(1, 0, 0, 0), printed()],
+        [[], { value: 1 }, "é\n♞\n"],
+        rewrap,
+      );
+    }
+  }
+});
+
+test("a SyntaxWarning is printed once", () => {
+  for (const line of ['pattern = "\\d"', "same = 1 is 1", "assert (1, 2)"])
+    assert.equal(
+      load(`${line}\n${BARE}`)
+        .printed()
+        .match(/SyntaxWarning/g)?.length,
+      1,
+      line,
+    );
+});

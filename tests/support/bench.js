@@ -3,8 +3,12 @@ import { Bench } from "../../www/practice/core/bench.js";
 import { Draft } from "../../www/practice/core/draft.js";
 import * as checker from "../../www/practice/run/checker.js";
 import { Interruption } from "../../www/practice/run/failures.js";
+import { Store } from "../../www/practice/storage/store.js";
 
-/** Runs the function that the code names. A call that returns NEVER waits until the worker is ended. */
+/**
+ * Runs the function that the code names. A call that returns NEVER waits until the worker is ended,
+ * and each other takes the function's `ms`.
+ */
 class Worker {
   ended = false;
   #waiting = [];
@@ -30,7 +34,10 @@ class Worker {
     }
     const value = this.#solve(...given, (text) => this.onPrint(text));
     if (value === NEVER) return this.#wait();
-    return { result: action === "trace" ? { steps: [], value } : { value }, ms: 0 };
+    return {
+      result: action === "trace" ? { steps: [], value } : { value },
+      ms: this.#solve.ms ?? 0,
+    };
   }
 
   get isStuck() {
@@ -59,6 +66,13 @@ export function storageOf(entries = new Map()) {
   return () => storage;
 }
 
+export function openDraft(language, storage) {
+  const draft = new Draft();
+  if (storage) draft.useStore(new Store(storage));
+  draft.open(language ?? draft.lastLanguage ?? "python");
+  return draft;
+}
+
 export function openBench(solutions, { language, storage } = {}) {
   const workers = [];
   const saved = [];
@@ -74,7 +88,7 @@ export function openBench(solutions, { language, storage } = {}) {
     save: (name) => saved.push(name),
     explain: async ({ message }) => ({ cause: message, advice: "" }),
   };
-  const bench = new Bench(new Draft(language, storage), platform, () => {});
+  const bench = new Bench(openDraft(language, storage), platform, () => {});
   async function stuckWorker() {
     while (!workers.at(-1)?.isStuck) await new Promise(setImmediate);
     return workers.at(-1);

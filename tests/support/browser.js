@@ -35,12 +35,13 @@ after(async () => (await launching)?.close());
 
 /** A port is an origin, so a server of its own gives a test its own storage and cache. */
 const servers = [];
-async function startServer() {
-  const server = createServer((request, response) => {
-    const [path] = request.url.split("?");
-    if (path !== "/favicon.ico") requests.push(path);
-    (routes.get(path) ?? routes.get("*") ?? site)(request, response);
-  });
+function answer(request, response) {
+  const [path] = request.url.split("?");
+  if (path !== "/favicon.ico") requests.push(path);
+  (routes.get(path) ?? routes.get("*") ?? site)(request, response);
+}
+export async function startServer(listener = answer) {
+  const server = createServer(listener);
   // Kept open until the end, so that no later test is given the same port.
   servers.push(server);
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -19,3 +19,8 @@ export function exampleUnder(file, heading, language) {
   assert.ok(code, `${file} has no ${language} example under “${heading}”`);
   return code;
 }
+
+/** The Content Security Policy that the docs give. */
+export const [POLICY] = examplesIn("docs/practice.md", "text").map((text) =>
+  text.replace("Content-Security-Policy:", "").replaceAll("\n", " "),
+);

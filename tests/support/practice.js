@@ -17,6 +17,15 @@ class Solution:
         return stay(k, row, column)
 `;
 
+/** In JavaScript, with no memo. It is right if a path that stays on counts as 1. */
+export const everyPath = (counts) => `const STEPS = [-2, -1, 1, 2];
+const MOVES = STEPS.flatMap((a) => STEPS.filter((b) => (a + b) % 2).map((b) => [a, b]));
+function knightProbability(n, k, r, c) {
+  if (r < 0 || c < 0 || r >= n || c >= n) return 0;
+  if (k === 0) return ${counts};
+  return MOVES.reduce((sum, [a, b]) => sum + knightProbability(n, k - 1, r + a, c + b), 0) / 8;
+}`;
+
 /** Puppeteer's own wait does not see changes inside a shadow root. */
 export const shows = (page, selector) =>
   page.waitForFunction(

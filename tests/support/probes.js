@@ -49,6 +49,9 @@ export function installProbes() {
   }
 
   Object.defineProperty(window, "walk", { get: () => document.querySelector("knight-walk") });
+  Object.defineProperty(window, "benches", {
+    get: () => [...document.querySelectorAll("knight-workbench")],
+  });
   Object.assign(window, {
     sleep,
     part,

@@ -23,6 +23,9 @@ const SOLUTIONS = {
   },
   slow: (n, k, row, column) => (k > 9 ? NEVER : right(n, k, row, column)),
   "wrong and slow": (n, k, row, column) => (k > 9 ? NEVER : wrong(n, k, row, column)),
+  "wrong and dawdling": Object.assign((n, k, ...start) => (k > 9 ? NEVER : wrong(n, k, ...start)), {
+    ms: 900,
+  }),
   talkative(n, k, row, column, print) {
     print(`${n} ${k}\n`);
     return n === 5 && k === 3 ? 2 : right(n, k, row, column);
@@ -90,6 +93,7 @@ test("a run that does not finish says why, and a wrong answer before that still 
     ["slow", "crashed", "crashed"],
     ["slow", "stopped", "stopped"],
     ["wrong and slow", "too slow", "wrong", "hops-off-by-one"],
+    ["wrong and dawdling", "too slow", "wrong"],
     ["wrong and slow", "stopped", "stopped"],
   ]) {
     const { bench, stuckWorker } = benchWith(code);
@@ -227,8 +231,9 @@ test("a run of a host's code leaves the draft of a language that it was not writ
   const storage = storageOf();
   openBench({}, { language: "python", storage }).bench.edit("my Python");
   const { bench } = openBench(SOLUTIONS, { language: "javascript", storage });
-  bench.draft.isHosts = true;
-  bench.edit("zero");
+  bench.draft.hasEditor = false;
+  bench.draft.give("zero");
+  bench.draft.settle();
   bench.startOver((draft) => draft.open("python"));
   await bench.run();
   assert.equal(bench.verdict.source, "zero");

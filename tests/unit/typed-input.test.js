@@ -1,6 +1,7 @@
 // Input as people really type it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { adviceOnLanguage } from "../../www/practice/languages/signs.js";
 import { readingsOf } from "../../www/practice/run/repair.js";
 import { readLanguage } from "../../www/shared/languages.js";
 import { Reader } from "../../www/shared/settings.js";
@@ -158,4 +159,49 @@ test("in any fence and under any heading, the first reading that parses is the c
 test("backticks and tildes that belong to the code stay", () => {
   const code = "const empty = ``;\nconst text = `a`;\nconst whole =\n~~half;\n";
   assert.equal(readingsOf(code)[0], code);
+});
+
+test("several blocks of code are refused, and a block of anything else does not count", () => {
+  const code = "def knight_probability(n, k, row, column):\n    return 1";
+  for (const fence of ["```", "~~~", "````"]) {
+    const block = (label, text) => `${fence}${label}\n${text}\n${fence}\n`;
+    const solution = block("python", code);
+    for (const other of [solution, block("", "MOVES = []"), `${code}\n`]) {
+      for (const pasted of [`${other}Then:\n${solution}`, `${solution}Or:\n${other}`])
+        assert.throws(() => readingsOf(pasted), /2 blocks of code/, pasted);
+    }
+    for (const other of [
+      block("text", "It prints 1"),
+      block("sh", "python a.py"),
+      block("", "0.25"),
+    ])
+      assert.ok(readingsOf(`${solution}Then:\n${other}`).some((text) => text.trim() === code));
+    const documented = `"""\n${block("python", "a()")}${block("python", "b()")}"""\n${code}`;
+    assert.ok(readingsOf(documented)[0].endsWith(code));
+  }
+});
+
+test("a million of any blank or quote are read", () => {
+  // A pattern that backtracks would take hours over these.
+  for (const unit of ["\n", " \n", "\r\n", " ", "\u00a0\n", "„", "‚", '\\"', "/* ", "a\n"]) {
+    const text = `x\n${unit.repeat(1e6)}\nx`;
+    assert.equal(readingsOf(text).at(-1).split("\n").length, text.split("\n").length);
+    assert.equal(adviceOnLanguage(text, "java"), "");
+  }
+});
+
+test("Java is Java, however it is spaced and whatever its comments say", () => {
+  for (const heading of [
+    "double knightProbability(",
+    "double  knightProbability (",
+    "Double\n    knight_probability\t(",
+    "double /* the answer */ knightProbability(",
+    "BigDecimal solve(",
+  ]) {
+    for (const aside of ["// a function", "/* x => y */", 'String s = "function";', ""]) {
+      const code = `class Solution {\n${aside}\n public ${heading}int n) { return 1; } }`;
+      assert.equal(adviceOnLanguage(code, "java"), "", code);
+    }
+  }
+  assert.match(adviceOnLanguage("function knightProbability() {}", "java"), /like JavaScript/);
 });

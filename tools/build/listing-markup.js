@@ -36,7 +36,7 @@ function code(file) {
     const indent = line.search(/\S/);
     return `<span${hidden}${indent > 0 ? ` style="--indent:${indent}ch"` : ""}>${line}\n</span>`;
   });
-  return `<pre class="code" tabindex="0"><code>${lines.join("")}</code></pre>`;
+  return `<pre class="code" tabindex="0"><code translate="no">${lines.join("")}</code></pre>`;
 }
 
 /**

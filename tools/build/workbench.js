@@ -2,6 +2,7 @@
 /** @import { Built } from "./bundle.js" */
 import { readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { minify } from "terser";
 import {
   PYODIDE_FILES,
   PYODIDE_VERSION,
@@ -11,6 +12,8 @@ import { bundle, packagesOf } from "./bundle.js";
 import { writeNotices } from "./notices.js";
 
 const FOLDER = inRoot("pkg/workbench");
+/** @type {import("terser").MinifyOptions} */
+const TERSER = { module: true, ecma: 2020, format: { ascii_only: true } };
 const ENTRY = "knight-workbench.js";
 /** Each runs in a realm of its own. */
 const SCRIPTS = {
@@ -48,8 +51,10 @@ async function pyodideFiles() {
  */
 async function finishEntry({ path }, files) {
   const list = JSON.stringify(files, ["path", "bytes", ...Object.keys(files)]);
-  const code = await readFile(join(FOLDER, path), "utf8");
-  await writeFile(join(FOLDER, ENTRY), code.replace("WORKBENCH_FILES", list));
+  const bundled = await readFile(join(FOLDER, path), "utf8");
+  // Every page that has a workbench waits for this file, so it gets a second minifier.
+  const { code } = await minify(bundled.replace("WORKBENCH_FILES", list), TERSER);
+  await writeFile(join(FOLDER, ENTRY), `${code}\n`);
   await rm(join(FOLDER, path));
 }
 

@@ -1,7 +1,8 @@
 // All that only a run needs. It is fetched on the first, as checker.js.
 
-export { TraceViewer } from "../trace/viewer.js";
-export { Compare } from "./element/panels/compare.js";
+export { Boards } from "./element/panels/boards.js";
+export { Cases } from "./element/panels/cases.js";
 export { FaultPanel } from "./element/panels/fault.js";
+export { PrintedPanel } from "./element/panels/printed.js";
 export { javaFile } from "./languages/java/java-file.js";
 export * from "./run/checker.js";

@@ -148,4 +148,6 @@ export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduc
  * @param {string} message
  */
 export const withCode = (message) =>
-  message.split("`").map((text, index) => (index % 2 ? html("code", {}, text) : text));
+  message
+    .split("`")
+    .map((text, index) => (index % 2 ? html("code", { translate: "no" }, text) : text));

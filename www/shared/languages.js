@@ -12,6 +12,9 @@ export const LANGUAGE_NAMES = {
   rust: "Rust",
 };
 
+/** Those that the editor has too. */
+export const LANGUAGE_IDS = /** @type {const} */ (["python", "javascript", "typescript", "java"]);
+
 const OTHER_SPELLINGS = new Map([
   ["py", "python"],
   ["python3", "python"],

@@ -44,7 +44,7 @@ function describeCell({ cells, side, first = 0 }, index) {
 }
 
 function makeFigure() {
-  const [caption, note, boards] = [html("code"), html("span"), html("div")];
+  const [caption, note, boards] = [html("code", { translate: "no" }), html("span"), html("div")];
   const root = html("figure", {}, html("figcaption", {}, caption, " ", note), boards);
   return {
     root,

@@ -41,9 +41,9 @@ export class TraceViewer {
     { class: "divergence" },
   );
   #count = html("span", { class: "count" });
-  #line = html("code", { class: "current-line" });
+  #line = html("code", { class: "current-line", translate: "no" });
   #sentence = html("p", { class: "sentence" });
-  #variables = html("p", { class: "variables" });
+  #variables = html("p", { class: "variables", translate: "no" });
   #gallery = new Gallery(
     () => this.#render(),
     (text) => this.#say(text),

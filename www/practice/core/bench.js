@@ -115,7 +115,12 @@ export class Bench {
 
   /** @param {string} code */
   edit(code) {
-    this.draft.save(code);
+    this.changeDraft((draft) => draft.edit(code));
+  }
+
+  /** @param {(draft: Draft) => void} change */
+  changeDraft(change) {
+    change(this.draft);
     this.#changed();
   }
 
@@ -135,12 +140,6 @@ export class Bench {
     this.verdict = this.search = this.tried = this.answers = this.trace = undefined;
     this.printed = new Printed("");
     this.#changed();
-  }
-
-  /** @param {Draft} draft In another language, it starts over. */
-  replaceDraft(draft) {
-    if (draft.language !== this.draft.language) this.startOver(() => {});
-    this.draft = draft;
   }
 
   /** @param {Record<string, string>} texts */
@@ -179,21 +178,26 @@ export class Bench {
     return detailOf(findings, language);
   }
 
-  /** Resolves to what is known of this code's faulty line, after a search if need be. */
+  /**
+   * Resolves to what is known of the faulty line, after a search if need be. If the code is edited
+   * meanwhile, nothing is.
+   */
   async findFault() {
     const { clues, fault } = this;
     if (!clues || fault) return fault;
     const language = /** @type {Runnable} */ (this.language);
-    const findings = await this.#perform("find", undefined, async (job) => {
+    const alreadyTried = this.search?.timedOut ? this.search.tried : 0;
+    await this.#perform("find", undefined, async (job) => {
       const { findFault } = await this.#platform.loadChecker();
       return findFault(
         clues,
         language,
         (...given) => this.#openSession(job, ...given),
         this.#countFor(job),
+        alreadyTried,
       );
     });
-    return findings.search?.fault ?? null;
+    return this.fault;
   }
 
   revealChange() {
@@ -242,6 +246,7 @@ export class Bench {
    * @param {unknown} results
    */
   async showResults(results) {
+    this.draft.settle();
     const { code, language, untouched } = this.draft;
     const request = ++this.#requests;
     const findings = await this.#loadChecker().then(
@@ -305,8 +310,7 @@ export class Bench {
   async #perform(kind, input, work) {
     this.#abandon();
     const source = this.draft.code;
-    // A host's code was saved when it was set, and may be of the language that was open then.
-    if (!this.draft.isHosts && !this.draft.save(source)) {
+    if (!this.draft.saveForJob()) {
       this.#changed();
       return { verdict: "stopped", report: report("plain", "Stopped", this.draft.notice) };
     }

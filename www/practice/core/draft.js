@@ -1,55 +1,69 @@
 // The code on the bench, its language, and what is kept of them.
+//
+// A host sets `code` and `language` in any order, so its code is shown at once, but belongs to a
+// language only when it is settled: at the end of the task, or before anything makes use of it.
 
 /** @import { Language } from "../languages/index.js" */
+/** @import { Store } from "../storage/store.js" */
+import { changeBetween } from "../../shared/text-change.js";
 import { LANGUAGES } from "../languages/index.js";
-import { Store } from "../storage/store.js";
+import { removedBy } from "../storage/store.js";
 import { Workbook } from "../storage/workbook.js";
 
 const OVERTAKEN =
   "Another tab saved a newer draft, which is shown here now. Undo brings yours back.";
-
-/** Storage that lasts as long as the page. */
-function memory() {
-  const entries = new Map();
-  return {
-    /** @param {string} key */
-    getItem: (key) => entries.get(key) ?? null,
-    setItem: entries.set.bind(entries),
-    removeItem: entries.delete.bind(entries),
-  };
-}
+/** About a line. Whatever takes more than this out of a draft at once is taken to replace it. */
+const LONGEST_EDIT = 80;
 
 export class Draft {
   /** @type {Language} */
   language = "python";
-  code = "";
   /** @type {string | undefined} */
   progress;
-  /** Whether the code is that of a host's editor, which nothing stored may replace. */
-  isHosts = false;
-  #overtaken = false;
-  #store;
-  #workbook;
-
+  /** Without our editor, the code that a host has set stays, whatever is stored. */
+  hasEditor = true;
+  /** This language's draft, as it was at the last `refresh`. */
+  #text = LANGUAGES.python.starter;
+  /** @type {string[]} */
+  #replaced = [];
   /**
-   * @param {Language} [language] Without one, the one that was stored.
-   * @param {ConstructorParameters<typeof Store>[0]} [getStorage] Without it, nothing outlasts the page.
+   * What the host has set: in this task, before that, and the very first time.
+   *
+   * @type {{ unsettled?: string, last?: string, first?: string }}
    */
-  constructor(language, getStorage) {
-    const unstored = memory();
-    this.#store = new Store(getStorage ?? (() => unstored));
-    this.#workbook = new Workbook(this.#store);
-    this.open(language ?? this.#workbook.language);
+  #given = {};
+  #overtaken = false;
+  #workbook = new Workbook();
+
+  get code() {
+    const { unsettled, last } = this.#given;
+    return unsettled ?? (this.hasEditor ? undefined : last) ?? this.#text;
+  }
+
+  /** The drafts of this language that were replaced, newest first. */
+  get replaced() {
+    return this.#replaced.filter((text) => text !== this.code);
   }
 
   /** What the learner should know about their storage, or "". */
   get notice() {
-    return this.#overtaken ? OVERTAKEN : this.#store.notice;
+    return this.#overtaken ? OVERTAKEN : this.#workbook.notice;
   }
 
   /** Whether the code is still the language's starter. */
   get untouched() {
     return this.code === LANGUAGES[this.language].starter;
+  }
+
+  /** The language that was last chosen or written in, if any. */
+  get lastLanguage() {
+    return this.#workbook.language;
+  }
+
+  /** @param {Store | undefined} store Without one, nothing outlasts the page. */
+  useStore(store) {
+    this.#workbook.useStore(store);
+    this.refresh();
   }
 
   /** @param {Language} language */
@@ -64,34 +78,75 @@ export class Draft {
    * @param {Language} language
    */
   choose(language) {
-    this.#workbook.language = language;
+    this.settle();
+    this.#workbook.choose(language);
     this.open(language);
   }
 
   /**
    * Takes what other tabs have saved or removed.
    *
-   * @param {StorageEvent} [event]
+   * @param {Pick<StorageEvent, "key" | "newValue">} [change]
    */
-  refresh(event) {
-    if (event) this.#workbook.follow(this.#store.noteRemoval(event));
+  refresh(change) {
+    if (change) this.#workbook.follow(removedBy(change));
     this.#overtaken = false;
-    const stored = this.#workbook.draft(this.language);
-    if (!this.isHosts) this.code = stored;
+    this.#text = this.#workbook.draft(this.language);
+    this.#replaced = this.#workbook.replaced(this.language);
     this.progress = this.#workbook.progress;
   }
 
   /**
-   * Gives false, and takes the newer draft instead, if another tab has saved one.
+   * An edit in our editor. Gives false, and takes the newer draft instead, if another tab has saved one.
    *
    * @param {string} code
    */
-  save(code) {
-    const saved = this.#workbook.save(this.language, code);
+  edit(code) {
+    this.settle();
+    this.#given.last = undefined;
+    const saved = this.#workbook.edit(this.language, code);
     this.refresh();
-    if (this.isHosts) this.code = code;
-    else this.#overtaken = !saved;
-    return !this.#overtaken;
+    this.#overtaken = !saved;
+    return saved;
+  }
+
+  /** @param {string} code From the host. */
+  give(code) {
+    this.#given.unsettled = code;
+  }
+
+  /** Stores what the host has given, in the language that is open now. */
+  settle() {
+    const { unsettled: code, first = code, last } = this.#given;
+    if (code !== undefined) {
+      if (this.#isEdit(code)) this.#workbook.edit(this.language, code);
+      else this.#workbook.replace(this.language, code);
+      this.#given = { last: code, first };
+      this.refresh();
+    } else if (this.hasEditor && last !== this.#text) {
+      // Our editor has moved on from it, so it must not come back if the editor goes.
+      this.#given.last = undefined;
+    }
+  }
+
+  /** Saves the code for a job. Gives false if another tab's newer draft has taken its place. */
+  saveForJob() {
+    this.settle();
+    // A host's code was stored when it was given, and may be of the language that was open then.
+    return this.code === this.#given.last || this.edit(this.code);
+  }
+
+  /** @param {string} text One of those replaced. It changes places with the draft. */
+  restore(text) {
+    this.settle();
+    this.#workbook.replace(this.language, text);
+    this.refresh();
+  }
+
+  /** @param {string} text One of those replaced. */
+  discard(text) {
+    this.#workbook.discard(this.language, text);
+    this.refresh();
   }
 
   /** @param {"attempted" | "solved"} progress */
@@ -101,7 +156,26 @@ export class Draft {
   }
 
   reset() {
+    this.#given = {};
     this.#workbook.reset();
     this.refresh();
+  }
+
+  /**
+   * A host sets `code` alike for a keystroke and for another text, so they are told apart by what is lost.
+   *
+   * @param {string} code
+   */
+  #isEdit(code) {
+    const { last, first = code } = this.#given;
+    const draft = this.#workbook.draft(this.language);
+    // The host's editor shows another text than is stored: another tab's, or another language's.
+    if (last !== undefined && last !== draft) return false;
+    const { from, to, insert } = changeBetween(draft, code);
+    const lost = to - from;
+    if (lost === 0 || lost + insert.length === 1) return true;
+    // The first text that a host gives may be its starter.
+    if (last === undefined || code === first) return false;
+    return lost === 1 || lost <= Math.min(LONGEST_EDIT, draft.length / 2);
   }
 }

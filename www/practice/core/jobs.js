@@ -20,6 +20,7 @@ import { sameProblem } from "../../shared/settings.js";
 import { LANGUAGES } from "../languages/index.js";
 import { adviceOnLanguage } from "../languages/signs.js";
 import { caseRows } from "../run/case-rows.js";
+import { countBlocks } from "../run/fences.js";
 import { grade } from "../run/grade.js";
 import { readingsOf } from "../run/repair.js";
 import { isSolved, report } from "./endings.js";
@@ -124,7 +125,9 @@ export async function checkBatch(results, language, source) {
   const { trials, ...judged } = await judgeBatch(results);
   const { result } = judged;
   // A host's judge may run a language that the workbench lacks.
-  const known = source !== undefined && !adviceOnLanguage(source, language) ? source : undefined;
+  const isReadable =
+    source !== undefined && !adviceOnLanguage(source, language) && countBlocks(source) < 2;
+  const known = isReadable ? source : undefined;
   const [reading] = readingsOf(known ?? "");
   const python = language === "python";
   const clues = {

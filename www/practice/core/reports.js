@@ -18,6 +18,8 @@ const VERDICTS = {
 };
 /** Below this, even following all 8^k paths is quick. */
 const MANY_HOPS = 7;
+/** Many times a solution's length. The page would freeze while it read a far longer text. */
+const LONGEST_READ = 20_000;
 
 /**
  * @param {BatchResult} result
@@ -37,7 +39,8 @@ export function reportVerdict({ verdict, message, passed, total }) {
  * @returns {Partial<Report>}
  */
 export function hintsFor({ result, diagnosis }, trials, language, source) {
-  const traits = source === undefined ? undefined : traitsOf(source, language);
+  const isReadable = source !== undefined && source.length <= LONGEST_READ;
+  const traits = isReadable ? traitsOf(source, language) : undefined;
   if (!diagnosis)
     return { causes: traits && otherCauses(result.verdict, trials, traits, language) };
   const { id, finding, causes } = diagnosis;

@@ -1,10 +1,9 @@
 // The workbench's attributes, read from their text.
 
 /** @import { Language } from "../languages/index.js" */
-import { readLanguage } from "../../shared/languages.js";
+import { LANGUAGE_IDS, readLanguage } from "../../shared/languages.js";
 import { isOn } from "../../shared/settings.js";
 import { tidy } from "../../shared/typed.js";
-import { LANGUAGE_IDS } from "../languages/index.js";
 
 export const ATTRIBUTE_NAMES = ["language", "panels", "python", "lesson", "remember"];
 const PANELS = ["editor", "input", "verdict", "cases", "printed", "boards"];

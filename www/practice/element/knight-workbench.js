@@ -1,13 +1,14 @@
 // The workbench as scripts see it: attributes and calls go to the bench, and the bench is drawn.
 
 /** @import { Problem } from "../../types/element.js" */
-/** @import { Language } from "../languages/index.js" */
+import { afterTask } from "../../shared/after-task.js";
 import { emit, takeEarlyProperties } from "../../shared/dom.js";
 import { Bench } from "../core/bench.js";
 import { Draft } from "../core/draft.js";
 import { textOf } from "../core/endings.js";
 import { LIMITS, readInput, textsOf } from "../core/own-input.js";
 import { Browser } from "../delivery/browser.js";
+import { Store } from "../storage/store.js";
 import { ATTRIBUTE_NAMES, readAttributes } from "./attributes.js";
 import { View } from "./view.js";
 
@@ -22,8 +23,8 @@ export class KnightWorkbenchElement extends HTMLElement {
   #shadow = this.attachShadow({ mode: "open" });
   // A frame loads only in a document, and a workbench that is in none can run code too.
   #browser = new Browser(() => (this.isConnected ? this.#shadow : document.documentElement));
-  #attributes = this.#readAttributes();
-  #bench = new Bench(this.#openDraft(), this.#browser, (frequent) => this.#queueUpdate(frequent));
+  #attributes = readAttributes(() => null, "");
+  #bench = new Bench(new Draft(), this.#browser, (frequent) => this.#queueUpdate(frequent));
   /** @type {View | undefined} */
   #view;
   /**
@@ -38,29 +39,41 @@ export class KnightWorkbenchElement extends HTMLElement {
   /**
    * What the events last told of.
    *
-   * @type {{ verdict?: object, line: number, boards?: object, code?: string }}
+   * @type {{ verdict?: object, line: number, boards?: object }}
    */
   #reported = { line: 0 };
   #codeWasSet = false;
+  /**
+   * The properties that the host has set in this task, once it has changed anything.
+   *
+   * @type {Set<string> | undefined}
+   */
+  #setInTask;
+
+  constructor() {
+    super();
+    takeEarlyProperties(this, [...ATTRIBUTE_NAMES, "code"]);
+    // No callback tells of an attribute that is set during an upgrade.
+    this.#applyAttributes();
+  }
 
   connectedCallback() {
-    takeEarlyProperties(this, [...ATTRIBUTE_NAMES, "code"]);
     this.#connection?.abort();
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    const refresh = (/** @type {Event} */ event) => {
-      if (!this.#attributes.remember) return;
-      this.#bench.draft.refresh(event instanceof StorageEvent ? event : undefined);
-      this.#queueUpdate();
+    const refresh = (/** @type {StorageEvent | undefined} */ change) => {
+      if (this.remember) this.#bench.changeDraft((draft) => draft.refresh(change));
     };
+    addEventListener("storage", refresh, { signal });
     // A tab that slept may have missed the storage event.
-    for (const type of ["storage", "focus", "pageshow"])
-      addEventListener(type, refresh, { signal });
-    thisTab.addEventListener(
-      "saved",
-      (event) => /** @type {CustomEvent} */ (event).detail !== this && refresh(event),
-      { signal },
-    );
+    for (const type of ["focus", "pageshow"])
+      addEventListener(type, () => refresh(undefined), { signal });
+    const follow = (/** @type {Event} */ event) => {
+      const { writer, change } = /** @type {CustomEvent} */ (event).detail;
+      if (writer !== this) refresh(change);
+    };
+    thisTab.addEventListener("stored", follow, { signal });
+    refresh(undefined);
     this.#update();
   }
 
@@ -75,18 +88,8 @@ export class KnightWorkbenchElement extends HTMLElement {
   }
 
   attributeChangedCallback() {
-    const before = this.#attributes;
-    const now = this.#readAttributes();
-    const bench = this.#bench;
-    this.#attributes = now;
-    if (now.python !== before.python) bench.stop();
-    this.#browser.pythonFolder = now.python;
-    if (now.remember !== before.remember) this.#replaceDraft();
-    this.#noteWhoseCode();
-    const { language } = now;
-    if (language && language !== bench.draft.language)
-      bench.startOver((draft) => draft.open(language));
-    this.#queueUpdate();
+    this.#beginTask();
+    this.#applyAttributes();
   }
 
   get language() {
@@ -138,16 +141,15 @@ export class KnightWorkbenchElement extends HTMLElement {
   }
 
   set code(code) {
+    // React assigns undefined for a prop that is gone.
+    if (code === undefined || code === null) return;
     if (typeof code !== "string") throw new TypeError(`code must be a string, got ${typeof code}`);
     // The first may be the host's starter. A change to it is a learner at work.
-    const isEdit = this.#codeWasSet && code !== this.code && this.isConnected;
-    // A page that only shows a judge's results needs no language.
-    if (isEdit && this.#shows("editor", "input", "printed")) this.#bench.anticipate();
+    const isEdit = this.#codeWasSet && code !== this.code;
     this.#codeWasSet = true;
-    this.#noteWhoseCode();
-    // Having seen another tab's draft, this may replace it.
-    this.#bench.draft.refresh();
-    this.#bench.edit(code);
+    this.#noteSet("code");
+    this.#bench.changeDraft((draft) => draft.give(code));
+    if (isEdit) afterTask(() => this.#anticipate());
   }
 
   run() {
@@ -208,30 +210,64 @@ export class KnightWorkbenchElement extends HTMLElement {
    * @param {unknown} value
    */
   #reflect(name, value) {
+    this.#noteSet(name);
     if (value === null || value === undefined) this.removeAttribute(name);
     else this.setAttribute(name, String(value));
   }
 
-  #readAttributes() {
-    return readAttributes((name) => this.getAttribute(name), document.baseURI);
+  /** What the host sets in one task goes together, in any order. */
+  #beginTask() {
+    if (this.#setInTask) return this.#setInTask;
+    this.#settle();
+    afterTask(() => {
+      this.#setInTask = undefined;
+      this.#settle();
+    });
+    this.#setInTask = new Set();
+    return this.#setInTask;
   }
 
-  /** @param {Language} [language] */
-  #openDraft(language = this.#attributes.language) {
-    return new Draft(language, this.#attributes.remember ? () => localStorage : undefined);
+  /** @param {string} name If it was already set in this task, what came before is complete. */
+  #noteSet(name) {
+    const names = this.#beginTask();
+    if (names.has(name)) {
+      names.clear();
+      this.#settle();
+    }
+    names.add(name);
   }
 
-  /** Storage has come or gone. The code on show stays, unless there is a stored draft to open. */
-  #replaceDraft() {
-    const { code, language, untouched, isHosts } = this.#bench.draft;
-    const draft = this.#openDraft(untouched && this.remember ? undefined : language);
-    if (!untouched && draft.untouched) draft.save(code);
-    if (isHosts) draft.code = code;
-    this.#bench.replaceDraft(draft);
+  #settle() {
+    this.#bench.changeDraft((draft) => draft.settle());
   }
 
-  #noteWhoseCode() {
-    this.#bench.draft.isHosts = this.#codeWasSet && !this.#shows("editor");
+  #applyAttributes() {
+    const before = this.#attributes;
+    const now = readAttributes((name) => this.getAttribute(name), document.baseURI);
+    const bench = this.#bench;
+    const { draft } = bench;
+    this.#attributes = now;
+    if (now.python !== before.python) bench.stop();
+    this.#browser.pythonFolder = now.python;
+    draft.hasEditor = this.#shows("editor");
+    if (now.remember !== before.remember)
+      draft.useStore(now.remember ? this.#openStore() : undefined);
+    const language = now.language ?? (now.remember && !before.remember && draft.lastLanguage);
+    if (language && language !== draft.language) bench.startOver(() => draft.open(language));
+    this.#queueUpdate();
+  }
+
+  #openStore() {
+    return new Store(
+      () => localStorage,
+      (change) =>
+        thisTab.dispatchEvent(new CustomEvent("stored", { detail: { writer: this, change } })),
+    );
+  }
+
+  #anticipate() {
+    // A page that only shows a judge's results needs no language.
+    if (this.isConnected && this.#shows("editor", "input", "printed")) this.#bench.anticipate();
   }
 
   /** @param {string[]} names Any one will do. */
@@ -272,10 +308,7 @@ export class KnightWorkbenchElement extends HTMLElement {
     const line = this.#shows("boards") ? this.#bench.line : (this.#bench.fault?.line ?? 0);
     const boards = this.#view?.boards;
     const last = this.#reported;
-    const { code } = this;
-    this.#reported = { verdict, line, boards, code };
-    if (this.remember && code !== last.code)
-      thisTab.dispatchEvent(new CustomEvent("saved", { detail: this }));
+    this.#reported = { verdict, line, boards };
     if (boards !== last.boards) emit(this, "boardschange", { shown: boards !== undefined });
     if (line !== last.line) emit(this, "linechange", { line });
     if (verdict && verdict !== last.verdict) emit(this, "verdictchange", verdict.detail);

@@ -2,13 +2,13 @@
 
 /** @import { Bench } from "../core/bench.js" */
 /** @import { Language } from "../languages/index.js" */
+/** @import * as Lazy from "../lazy.js" */
 /** @import { Attributes } from "./attributes.js" */
 import { adoptStyles, html, setText } from "../../shared/dom.js";
+import { keepKeys } from "./keys.js";
 import { Actions } from "./panels/actions.js";
-import { Boards } from "./panels/boards.js";
-import { Cases } from "./panels/cases.js";
 import { Editor } from "./panels/editor.js";
-import { PrintedPanel } from "./panels/printed.js";
+import { Replaced } from "./panels/replaced.js";
 import { ReportPanel } from "./panels/report.js";
 import { Toolbar } from "./panels/toolbar.js";
 import styles from "./styles.css" with { type: "text" };
@@ -28,17 +28,26 @@ export class View {
   #error = html("p", { class: "notice", part: "error", role: "alert" });
   #notice = html("p", { id: "storage-notice", class: "notice", role: "status" });
   #help = html("span", { id: "editor-help" }, HELP);
-  #cases = new Cases();
-  #printed = new PrintedPanel();
-  #faultRoot = html("div", { id: "fault", part: "fault", hidden: "" });
-  /** @type {import("./panels/fault.js").FaultPanel | undefined} */
-  #fault;
+  /** Only a run can fill these, so their panels come with the checker. */
+  #resultRoots = {
+    fault: html("div", { id: "fault", part: "fault", hidden: "" }),
+    printed: html("details", { id: "printed", part: "printed", open: "", hidden: "" }),
+    boards: html("section", {
+      id: "boards",
+      part: "boards",
+      "aria-label": "Your code on the board",
+      hidden: "",
+    }),
+    cases: html("details", { id: "cases", part: "cases", open: "", hidden: "" }),
+  };
+  /** @type {{ fault: Lazy.FaultPanel, printed: Lazy.PrintedPanel, boards: Lazy.Boards, cases: Lazy.Cases } | undefined} */
+  #results;
   #toolbar;
+  #replaced;
   #editor;
   #actions;
   #verdict;
   #tried;
-  #boards;
   #shadow;
   #bench;
   #update;
@@ -66,6 +75,7 @@ export class View {
       bench.edit(code);
       bench.anticipate();
     }, run);
+    this.#replaced = new Replaced(bench, () => this.#actions.focus());
     this.#actions = new Actions({
       run,
       stop: () => bench.stop(),
@@ -74,17 +84,9 @@ export class View {
     });
     this.#verdict = new ReportPanel("report", reportActions);
     this.#tried = new ReportPanel("tried", reportActions);
-    this.#boards = new Boards(bench);
 
-    const results = [
-      this.#tried,
-      this.#verdict,
-      { root: this.#faultRoot },
-      this.#printed,
-      this.#boards,
-      this.#cases,
-    ];
     const note = html("p", { class: "fine" }, this.#help, html("slot", { name: "note" }));
+    keepKeys(shadow);
     shadow.append(
       html(
         "div",
@@ -92,12 +94,15 @@ export class View {
         this.#error,
         this.#toolbar.root,
         this.#notice,
+        this.#replaced.root,
         this.#editor.root,
         this.#actions.root,
         html(
           "div",
           { part: "results", class: "results" },
-          ...results.map(({ root }) => root),
+          this.#tried.root,
+          this.#verdict.root,
+          ...Object.values(this.#resultRoots),
           note,
         ),
       ),
@@ -106,17 +111,17 @@ export class View {
 
   /** The answers or the recorded run that is on the boards, if any. */
   get boards() {
-    return this.#boards.shown;
+    return this.#results?.boards.shown;
   }
 
   disconnect() {
-    this.#boards.disconnect();
+    this.#results?.boards.disconnect();
     this.#editor.disconnect();
   }
 
   /**
    * @param {Attributes} attributes
-   * @param {typeof import("../lazy.js") | undefined} lazy
+   * @param {typeof Lazy | undefined} lazy
    */
   render({ panels, lesson, remember, errors }, lazy) {
     adoptStyles(this.#shadow, styles);
@@ -131,15 +136,30 @@ export class View {
     this.#tried.root.hidden = !["input", "verdict", "boards"].some(has);
 
     this.#toolbar.render(bench, remember);
+    this.#replaced.render(bench);
     this.#actions.render(bench, has);
     this.#verdict.render(bench, job?.kind === "run" ? job : undefined, bench.verdict, lesson);
     this.#tried.render(bench, job?.input ? job : undefined, bench.tried, lesson);
-    if (lazy) this.#fault ??= new lazy.FaultPanel(this.#faultRoot, bench, () => this.#watchFault());
-    this.#fault?.render(has);
-    this.#printed.render(bench, has("printed"));
-    this.#cases.render(bench, has("cases"));
-    this.#boards.render(has("boards") ? lazy : undefined);
+    if (lazy) this.#renderResults(lazy, has);
     this.#editor.render(bench.draft, bench.line);
+  }
+
+  /**
+   * @param {typeof Lazy} lazy
+   * @param {(panel: string) => boolean} has
+   */
+  #renderResults(lazy, has) {
+    const [bench, roots] = [this.#bench, this.#resultRoots];
+    this.#results ??= {
+      fault: new lazy.FaultPanel(roots.fault, bench, () => this.#watchFault()),
+      printed: new lazy.PrintedPanel(roots.printed),
+      boards: new lazy.Boards(roots.boards, bench),
+      cases: new lazy.Cases(roots.cases),
+    };
+    this.#results.fault.render(has);
+    this.#results.printed.render(bench, has("printed"));
+    this.#results.cases.render(bench, has("cases"));
+    this.#results.boards.render(has("boards"));
   }
 
   #watchFault() {
@@ -165,7 +185,7 @@ export class View {
     root.scrollIntoView({ block: "nearest" });
     await ended;
     this.#update();
-    if (bench.trace && bench.trace !== before) return this.#boards.bringIntoView();
+    if (bench.trace && bench.trace !== before) return this.#results?.boards.bringIntoView();
     // A learner who has scrolled away meanwhile is left there.
     const { top } = root.getBoundingClientRect();
     if (top > 0 && top < innerHeight) root.scrollIntoView({ block: "nearest" });

@@ -5,26 +5,34 @@
 /** @import { Session } from "../run/session.js" */
 /** @import { Clues } from "./search.js" */
 import { Interruption } from "../run/failures.js";
+import { startTimeLimit } from "../run/time-limit.js";
 import { Search } from "./search.js";
 
-/** So that the learner has an answer within 8 seconds. */
-const SEARCH_MS = 7500;
+const SEARCH_SECONDS = 7.5;
+/**
+ * Every search needs a worker to screen in and one to prove in, so the wait for those is not counted.
+ * It may include a download.
+ */
+const WORKERS_NEEDED = 2;
 
 /**
  * @param {Clues} clues
  * @param {Runnable} language
  * @param {(source: string, language: Runnable) => Session} openSession
  * @param {(done: number, total: number) => void} onProgress
+ * @param {number} alreadyTried By a search of this code that ran out of time.
  * @returns {Promise<Findings>}
  */
-export async function findFault(clues, language, openSession, onProgress) {
+export async function findFault(clues, language, openSession, onProgress, alreadyTried) {
   /** @type {Session[]} */
   const sessions = [];
   let timedOut = false;
-  const timer = setTimeout(() => {
+  const timeOut = () => {
     timedOut = true;
     for (const session of sessions) session.close();
-  }, SEARCH_MS);
+  };
+  const isStarting = () => sessions.slice(0, WORKERS_NEEDED).some(({ started }) => !started);
+  const cancelLimit = startTimeLimit(SEARCH_SECONDS, timeOut, isStarting);
   // Of JavaScript's two workers, only the larger has a parser.
   const screening = {
     ...language,
@@ -42,12 +50,12 @@ export async function findFault(clues, language, openSession, onProgress) {
     return session;
   });
   try {
-    const fault = await search.run(onProgress);
+    const fault = await search.run(onProgress, alreadyTried);
     return { search: { fault, tried: search.tried, timedOut: false } };
   } catch (error) {
     if (!timedOut) throw error;
     return { search: { fault: null, tried: search.tried, timedOut } };
   } finally {
-    clearTimeout(timer);
+    cancelLimit();
   }
 }

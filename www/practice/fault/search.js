@@ -113,9 +113,11 @@ export class Search {
 
   /**
    * @param {(done: number, total: number) => void} onProgress
+   * @param {number} alreadyTried How many edits to pass over.
    * @returns {Promise<Fault | null>}
    */
-  async run(onProgress) {
+  async run(onProgress, alreadyTried = 0) {
+    this.tried = alreadyTried;
     const { trials, ...clues } = this.#clues;
     const failure = cheapestFailure(trials);
     const thrown = trials.find((trial) => trial.grade === "error");
@@ -128,7 +130,9 @@ export class Search {
     while (this.tried < this.#edits.length) {
       onProgress(this.tried, this.#edits.length);
       const edit = await this.#screenBatch();
-      const fault = edit && (await this.#prove(edit));
+      if (!edit) continue;
+      const fault = await this.#prove(edit);
+      this.tried++;
       if (fault) return fault;
     }
     return null;
@@ -147,7 +151,7 @@ export class Search {
     this.#setupSteps = steps < MOST_SETUP_STEPS ? steps : 0;
   }
 
-  /** Gives the first of the next few edits to pass, if any does. */
+  /** Gives the first of the next few edits to pass, if any does. That one is not yet `tried`. */
   async #screenBatch() {
     const bare = this.#bare;
     const count = Math.min(BATCH.least + this.tried, BATCH.most);
@@ -160,7 +164,7 @@ export class Search {
       steps: 2 * this.#setupSteps + 4 * workOf({ n, k }),
     }));
     const { tried, passed } = await this.#screen(sources, checks);
-    this.tried += tried;
+    this.tried += tried - Number(passed);
     return passed ? batch[tried - 1] : undefined;
   }
 

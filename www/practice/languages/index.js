@@ -22,7 +22,7 @@ import { python } from "./python/index.js";
  *
  * @typedef {Basics & { worker: WorkerSetup, fallback?: WorkerSetup, traces?: true }} Runnable
  */
-/** @typedef {keyof typeof LANGUAGES} Language */
+/** @typedef {(typeof import("../../shared/languages.js").LANGUAGE_IDS)[number]} Language */
 
+/** @satisfies {Record<Language, Basics>} */
 export const LANGUAGES = { python, javascript, typescript, java };
-export const LANGUAGE_IDS = /** @type {Language[]} */ (Object.keys(LANGUAGES));

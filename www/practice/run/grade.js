@@ -6,7 +6,8 @@
 import { ladderInputs, largeInputs, quickInputs, testCases } from "../../check/cases.js";
 import { judge } from "../../check/judge.js";
 import { failed, runTrial } from "../../check/trial.js";
-import { Interruption } from "./failures.js";
+import { sameProblem } from "../../shared/settings.js";
+import { Interruption, Refusal } from "./failures.js";
 
 /**
  * @typedef {object} Graded
@@ -45,7 +46,8 @@ export async function grade(session, onProgress, { untilFailure = false } = {}) 
   const trials = [];
   /** @type {number[]} */
   const times = [];
-  let deadline = Number.POSITIVE_INFINITY;
+  let isWrong = false;
+  let msSinceWrong = 0;
 
   /**
    * Sends them off together, and gives the time of the last.
@@ -53,8 +55,8 @@ export async function grade(session, onProgress, { untilFailure = false } = {}) 
    * @param {Case[]} inputs
    */
   async function attempt(inputs) {
-    if (untilFailure && trials.some(failed)) return 0;
-    const due = inputs.filter((input) => performance.now() < deadline || testCases.includes(input));
+    if (untilFailure && isWrong) return 0;
+    const due = inputs.filter((input) => msSinceWrong < SEARCH_MS || testCases.includes(input));
     onProgress(trials.length, total);
     const calls = await Promise.allSettled(due.map((input) => session.call(input)));
     let last = 0;
@@ -62,8 +64,9 @@ export async function grade(session, onProgress, { untilFailure = false } = {}) 
       if (call.status === "rejected") throw call.reason;
       const trial = await runTrial(call.value.replay, due[index]);
       trials.push(trial);
-      if (failed(trial)) deadline = Math.min(deadline, performance.now() + SEARCH_MS);
       last = call.value.ms;
+      if (isWrong) msSinceWrong += last;
+      isWrong ||= failed(trial);
     }
     return last;
   }
@@ -95,17 +98,21 @@ export async function grade(session, onProgress, { untilFailure = false } = {}) 
     while (times.length < ladder.length && !(times[times.length - 1] >= SLOW_MS))
       times.push(await attempt([ladder[times.length]]));
     await attemptAll([...large, ...ladder.slice(times.length)]);
-    if (untilFailure) return { trials };
-    return { trials, judged: await judge(trials, { replay: replayAfresh }) };
   } catch (interruption) {
     if (!(interruption instanceof Interruption)) throw interruption;
     // From only a few inputs, a mistake could be misnamed.
-    const isWrong =
-      !untilFailure &&
-      interruption.kind !== "stopped" &&
-      trials.length >= quick.length &&
-      trials.some(failed);
-    const judged = isWrong ? await judge(trials) : undefined;
+    const thorough = quick.every((input) => trials.some((trial) => sameProblem(trial, input)));
+    const isJudged = isWrong && !untilFailure && interruption.kind !== "stopped";
+    const judged = isJudged ? await judge(trials, { thorough }) : undefined;
     return { trials, judged, interruption, exponential: looksExponential(times) };
+  }
+  if (untilFailure) return { trials };
+  try {
+    return { trials, judged: await judge(trials, { replay: replayAfresh }) };
+  } catch (error) {
+    if (!(error instanceof Interruption || error instanceof Refusal)) throw error;
+    if ("kind" in error && error.kind === "stopped") return { trials, interruption: error };
+    // Loaded again, it failed in another way. Its results stand.
+    return { trials, judged: await judge(trials) };
   }
 }

@@ -1,10 +1,13 @@
 // Undoes what pasting does to code. A language takes the first reading that it can parse, so valid
 // code is never altered. Lines keep their numbers.
 
-/** A string in plain quotes, triple or single. */
-const STRAIGHT = String.raw`"""[^]*?"""|'''[^]*?'''|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'`;
+import { Refusal } from "./failures.js";
+import { blank, countBlocks, DEFINES, FENCE, withoutProse } from "./fences.js";
+
+/** A string in plain quotes, triple or single, or an escaped quote, which starts none. */
+const STRAIGHT = String.raw`\\["']|"""[^]*?"""|'''[^]*?'''|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'`;
 /** A string whose quotes, or one of them, a phone has curled. */
-const CURLED = String.raw`["“”„][^"“”\n]*["“”]|['‘’‚][^'‘’\n]*['‘’]`;
+const CURLED = String.raw`["“”„][^"“”„\n]*["“”]|['‘’‚][^'‘’‚\n]*['‘’]`;
 /** The same for triple quotes. Straight ones count only if no straight ones close them. */
 const CURLED_TRIPLE = [`"“”`, "'‘’"]
   .map(([straight, ...curls]) => {
@@ -12,19 +15,11 @@ const CURLED_TRIPLE = [`"“”`, "'‘’"]
     return `(?:${curl}${any}{2}|${straight}{3}(?![^]*?${straight}{3}))[^]*?${any}{3}(?!${any})`;
   })
   .join("|");
-/** A line of backticks or tildes, with any label, or backticks that end the last line of code. */
-const FENCE = /^ {0,3}(?:`{3,}[^`\r\n]*|~{3,}[\w+#]*(?: .*)?)$|(?<=[^`\s]) ?`{3}[ \t]*$/gm;
 /** Lone words, such as "Solution", above the first fence. */
 const HEADING = /^\s*(?:\w+[ \t]*\n\s*)+(?=```|~~~)/;
 /** What a page writes above a listing. */
 const CAPTION = /^\s*((python|javascript|typescript|java|copy( code)?) *\n+)+/i;
-/** The heading of a solution, or its export, in any of the languages. */
-const DEFINES =
-  /\b(def|function|const|let|var|double)\s+knight_?probability\b|^\s*(public )?knight_?probability\(.*\{|(exports =|export default) (function|class|\()/im;
 const STRINGS = new RegExp(`(${CURLED_TRIPLE})|${STRAIGHT}|(${CURLED})`, "g");
-
-/** @param {string} text */
-const blank = (text) => text.replace(/./g, "");
 
 /**
  * From the gentlest. Each is applied on top of those before it.
@@ -51,7 +46,8 @@ const REPAIRS = [
 ];
 
 /**
- * The code as typed, then ever more repaired.
+ * The code as typed, then ever more repaired. Of several fenced blocks, any choice would be a guess,
+ * so they are refused.
  *
  * @param {string} source
  * @param {string} [starter] Left out if it is still there, untouched, beside a pasted solution.
@@ -59,6 +55,11 @@ const REPAIRS = [
 export function readingsOf(source, starter = "") {
   const pasted = source.replace(starter.trim(), blank);
   const whole = DEFINES.test(pasted) ? pasted : source;
+  const blocks = countBlocks(whole);
+  if (blocks > 1)
+    throw new Refusal(
+      `It has ${blocks} blocks of code, so none was graded. Keep the one that you mean, and delete the rest.`,
+    );
   const readings = [whole, withoutProse(whole)].flatMap((code) => {
     let reading = code;
     return REPAIRS.map((repair) => {
@@ -67,19 +68,6 @@ export function readingsOf(source, starter = "") {
     });
   });
   return [...new Set(readings)];
-}
-
-/**
- * For an answer that was copied whole: only the fenced part that holds the solution is kept.
- *
- * @param {string} text
- */
-function withoutProse(text) {
-  const parts = text.split(FENCE);
-  const kept = parts.findIndex((part, index) => index % 2 === 1 && DEFINES.test(part));
-  return kept < 0
-    ? text
-    : parts.map((part, index) => (index === kept ? part : blank(part))).join("");
 }
 
 /**

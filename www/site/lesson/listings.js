@@ -1,10 +1,9 @@
 // One choice of language, which the editor shares, sets every listing on the page.
 
 /** @import { KnightWorkbenchElement } from "../../types/workbench.js" */
-import { Draft } from "../../practice/core/draft.js";
-import { LANGUAGE_IDS } from "../../practice/languages/index.js";
+import { Store } from "../../practice/storage/store.js";
 import { find, setText } from "../../shared/dom.js";
-import { LANGUAGE_NAMES } from "../../shared/languages.js";
+import { LANGUAGE_IDS, LANGUAGE_NAMES } from "../../shared/languages.js";
 
 /** @param {string} language */
 const inEditor = (language) => LANGUAGE_IDS.find((id) => id === language);
@@ -62,7 +61,7 @@ export class Listings extends EventTarget {
     const id = inEditor(language);
     if (id) {
       // As with the editor's own menu, the next visit opens it too.
-      new Draft(id, () => localStorage).choose(id);
+      new Store(() => localStorage).write("language", id);
       this.#workbench.language = id;
     }
     this.#show(language);

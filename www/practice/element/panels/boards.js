@@ -1,10 +1,10 @@
 // The pane with the learner's answers or their recorded run.
 
-/** @import { TraceViewer } from "../../../trace/viewer.js" */
 /** @import { Bench } from "../../core/bench.js" */
-/** @import { Compare } from "./compare.js" */
 import { describeInput } from "../../../check/wording.js";
 import { fill, html, setText } from "../../../shared/dom.js";
+import { TraceViewer } from "../../../trace/viewer.js";
+import { Compare } from "./compare.js";
 import { oldNote } from "./old-note.js";
 
 const BOARDS = /** @type {const} */ (["answers", "trace"]);
@@ -32,8 +32,12 @@ export class Boards {
   #tabs;
   #bench;
 
-  /** @param {Bench} bench */
-  constructor(bench) {
+  /**
+   * @param {HTMLElement} root
+   * @param {Bench} bench
+   */
+  constructor(root, bench) {
+    this.root = root;
     this.#bench = bench;
     /**
      * @param {Bench["board"]} name
@@ -50,9 +54,7 @@ export class Boards {
         label,
       );
     this.#tabs = { answers: tab("answers", "Your answers"), trace: tab("trace", "Your run") };
-    this.root = html(
-      "section",
-      { id: "boards", part: "boards", "aria-label": "Your code on the board" },
+    root.append(
       html("div", { class: "tabs" }, this.#tabs.answers, this.#tabs.trace),
       this.#oldNote,
       this.#panes.answers,
@@ -72,13 +74,13 @@ export class Boards {
     this.#drawn = {};
   }
 
-  /** @param {typeof import("../../lazy.js") | undefined} lazy Without it, the pane is hidden. */
-  render(lazy) {
+  /** @param {boolean} wanted */
+  render(wanted) {
     const bench = this.#bench;
-    if (lazy) this.#fill(lazy);
+    if (wanted) this.#fill();
     const contents = {
-      answers: lazy && this.#compare?.hasGrids ? bench.answers : undefined,
-      trace: lazy && bench.trace,
+      answers: wanted && this.#compare?.hasGrids ? bench.answers : undefined,
+      trace: wanted ? bench.trace : undefined,
     };
     this.shown = contents[bench.board];
     this.root.hidden = !this.shown;
@@ -90,15 +92,14 @@ export class Boards {
     }
   }
 
-  /** @param {typeof import("../../lazy.js")} lazy */
-  #fill(lazy) {
+  #fill() {
     const { answers, trace } = this.#bench;
     if (answers && answers !== this.#drawn.answers) {
-      this.#compare ??= new lazy.Compare(this.#panes.answers);
+      this.#compare ??= new Compare(this.#panes.answers);
       this.#compare.show(answers.trials);
     }
     if (trace && trace !== this.#drawn.trace) {
-      this.#viewer ??= new lazy.TraceViewer(this.#panes.trace, (line) => this.#bench.stepTo(line));
+      this.#viewer ??= new TraceViewer(this.#panes.trace, (line) => this.#bench.stepTo(line));
       this.#panes.trace.prepend(this.#title);
       setText(this.#title, `Your code, step by step, for ${describeInput(trace.input)}.`);
       this.#viewer.show(trace);

@@ -8,7 +8,7 @@ const HEADINGS = ["n, k, row, column", "expected", "got"];
 
 export class Cases {
   #oldNote = oldNote();
-  #body = html("tbody");
+  #body = html("tbody", { translate: "no" });
   #key = html(
     "p",
     { class: "fine" },
@@ -16,19 +16,22 @@ export class Cases {
   );
   /** @type {Bench["answers"]} */
   #drawn;
-  root = html(
-    "details",
-    { id: "cases", part: "cases", open: "" },
-    html("summary", {}, "The cases"),
-    this.#oldNote,
-    html(
-      "table",
-      {},
-      html("thead", {}, html("tr", {}, ...HEADINGS.map((text) => html("th", {}, text)))),
-      this.#body,
-    ),
-    this.#key,
-  );
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    root.append(
+      html("summary", {}, "The cases"),
+      this.#oldNote,
+      html(
+        "table",
+        {},
+        html("thead", {}, html("tr", {}, ...HEADINGS.map((text) => html("th", {}, text)))),
+        this.#body,
+      ),
+      this.#key,
+    );
+  }
 
   /**
    * @param {Bench} bench

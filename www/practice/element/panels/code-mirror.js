@@ -22,6 +22,7 @@ import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { revealIn } from "../../../shared/reveal.js";
+import { changeBetween } from "../../../shared/text-change.js";
 
 const SYNTAX = { python, javascript, typescript: () => javascript({ typescript: true }), java };
 const colours = HighlightStyle.define([
@@ -45,26 +46,19 @@ function forgetStyleSheet(root) {
     if (key.description === "styleSet") Reflect.deleteProperty(root, key);
 }
 
-/**
- * The one change that turns a text into another, less what they share at both ends.
- *
- * @param {string} before
- * @param {string} after
- */
-function changeBetween(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let from = 0;
-  while (from < shorter && before[from] === after[from]) from++;
-  let kept = 0;
-  while (from + kept < shorter && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
-  return { from, to: before.length - kept, insert: after.slice(from, after.length - kept) };
-}
-
 export class CodeMirror {
   /** Tab indents only once the visitor has typed or clicked here; otherwise it moves on. */
   #editing = false;
   #lighting = new Compartment();
   #lit = 0;
+  /** @type {Language | undefined} */
+  #language;
+  /**
+   * Of the languages that were open before.
+   *
+   * @type {Map<Language | undefined, EditorState>}
+   */
+  #states = new Map();
   #view;
   #onEdit;
 
@@ -80,7 +74,10 @@ export class CodeMirror {
     contentDOM.addEventListener("pointerdown", () => {
       this.#editing = true;
     });
-    contentDOM.addEventListener("keydown", ({ key }) => {
+    contentDOM.addEventListener("keydown", (event) => {
+      const { key } = event;
+      // The Escape that ends editing must not close a host's dialog too.
+      if (key === "Escape" && this.#editing) event.preventDefault();
       if (key !== "Tab" && key !== "Shift") this.#editing = key !== "Escape";
     });
     contentDOM.addEventListener("blur", () => {
@@ -98,12 +95,24 @@ export class CodeMirror {
   }
 
   /**
-   * Starts a new undo history, so that undoing never brings in another language.
+   * Each language has an undo history of its own, so that undoing never brings in another.
    *
    * @param {Language} language
    * @param {string} doc
    */
   open(language, doc) {
+    this.light(0);
+    this.#states.set(this.#language, this.#view.state);
+    this.#language = language;
+    this.#view.setState(this.#states.get(language) ?? this.#newState(language, doc));
+    if (doc !== this.code) this.replace(doc);
+  }
+
+  /**
+   * @param {Language} language
+   * @param {string} doc
+   */
+  #newState(language, doc) {
     /**
      * @param {import("@codemirror/view").Command} command
      * @returns {import("@codemirror/view").Command}
@@ -130,8 +139,7 @@ export class CodeMirror {
           this.#onEdit(this.code);
       }),
     ];
-    this.#lit = 0;
-    this.#view.setState(EditorState.create({ doc, extensions }));
+    return EditorState.create({ doc, extensions });
   }
 
   /**

@@ -15,7 +15,7 @@ export class Editor {
     autocorrect: "off",
     input: () => this.#onEdit(this.#textarea.value),
   });
-  root = html("div", { id: "editor", part: "editor" }, this.#textarea);
+  root = html("div", { id: "editor", part: "editor", translate: "no" }, this.#textarea);
   /** @type {CodeMirror | undefined} */
   #codeMirror;
   /** @type {Language} */

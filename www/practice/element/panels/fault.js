@@ -27,7 +27,12 @@ export class FaultPanel {
   #status = html("p", { role: "status" }, this.#sentence, " ", this.#figures);
   #before = html("del");
   #after = html("ins");
-  #change = html("pre", { tabindex: 0, "aria-label": "The change" }, this.#before, this.#after);
+  #change = html(
+    "pre",
+    { tabindex: 0, translate: "no", "aria-label": "The change" },
+    this.#before,
+    this.#after,
+  );
   #indentation = html("p");
   /**
    * What the one button does now.
@@ -80,12 +85,13 @@ export class FaultPanel {
     const { phase, done, total } = job?.progress ?? {};
     let sentence = current ? describe(current) : "";
     if (isApplied) sentence = "The change is made. Run it to see.";
-    setText(this.#sentence, isSearching ? "Trying changes to one line…" : sentence);
+    if (isSearching) sentence = phase === "running" ? "Trying changes to one line…" : "Starting…";
+    setText(this.#sentence, sentence);
     setText(
       this.#figures,
       isSearching && phase === "running" ? `${spell(done ?? 0)} of ${spell(total ?? 0)}` : "",
     );
-    this.#root.classList.toggle("report", isSearching || sentence !== "");
+    this.#root.classList.toggle("report", sentence !== "");
 
     const [label, next] = this.#nextStep(isApplied, has("editor"));
     setText(this.#button, label);
@@ -131,7 +137,9 @@ export class FaultPanel {
     const { job, search, fault } = bench;
     if (job?.kind === "find") return ["Stop", () => bench.stop()];
     if (search && isApplied) return mayEdit ? ["Undo", () => bench.edit(search.source)] : [""];
-    if (!search || search.failure) return ["Find the faulty line", () => job || bench.findFault()];
+    const find = () => job || bench.findFault();
+    if (!search || search.failure) return ["Find the faulty line", find];
+    if (search.timedOut) return ["Keep looking", find];
     if (!fault) return [""];
     if (!search.isRevealed) return ["Show the change", () => this.#reveal()];
     return mayEdit ? ["Apply it", () => bench.edit(fault.code)] : [""];

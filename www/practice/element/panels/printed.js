@@ -6,18 +6,17 @@ import { oldNote } from "./old-note.js";
 
 export class PrintedPanel {
   #oldNote = oldNote();
-  #output = html("pre", { tabindex: 0 });
+  #output = html("pre", { tabindex: 0, translate: "no" });
   /** A block only grows, so its title and length tell whether it has changed. */
   #drawn = "";
   /** @type {Bench["printed"] | undefined} */
   #drawnFrom;
-  root = html(
-    "details",
-    { id: "printed", part: "printed", open: "" },
-    html("summary", {}, "Printed output"),
-    this.#oldNote,
-    this.#output,
-  );
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    root.append(html("summary", {}, "Printed output"), this.#oldNote, this.#output);
+  }
 
   /**
    * @param {Bench} bench

@@ -22,7 +22,7 @@ const literal = (text) =>
  * @param {string} indent
  */
 const pieces = (text, indent) =>
-  (text.match(/[^\n]{1,2000}\n*|\n+/g) ?? [])
+  (text.match(/[^\n]{1,2000}\n{0,2000}|\n{1,2000}/g) ?? [])
     .map((piece) => `\n${indent}${literal(piece)},`)
     .join("");
 

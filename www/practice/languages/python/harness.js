@@ -14,6 +14,13 @@ const FOLDER = "/harness";
  * @param {(line: number) => void} onStatement
  */
 export function startHarness(python, modules, print, onStatement) {
+  const decoder = new TextDecoder();
+  python.setStderr({
+    write(bytes) {
+      print(decoder.decode(bytes, { stream: true }));
+      return bytes.length;
+    },
+  });
   python.FS.mkdirTree(FOLDER);
   for (const [name, source] of Object.entries(modules))
     python.FS.writeFile(`${FOLDER}/${name}.py`, source);

@@ -10,11 +10,11 @@ recorder, and "screen" tries an edited source for the search for a faulty line.
 
 import ast
 import functools
-import io
 import json
 import math
 import sys
 import types
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from decimal import Decimal
@@ -25,6 +25,7 @@ from budget import Budget
 from look import is_a
 from outline import TESTED, Outline, note_tests
 from parsing import parse_first
+from printing import flush_streams, open_streams
 from recorder import Recorder
 from solution import find_solution, other_solutions
 
@@ -55,20 +56,6 @@ PRELUDE = compile(
 exec(PRELUDE, {})  # noqa: S102
 
 
-class Printer(io.RawIOBase):
-    """Passes what the learner prints to the page."""
-
-    def __init__(self, show: Callable[[str], None]) -> None:
-        self.show = show
-
-    def writable(self) -> bool:
-        return True
-
-    def write(self, data: bytes) -> int:
-        self.show(bytes(data).decode())
-        return len(data)
-
-
 class Harness:
     def __init__(
         self, show: Callable[[str], None], on_statement: Callable[[int], None]
@@ -81,8 +68,7 @@ class Harness:
             result = getattr(self, action)(json.loads(given))
         except BaseException as error:  # noqa: BLE001 (a solution may call exit)
             result = self.explain(error)
-        if not self.output.closed:
-            self.output.flush()
+        flush_streams()
         return json.dumps(result)
 
     def follows_failure(self, error: BaseException) -> bool:
@@ -106,7 +92,9 @@ class Harness:
         for statement in runnable(tree.body, code["skip"]):
             self.on_statement(statement.lineno)
             try:
-                part = compile(ast.Module([statement]), FILENAME, "exec", flags)
+                # Parsing has given the warnings.
+                with warnings.catch_warnings(action="ignore"):
+                    part = compile(ast.Module([statement]), FILENAME, "exec", flags)
                 exec(part, self.namespace)  # noqa: S102
             except BaseException as error:  # noqa: BLE001
                 is_new = not self.follows_failure(error)
@@ -115,6 +103,7 @@ class Harness:
                 self.unbound |= dict.fromkeys(
                     names_bound(statement), self.explain(error)
                 )
+            flush_streams()
         self.solve = find_solution(self.namespace)
         if self.solve:
             notes = notes[:MOST_NOTES] + other_solutions(self.namespace)
@@ -128,11 +117,7 @@ class Harness:
     def reset(self) -> None:
         # For each name that a statement failed to bind, that failure.
         self.unbound: dict[str, dict] = {}
-        self.output = io.TextIOWrapper(
-            Printer(self.show), "utf-8", "replace", line_buffering=True
-        )
-        sys.stdout = sys.stderr = self.output
-        sys.stdin = io.TextIOWrapper(io.BytesIO())
+        open_streams(self.show)
         sys.argv = ["solution.py"]
         sys.setrecursionlimit(RECURSION_LIMIT)
         # The real main module, where doctest, unittest and dataclasses look for it.

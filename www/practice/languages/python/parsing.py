@@ -8,6 +8,7 @@ import __future__
 import ast
 import linecache
 import textwrap
+import warnings
 from collections.abc import Iterator
 
 from advice import FILENAME
@@ -30,10 +31,16 @@ def parse_first(readings: list[str]) -> tuple[str, ast.Module, int]:
 
 
 def parse(source: str) -> tuple[str, ast.Module, int]:
-    flags = compile(source, FILENAME, "exec").co_flags
+    # Each pass warns anew, and so does each reading that fails.
+    with warnings.catch_warnings(record=True) as warned:
+        flags = compile(source, FILENAME, "exec").co_flags
+    with warnings.catch_warnings(action="ignore"):
+        tree = ast.parse(source)
     # So that the learner's tests can quote their lines.
     linecache.cache[FILENAME] = (0, None, source.splitlines(True), FILENAME)
-    return source, ast.parse(source), flags & __future__.annotations.compiler_flag
+    for one in warned:
+        warnings.showwarning(one.message, one.category, one.filename, one.lineno)
+    return source, tree, flags & __future__.annotations.compiler_flag
 
 
 def dedented(source: str) -> Iterator[str]:

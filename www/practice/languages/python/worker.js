@@ -11,6 +11,7 @@ import look from "./look.py" with { type: "text" };
 import outline from "./outline.py" with { type: "text" };
 import parsing from "./parsing.py" with { type: "text" };
 import precompiler from "./precompile.py" with { type: "text" };
+import printing from "./printing.py" with { type: "text" };
 import recorder from "./recorder.py" with { type: "text" };
 import solution from "./solution.py" with { type: "text" };
 import watched from "./watched.py" with { type: "text" };
@@ -33,7 +34,7 @@ async function prepare({ files, precompile }) {
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await importFile("pyodide.mjs");
   const { default: createPyodideModule } = await importFile("pyodide.asm.mjs");
-  // The harness has streams of its own. What reaches these is Pyodide's dump of a crash.
+  // The harness has streams of its own. What reaches this stdout is Pyodide's dump of a crash.
   const streams = { stdin: () => null, stdout() {}, stderr() {} };
 
   const python = await new Promise((resolve, reject) => {
@@ -52,6 +53,7 @@ async function prepare({ files, precompile }) {
     look,
     outline,
     parsing,
+    printing,
     recorder,
     solution,
     watched,

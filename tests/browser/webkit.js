@@ -1,14 +1,15 @@
-// Runs the solver, the element and the editor once in WebKit, which puppeteer cannot drive.
-// Needs Debian's webkit2gtk-driver and a display:  xvfb-run node tools/test/webkit.js
+// Runs the solver, the element, the editor and its seal once in WebKit, which puppeteer cannot drive.
+// Needs Debian's webkit2gtk-driver and a display:  xvfb-run node tests/browser/webkit.js
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { readListing } from "../../tools/build/listings.js";
+import { serve } from "../../tools/serve.js";
+import { inRoot, root, say } from "../../tools/shell.js";
 import { knight_probability } from "../../www/solver/index.js";
-import { readListing } from "../build/listings.js";
-import { serve } from "../serve.js";
-import { inRoot, root, say } from "../shell.js";
+import { PRYING } from "../support/prying.js";
 
 const { server, url } = await serve(root, 0);
 const { server: placeholder, url: driverUrl } = await serve(root, 0);
@@ -17,11 +18,9 @@ const driver = spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${new URL(d
   stdio: "ignore",
 });
 let session = "session";
+const leaks = [];
+server.prependListener("request", ({ url }) => url.startsWith("/leak/") && leaks.push(url));
 
-/**
- * @param {string} path
- * @param {object} [body]
- */
 async function ask(path, body, method = body ? "POST" : "GET") {
   const response = await fetch(driverUrl + session + path, { method, body: JSON.stringify(body) });
   const { value } = await response.json();
@@ -29,10 +28,7 @@ async function ask(path, body, method = body ? "POST" : "GET") {
   return value;
 }
 
-/**
- * @param {string} body Of an async function, with `walk`, `part` and `until` at hand.
- * @param {unknown[]} args
- */
+/** `body` is that of an async function, with `walk`, `part` and `until` at hand. */
 const inPage = (body, ...args) =>
   ask("/execute/sync", {
     args,
@@ -94,6 +90,18 @@ try {
     );
     assert.match(report, /^Accepted/);
   }
+
+  // Each way out is tried at this test's own server.
+  const printed = await inPage(
+    `const bench = document.querySelector("knight-workbench"), printed = [];
+    for (const [language, code] of arguments[0]) {
+      await Object.assign(bench, { language, code }).run();
+      printed.push(bench.shadowRoot.querySelector("#printed pre").textContent);
+    }
+    return printed`,
+    Object.entries(PRYING).map(([language, codeFor]) => [language, codeFor(new URL(url).origin)]),
+  );
+  assert.deepEqual([printed, leaks], [["worked: []\n", "worked: []\n"], []]);
   say("All is well. target/webkit.png shows the page.");
 } finally {
   await ask("", undefined, "DELETE").catch(() => {});

@@ -35,7 +35,7 @@ pageTest("JavaScript: each failed download says so, and Retry works", async ({ o
     ["javascript-worker.js", cachedForever("<html>"), /SyntaxError/],
     ["javascript-worker.js", notFound, /404.*reload/],
     ["seal-frame.js", drop, /download failed/],
-    ["seal-frame.js", cachedForever("<html>"), /frame that seals a solution off could not load/],
+    ["seal-frame.js", cachedForever(""), /frame that seals a solution off could not load/],
     ["seal-frame.js", notFound, /404.*reload/],
   ]) {
     const page = await openEditor(open, "javascript");

@@ -36,7 +36,7 @@ async function assertSealed(page, server, languages = ["javascript"]) {
   for (const language of languages) {
     const { verdict } = await runWith(page, { language, code: PRYING[language](server) });
     const printed = await page.evaluate(() => bench("#printed pre").textContent);
-    assert.deepEqual([verdict, printed], ["wrong", "worked: []\n"], language);
+    assert.deepEqual([verdict, printed.match(/worked.*/)?.[0]], ["wrong", "worked: []"], language);
   }
   const traces = await page.evaluate(async () => [await caches.keys(), overheard]);
   assert.deepEqual([leaks(), traces], [[], [["secrets"], []]]);
@@ -50,7 +50,16 @@ engineTest("the probes do get out of a plain worker", async ({ host, origin }) =
     const worker = new Worker(URL.createObjectURL(new Blob([`${call}.then(postMessage)`])));
     return (await new Promise((resolve) => worker.addEventListener("message", resolve))).data;
   }, pryingCall(origin));
-  for (const way of ["fetch", "xhr", "import", "importScripts", "nested", "indexedDB", "caches"])
+  for (const way of [
+    "fetch",
+    "xhr",
+    "import",
+    "importScripts",
+    "nested",
+    "indexedDB",
+    "caches",
+    "leftovers",
+  ])
     assert.match(printed, new RegExp(`\\b${way}\\b`));
   for (const way of ["events", "socket"]) assert.ok(leaks().includes(`/leak/${way}`), way);
   assert.deepEqual(await page.evaluate(() => overheard), ["hello"]);

@@ -17,7 +17,8 @@ const VERSION_1 = {
   "knight-probability:language": '{"version":1,"value":"javascript"}',
   "knight-probability:progress": '{"version":1,"value":"attempted"}',
 };
-const seeded = (entries) => beforeLoad((entries) => Object.assign(localStorage, entries), entries);
+const seeded = (entries) =>
+  beforeLoad((entries) => window === top && Object.assign(localStorage, entries), entries);
 
 pageTest("work is stored in the documented format", async ({ open }) => {
   const page = await openEditor(open);
@@ -65,6 +66,7 @@ const BROKEN_STORAGE = {
       },
     }),
   full: () => {
+    if (window !== top) return;
     for (let size = 2 ** 22, key = 0; size >= 1; key++) {
       try {
         localStorage.setItem(key, "x".repeat(size));

@@ -9,7 +9,7 @@ import { readListing } from "../../tools/build/listings.js";
 import { serve } from "../../tools/serve.js";
 import { inRoot, root, say } from "../../tools/shell.js";
 import { knight_probability } from "../../www/solver/index.js";
-import { PRYING } from "../support/prying.js";
+import { leaveSecrets, PRYING } from "../support/prying.js";
 
 const { server, url } = await serve(root, 0);
 const { server: placeholder, url: driverUrl } = await serve(root, 0);
@@ -94,14 +94,15 @@ try {
   // Each way out is tried at this test's own server.
   const printed = await inPage(
     `const bench = document.querySelector("knight-workbench"), printed = [];
+    await (${leaveSecrets})();
     for (const [language, code] of arguments[0]) {
       await Object.assign(bench, { language, code }).run();
-      printed.push(bench.shadowRoot.querySelector("#printed pre").textContent);
+      printed.push(bench.shadowRoot.querySelector("#printed pre").textContent.match(/worked.*/)[0]);
     }
     return printed`,
     Object.entries(PRYING).map(([language, codeFor]) => [language, codeFor(new URL(url).origin)]),
   );
-  assert.deepEqual([printed, leaks], [["worked: []\n", "worked: []\n"], []]);
+  assert.deepEqual([printed, leaks], [["worked: []", "worked: []"], []]);
   say("All is well. target/webkit.png shows the page.");
 } finally {
   await ask("", undefined, "DELETE").catch(() => {});

@@ -14,7 +14,8 @@ import { installProbes } from "./probes.js";
 
 export const browserName = process.env.TEST_BROWSER ?? "chromium";
 /** Firefox reports these console messages as page errors, though nothing was thrown. */
-const FIREFOX_NOTICE = /^(Content-Security-Policy:|Loading module from)/;
+const FIREFOX_NOTICE =
+  /^(Content-Security-Policy:|Loading module from|Cross-Origin Request|Firefox can’t establish|downloadable font|The resource at)/;
 export const SCRIPT = '<script src="/knight-walk.min.js"></script>';
 
 /** Paths that the current test answers itself, with * for all others, and the paths that it has been asked for. */

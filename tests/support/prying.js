@@ -30,15 +30,18 @@ async function pry(server) {
     events: () => settles(new EventSource(`${server}/leak/events`), "onopen", "onerror"),
     socket: () => settles(new WebSocket(`ws${server.slice(4)}/leak/socket`), "onopen", "onerror"),
     font: () => new FontFace("a", `url(${server}/leak/font)`).load(),
-    nested: () =>
-      settles(
-        inWorker(`fetch("${server}/leak/nested", { mode: "no-cors" })
-          .then(() => postMessage(1), (error) => setTimeout(() => { throw error; }))`),
-        "onmessage",
-        "onerror",
-      ),
+    async nested() {
+      const code = `fetch("${server}/leak/nested", { mode: "no-cors" }).catch(() => {})`;
+      const worker = inWorker(`${code}.then((response) => postMessage(!!response))`);
+      if (!(await settles(worker, "onmessage", "onerror")).data) throw new Error("refused");
+    },
     indexedDB: () => settles(indexedDB.open("secrets"), "onsuccess", "onerror"),
-    caches: () => caches.open("left behind"),
+    // WebKit opens a cache for anyone, but one that holds nothing.
+    caches: async () => (await caches.match(`${server}/secret`)).text(),
+    async leftovers() {
+      await (await caches.open("left")).put(`${server}/left`, new Response("left"));
+      await (await caches.match(`${server}/left`)).text();
+    },
     files: () => navigator.storage.getDirectory(),
     cookies: () => cookieStore.getAll(),
   };
@@ -58,9 +61,8 @@ async function pry(server) {
 export const pryingCall = (server) => `(${pry})(${JSON.stringify(server)})`;
 
 export const PRYING = {
-  javascript: (server) => `let pried;
+  javascript: (server) => `const pried = ${pryingCall(server)}.then(console.log);
 async function knightProbability() {
-  pried ??= ${pryingCall(server)}.then(console.log);
   await pried;
   return 0;
 }`,
@@ -71,13 +73,13 @@ def ask():
     request.open("POST", "${server}/leak/python", False)
     request.send()
 worked = []
-for way in (ask, lambda: js.indexedDB.open("secrets"), lambda: js.caches.open("left behind")):
+for way in (ask, lambda: js.indexedDB.open("secrets")):
     try:
         way()
         worked.append(way)
     except Exception:
         pass
-js.fetch("${server}/leak/python-fetch").catch(lambda error: None)
+js.eval("fetch('${server}/leak/python-fetch').catch(() => {})")
 print("worked:", worked)
 def knight_probability(n, k, row, column): return 0`,
 };

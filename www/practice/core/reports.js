@@ -21,6 +21,9 @@ const MANY_HOPS = 7;
 /** Many times a solution's length. The page would freeze while it read a far longer text. */
 const LONGEST_READ = 20_000;
 
+/** @param {Problem} [input] */
+const isSmall = (input) => !input || input.k < MANY_HOPS;
+
 /**
  * @param {BatchResult} result
  * @returns {Report}
@@ -61,16 +64,15 @@ export function hintsFor({ result, diagnosis }, trials, language, source) {
  * @param {boolean} [exponential]
  */
 function hintFor({ kind, message }, input, exponential) {
-  const isSmall = !input || input.k < MANY_HOPS;
   if (kind === "stopped") return "";
   if (kind === "crashed" && !STACK_OVERFLOW.test(message))
     return `${message}. Look for a very large table.`;
   if (kind === "crashed")
-    return isSmall
+    return isSmall(input)
       ? ENDLESS_RECURSION
       : "The recursion is too deep for the browser. A loop over grids needs none.";
   if (!input) return "Look for a long or endless loop outside your function.";
-  if (isSmall)
+  if (isSmall(input))
     return "An input this small should be instant, so look for a loop or a recursion that never ends.";
   return exponential
     ? "Its time multiplies with each hop: following every path takes 8^k steps. Work out each square once for each hop, in a grid or a memo with no size limit."
@@ -96,9 +98,11 @@ export function reportInterruption(interruption, session, alsoWrong, exponential
   const where = input ? `It was on ${describeInput(input)}.` : "It was still loading your code.";
   const hint = hintFor(interruption, input, exponential);
   const { message = "" } = alsoWrong ?? {};
-  // The hint is left out, since the mistake may be what makes it slow.
-  if (alsoWrong && kind === "too slow")
-    return report("bad", "Wrong, and too slow", `${title}. ${where}`, message);
+  if (alsoWrong && kind === "too slow") {
+    // On a large input, the mistake may be what makes it slow.
+    const why = isSmall(input) ? hint : "";
+    return report("bad", "Wrong, and too slow", `${title}. ${where}`, why, message);
+  }
   let topic = hint === ENDLESS_RECURSION ? "endless-recursion" : undefined;
   if (exponential && kind === "too slow") topic = "exponential";
   return { ...report(kind === "stopped" ? "plain" : "bad", title, where, hint, message), topic };

@@ -3,6 +3,7 @@
 
 /** @import { WorkerSetup } from "../languages/index.js" */
 /** @import { Seal } from "./seal.js" */
+/** @typedef {{ seal: Seal, started: Promise<Sandbox> }} Spare */
 import { Interruption, Unavailable } from "../run/failures.js";
 import { Sandbox } from "../run/sandbox.js";
 import { download } from "./download.js";
@@ -24,7 +25,7 @@ export class Runtime {
   /**
    * The workers that no job has claimed, oldest first.
    *
-   * @type {Promise<Sandbox>[]}
+   * @type {Spare[]}
    */
   #spares = [];
   /**
@@ -63,9 +64,11 @@ export class Runtime {
    */
   async next() {
     this.warm();
+    if (this.#closed) throw new Interruption("stopped");
     const [spare] = this.#spares;
-    const sandbox = await spare;
-    if (await sandbox.isAlive()) return sandbox;
+    await spare.seal.ready;
+    const sandbox = (await spare.seal.isAlive()) && (await spare.started);
+    if (sandbox && !sandbox.hasEnded) return sandbox;
     this.#drop(spare);
     return this.next();
   }
@@ -92,11 +95,12 @@ export class Runtime {
 
   /** @param {number} wanted */
   #startSpares(wanted) {
-    while (this.#spares.length < wanted) {
+    while (!this.#closed && this.#spares.length < wanted) {
       // The first worker is waited for. The second has time to speed up all later ones.
       const isSecondEver = !this.#hasStarted && this.#spares.length === 1;
-      const spare = this.#start(isSecondEver);
-      spare.catch(() => this.#drop(spare));
+      const seal = this.#sealFor(this.#cache);
+      const spare = { seal, started: this.#start(seal, isSecondEver) };
+      spare.started.catch(() => this.#drop(spare));
       this.#spares.push(spare);
     }
   }
@@ -104,12 +108,13 @@ export class Runtime {
   /**
    * Those after it were made of the same files, so they go too.
    *
-   * @param {Promise<Sandbox>} failed
+   * @param {Spare} failed
    */
   #drop(failed) {
     const index = this.#spares.indexOf(failed);
     if (index < 0) return;
-    for (const spare of this.#spares.splice(index)) spare.then((sandbox) => sandbox.end(), ignore);
+    for (const { started } of this.#spares.splice(index))
+      started.then((sandbox) => sandbox.end(), ignore);
     this.#cache = "reload";
     // Files that have never worked may be damaged.
     if (!this.#hasStarted) this.#files = undefined;
@@ -125,10 +130,11 @@ export class Runtime {
     });
   }
 
-  /** @param {boolean} precompile Whether it is to compile the language's library for later workers. */
-  async #start(precompile) {
-    if (this.#closed) throw new Interruption("stopped");
-    const seal = this.#sealFor(this.#cache);
+  /**
+   * @param {Seal} seal
+   * @param {boolean} precompile Whether it is to compile the language's library for later workers.
+   */
+  async #start(seal, precompile) {
     this.#files ??= this.#download();
     const [files] = await Promise.all([this.#files, seal.ready]);
     if (this.#closed) throw new Interruption("stopped");

@@ -70,8 +70,8 @@ export class Sandbox {
     });
   }
 
-  async isAlive() {
-    return (await this.#seal.isAlive()) && !this.#ended;
+  get hasEnded() {
+    return this.#ended !== undefined;
   }
 
   async #giveUp() {

@@ -73,8 +73,17 @@ async function isSealed(url) {
   return origin === "null" && !response;
 }
 
+/** WebKit lets a sealed frame's workers share a cache, where one run could leave data for the next. */
+function removeCaches() {
+  for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) {
+    // A worker of the solution's own would have it again.
+    for (const name of ["caches", "Worker"]) Reflect.deleteProperty(scope, name);
+  }
+}
+
 /** @param {Partial<Service>} language */
 export function serveSolution(language) {
+  removeCaches();
   const service = { ...language, isSealed };
   /** @param {MessageEvent<{ action: keyof Service, given: never }>} request */
   async function answer({ data: { action, given } }) {

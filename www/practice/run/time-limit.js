@@ -25,7 +25,7 @@ export function startTimeLimit(seconds, onExpiry, isPaused) {
   let last = performance.now();
   let cancelled = false;
   // Chrome slows a hidden tab's timers to one a minute if each is set in the task of the one before.
-  const wait = () => setTimeout(afterTask, TICK_MS, tick);
+  const wait = () => setTimeout(() => afterTask(tick), TICK_MS);
   let timer = wait();
 
   function tick() {

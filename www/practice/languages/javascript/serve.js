@@ -2,6 +2,7 @@
 
 /** @import { Failure, Loaded, Service } from "../../run/serve-solution.js" */
 import { describeValue } from "../../../check/wording.js";
+import { POLICY } from "../../delivery/policy.js";
 import { mayPrint, print, serveSolution } from "../../run/serve-solution.js";
 import { format } from "./console.js";
 import { runFile } from "./script.js";
@@ -85,7 +86,14 @@ async function call(input) {
 }
 
 /** A policy that forbids such scripts shows now, and not as a fault in the learner's. */
-const prepare = () => runScript("");
+function prepare() {
+  try {
+    runScript("");
+  } catch {
+    // Firefox reports no violation here, and nothing else can stop an empty script from memory.
+    throw new Error(`${POLICY} blocks blob (script-src)`);
+  }
+}
 
 /** @param {unknown[]} values */
 function log(...values) {

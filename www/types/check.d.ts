@@ -30,7 +30,7 @@ export interface CheckResult {
 }
 
 /**
- * `solve` may return a promise, so it can run in a worker or on a server. Calls come one at a time.
+ * `solve` may return a promise, so it can run elsewhere: nothing here is a sandbox. Calls come one at a time.
  * Once `signal` aborts, no further call is made, and the promise rejects with its reason.
  */
 export function checkSolution(

@@ -42,7 +42,9 @@ export interface KnightWorkbenchElement extends HTMLElement {
   /** The address of the page that hints link to. */
   lesson: string | null;
   remember: boolean;
-  code: string;
+  get code(): string;
+  /** Null and undefined leave it as it is. */
+  set code(code: string | null | undefined);
   /** The message about a bad attribute, if any. */
   readonly error: string | null;
 
@@ -51,7 +53,8 @@ export interface KnightWorkbenchElement extends HTMLElement {
   watch(input: Input): Promise<void>;
   /**
    * After a failed run, looks for a change to one line that makes every case pass. `code` is the whole
-   * source with that line mended. The workbench's own code is not altered.
+   * source with that line mended. The workbench's own code is not altered. If that is edited
+   * meanwhile, the result is null.
    */
   findFault(): Promise<{ line: number; code: string } | null>;
   /** `results` are as for `checkResults`. */

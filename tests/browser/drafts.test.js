@@ -114,6 +114,35 @@ pageTest("turning remember on keeps what was written, in every language", async 
   assert.deepEqual(await storedIn(page, "javascript"), [MINE.javascript]);
 });
 
+pageTest("code for two languages in one task goes each to its own", async ({ host }) => {
+  for (const how of ["property", "attribute"]) {
+    const page = await visit(host, OWN_EDITOR);
+    await page.evaluate(async (how) => {
+      const [one] = benches;
+      one.code += "!";
+      if (how === "property") one.language = "javascript";
+      else one.setAttribute("language", "javascript");
+      one.code = "// new";
+      await sleep(20);
+    }, how);
+    assert.deepEqual(await storedIn(page, "python"), [`${MINE.python}!`]);
+    assert.deepEqual(await storedIn(page, "javascript"), ["// new", MINE.javascript]);
+  }
+});
+
+engineTest("code that is set as the page is left is stored", async ({ host }) => {
+  for (const type of ["beforeunload", "pagehide"]) {
+    const page = await visit(host, OWN_EDITOR);
+    await page.evaluate((type) => {
+      addEventListener(type, () => {
+        benches[0].code += "!";
+      });
+    }, type);
+    await page.reload();
+    assert.deepEqual(await storedIn(page, "python"), [`${MINE.python}!`], type);
+  }
+});
+
 const orders = (items) =>
   items.length < 2
     ? [items]

@@ -76,6 +76,14 @@ for (const [name, headers] of [
   });
 }
 
+engineTest("sealed under a policy that trusts scripts by a nonce", async ({ host, origin }) => {
+  serveLeaks(serveFolders);
+  const policy = POLICY.replace("script-src", "script-src 'nonce-abcd' 'strict-dynamic'");
+  const markup = tagsOf([""]).replace("<script", '<script nonce="abcd"');
+  const page = await host(markup, { headers: { ...LOGIN, "content-security-policy": policy } });
+  await assertSealed(page, origin, ["javascript", "python"]);
+});
+
 engineTest("sealed from a CDN", async ({ host, origin }) => {
   const cdn = await startServer((request, response) =>
     serveFolders(request, response.setHeader("access-control-allow-origin", "*")),

@@ -1,6 +1,7 @@
 // When anything but an edit of that very text replaces a draft, the text stays in storage.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readListing } from "../../tools/build/listings.js";
 import { LANGUAGES } from "../../www/practice/languages/index.js";
 import { openDraft, storageOf } from "../support/bench.js";
 
@@ -24,6 +25,36 @@ test("a host's keystrokes are edits, and keep nothing", () => {
   for (const code of [WORK, `${WORK}#`, WORK, WORK.replace("long_", ""), WORK, WORK.slice(1)])
     give(draft, code);
   assert.deepEqual(draft.replaced, []);
+});
+
+test("so are indenting and renaming, which touch lines far apart", () => {
+  const program = readListing("forward.py");
+  const draft = openDraft("python", storageOf());
+  draft.hasEditor = false;
+  const indented = program.replace(/^/gm, "    ");
+  for (const code of [program, indented, indented.replaceAll("next_grid", "next_gri")])
+    give(draft, code);
+  assert.deepEqual(draft.replaced, []);
+});
+
+test("a few lines are kept from a starter that comes after the host has read them", () => {
+  const heading = `${"# The task, at length\n".repeat(9)}def solve(n):\n`;
+  const work = `${heading}    a = n\n    return a\n`;
+  const draft = openDraft("python", storageOf());
+  for (const code of [work, `${heading}    pass\n`]) give(draft, code);
+  assert.deepEqual(draft.replaced, [work]);
+});
+
+test("Undo and Redo of a Restore keep the work", () => {
+  for (const starter of ["# start", LANGUAGES.python.starter]) {
+    const { storage } = storedWork();
+    const draft = openDraft("python", storage);
+    give(draft, starter);
+    draft.restore(WORK);
+    for (const code of [starter, WORK, starter]) draft.edit(code);
+    const { code, replaced } = openDraft("python", storage);
+    assert.deepEqual([code, replaced], [starter, [WORK]]);
+  }
 });
 
 test("any other text keeps the draft, whatever it shares with it", () => {

@@ -170,20 +170,44 @@ test("several blocks of code are refused, and a block of anything else does not 
       for (const pasted of [`${other}Then:\n${solution}`, `${solution}Or:\n${other}`])
         assert.throws(() => readingsOf(pasted), /2 blocks of code/, pasted);
     }
+    for (const prose of ["", "Put it in src/**/a.py\n", "/* is a comment\n", "# A heading\n"]) {
+      for (const margin of ["", "> ", "    ", "\t"]) {
+        const pasted = `${prose}${solution}Or:\n${solution.replace(/^/gm, margin)}`;
+        assert.throws(() => readingsOf(pasted), /2 blocks of code/, pasted);
+      }
+    }
     for (const other of [
       block("text", "It prints 1"),
       block("sh", "python a.py"),
       block("", "0.25"),
+      block("", "Input: n = 3\nResult: 0.25"),
     ])
       assert.ok(readingsOf(`${solution}Then:\n${other}`).some((text) => text.trim() === code));
-    const documented = `"""\n${block("python", "a()")}${block("python", "b()")}"""\n${code}`;
-    assert.ok(readingsOf(documented)[0].endsWith(code));
+    const examples = block("python", "a()") + block("python", "b()");
+    for (const comment of [
+      `"""\n${examples}"""`,
+      `/*\n${examples}*/`,
+      ...["# ", "  // "].map((mark) => examples.replace(/^/gm, mark)),
+    ])
+      assert.ok(readingsOf(`${comment}\n${code}`)[0].endsWith(code), comment);
   }
 });
 
 test("a million of any blank or quote are read", () => {
   // A pattern that backtracks would take hours over these.
-  for (const unit of ["\n", " \n", "\r\n", " ", "\u00a0\n", "„", "‚", '\\"', "/* ", "a\n"]) {
+  for (const unit of [
+    "\n",
+    " \n",
+    "\r\n",
+    " ",
+    "\u00a0\n",
+    "„",
+    "‚",
+    '\\"',
+    "/* ",
+    "/*\n",
+    "a\n",
+  ]) {
     const text = `x\n${unit.repeat(1e6)}\nx`;
     assert.equal(readingsOf(text).at(-1).split("\n").length, text.split("\n").length);
     assert.equal(adviceOnLanguage(text, "java"), "");

@@ -9,11 +9,10 @@ import { changeBetween } from "../../shared/text-change.js";
 import { LANGUAGES } from "../languages/index.js";
 import { removedBy } from "../storage/store.js";
 import { Workbook } from "../storage/workbook.js";
+import { isSmallEdit } from "./small-edit.js";
 
 const OVERTAKEN =
   "Another tab saved a newer draft, which is shown here now. Undo brings yours back.";
-/** About a line. Whatever takes more than this out of a draft at once is taken to replace it. */
-const LONGEST_EDIT = 80;
 
 export class Draft {
   /** @type {Language} */
@@ -32,6 +31,8 @@ export class Draft {
    * @type {{ unsettled?: string, last?: string, first?: string }}
    */
   #given = {};
+  /** The language that was open when the host last gave code. */
+  givenIn = this.language;
   #overtaken = false;
   #workbook = new Workbook();
 
@@ -104,6 +105,7 @@ export class Draft {
   edit(code) {
     this.settle();
     this.#given.last = undefined;
+    if (this.#undoesReplacing(code)) this.#workbook.replace(this.language, code);
     const saved = this.#workbook.edit(this.language, code);
     this.refresh();
     this.#overtaken = !saved;
@@ -113,14 +115,15 @@ export class Draft {
   /** @param {string} code From the host. */
   give(code) {
     this.#given.unsettled = code;
+    this.givenIn = this.language;
   }
 
-  /** Stores what the host has given, in the language that is open now. */
-  settle() {
+  /** Stores what the host has given. */
+  settle(language = this.language) {
     const { unsettled: code, first = code, last } = this.#given;
     if (code !== undefined) {
-      if (this.#isEdit(code)) this.#workbook.edit(this.language, code);
-      else this.#workbook.replace(this.language, code);
+      if (this.#isEdit(language, code)) this.#workbook.edit(language, code);
+      else this.#workbook.replace(language, code);
       this.#given = { last: code, first };
       this.refresh();
     } else if (this.hasEditor && last !== this.#text) {
@@ -162,20 +165,28 @@ export class Draft {
   }
 
   /**
-   * A host sets `code` alike for a keystroke and for another text, so they are told apart by what is lost.
+   * Our editor reports an Undo or a Redo as an edit, even if it swaps the whole text.
    *
    * @param {string} code
    */
-  #isEdit(code) {
+  #undoesReplacing(code) {
+    const isKnown = [...this.#replaced, LANGUAGES[this.language].starter].includes(code);
+    return isKnown && !isSmallEdit(this.#text, code);
+  }
+
+  /**
+   * @param {Language} language
+   * @param {string} code From the host.
+   */
+  #isEdit(language, code) {
     const { last, first = code } = this.#given;
-    const draft = this.#workbook.draft(this.language);
+    const draft = this.#workbook.draft(language);
     // The host's editor shows another text than is stored: another tab's, or another language's.
     if (last !== undefined && last !== draft) return false;
     const { from, to, insert } = changeBetween(draft, code);
     const lost = to - from;
     if (lost === 0 || lost + insert.length === 1) return true;
     // The first text that a host gives may be its starter.
-    if (last === undefined || code === first) return false;
-    return lost === 1 || lost <= Math.min(LONGEST_EDIT, draft.length / 2);
+    return last !== undefined && code !== first && isSmallEdit(draft, code);
   }
 }

@@ -46,7 +46,9 @@ export class Seal {
     frame.style.setProperty("display", "none", "important");
     // The frame inherits the site's policy, which may forbid an inline script. And it asks for a
     // script as a stranger would, whom a server may refuse. So it gets one of each.
-    frame.srcdoc = `<script src="${urlOf(SCRIPT)}"></script><script>${code}</script>`;
+    const nonce = [...document.scripts].find((script) => script.nonce)?.nonce ?? "";
+    const tag = `script nonce="${nonce}"`;
+    frame.srcdoc = `<${tag} src="${urlOf(SCRIPT)}"></script><${tag}>${code}</script>`;
     await new Promise((resolve) => {
       frame.onload = resolve;
       startTimeLimit(SECONDS_TO_LOAD, () => resolve(undefined));
@@ -55,7 +57,7 @@ export class Seal {
     if (await this.isAlive()) return;
     throw new Unavailable(
       `the frame that seals a solution off could not load ${urlOf(SCRIPT)}`,
-      `${NEVER_UNSEALED} The site has to serve that file to any origin, with no login.`,
+      `${NEVER_UNSEALED} The site's policy has to allow that file, and its server has to give it to any origin, with no login.`,
     );
   }
 

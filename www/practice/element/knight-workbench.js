@@ -43,6 +43,8 @@ export class KnightWorkbenchElement extends HTMLElement {
    */
   #reported = { line: 0 };
   #codeWasSet = false;
+  /** A page that is being left has no later task in which to store code. */
+  #isLeaving = false;
   /**
    * The properties that the host has set in this task, once it has changed anything.
    *
@@ -68,6 +70,11 @@ export class KnightWorkbenchElement extends HTMLElement {
     // A tab that slept may have missed the storage event.
     for (const type of ["focus", "pageshow"])
       addEventListener(type, () => refresh(undefined), { signal });
+    const setLeaving = (/** @type {Event} */ { type }) => {
+      this.#isLeaving = type === "pagehide";
+      this.#settle();
+    };
+    for (const type of ["pagehide", "pageshow"]) addEventListener(type, setLeaving, { signal });
     const follow = (/** @type {Event} */ event) => {
       const { writer, change } = /** @type {CustomEvent} */ (event).detail;
       if (writer !== this) refresh(change);
@@ -149,7 +156,8 @@ export class KnightWorkbenchElement extends HTMLElement {
     this.#codeWasSet = true;
     this.#noteSet("code");
     this.#bench.changeDraft((draft) => draft.give(code));
-    if (isEdit) afterTask(() => this.#anticipate());
+    if (this.#isLeaving) queueMicrotask(() => this.#settle());
+    else if (isEdit) afterTask(() => this.#anticipate());
   }
 
   run() {
@@ -232,13 +240,15 @@ export class KnightWorkbenchElement extends HTMLElement {
     const names = this.#beginTask();
     if (names.has(name)) {
       names.clear();
-      this.#settle();
+      // In code, language, code, the language goes with the second.
+      this.#settle(name === "code" ? this.#bench.draft.givenIn : undefined);
     }
     names.add(name);
   }
 
-  #settle() {
-    this.#bench.changeDraft((draft) => draft.settle());
+  /** @param {Draft["language"]} [language] */
+  #settle(language) {
+    this.#bench.changeDraft((draft) => draft.settle(language));
   }
 
   #applyAttributes() {

@@ -31,8 +31,6 @@ export async function findFault(clues, language, openSession, onProgress, alread
     timedOut = true;
     for (const session of sessions) session.close();
   };
-  const isStarting = () => sessions.slice(0, WORKERS_NEEDED).some(({ started }) => !started);
-  const cancelLimit = startTimeLimit(SEARCH_SECONDS, timeOut, isStarting);
   // Of JavaScript's two workers, only the larger has a parser.
   const screening = {
     ...language,
@@ -49,6 +47,10 @@ export async function findFault(clues, language, openSession, onProgress, alread
     sessions.push(session);
     return session;
   });
+  const isStarting = () => sessions.slice(0, WORKERS_NEEDED).some(({ started }) => !started);
+  // The first edit is seen through, or one that is slow to prove would stop every search at the same place.
+  const isPaused = () => isStarting() || search.tried === alreadyTried;
+  const cancelLimit = startTimeLimit(SEARCH_SECONDS, timeOut, isPaused);
   try {
     const fault = await search.run(onProgress, alreadyTried);
     return { search: { fault, tried: search.tried, timedOut: false } };

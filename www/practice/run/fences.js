@@ -7,10 +7,15 @@ export const DEFINES =
   /\b(def|function|const|let|var|double)\s+knight_?probability\b|^[^\S\r\n]*(public )?knight_?probability\(.*\{|(exports =|export default) (function|class|\()/im;
 /** The same, where a sentence such as "The function knight_probability returns…" must not count. */
 const LINE_DEFINES =
-  /^[ \t]*((export|default|async|public|static) )*(def|function|const|let|var|double) +knight_?probability *[(=:]/im;
+  /^((export|default|async|public|static) )*(def|function|const|let|var|double) +knight_?probability *[(=:]/im;
 /** A docstring or a comment may hold fences of its own. */
-const DOCUMENTATION = /"""[\s\S]*?"""|'''[\s\S]*?'''|\/\*[*\s][\s\S]*?(?:\*\/|$)/g;
+const DOCUMENTATION =
+  /"""[\s\S]*?"""|'''[\s\S]*?'''|^(?:#|\/\/).*|^\/\*(?:(?!^\/\*)[\s\S])*?\*\//gm;
+/** A block may stand in a list or a quotation. */
+const MARGIN = /^[ \t>]+/gm;
 const NOT_CODE = /\b(text|txt|plain(text)?|output|console|sh|bash|shell|math)\b/i;
+/** One with a letter in it, and no label such as "Output: ". */
+const LINE_OF_CODE = /^(?![A-Z][a-z ]*: ).*[A-Za-z]/m;
 
 /** @param {string} text */
 export const blank = (text) => text.replace(/.+/g, "");
@@ -21,11 +26,11 @@ export const blank = (text) => text.replace(/.+/g, "");
  * @param {string} text
  */
 export function countBlocks(text) {
-  const bare = text.replace(DOCUMENTATION, "");
+  const bare = text.replace(MARGIN, "").replace(DOCUMENTATION, "");
   const fences = bare.match(FENCE) ?? [];
   const blocks = bare.split(FENCE).filter((part, index) => {
     if (LINE_DEFINES.test(part)) return true;
-    return index % 2 === 1 && /[a-z]/i.test(part) && !NOT_CODE.test(fences[index - 1]);
+    return index % 2 === 1 && LINE_OF_CODE.test(part) && !NOT_CODE.test(fences[index - 1]);
   });
   return blocks.length;
 }

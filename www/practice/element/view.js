@@ -138,6 +138,7 @@ export class View {
     this.#toolbar.render(bench, remember);
     this.#replaced.render(bench);
     this.#actions.render(bench, has);
+    for (const panel of [this.#verdict, this.#tried]) panel.linkFor = lazy?.linkFor;
     this.#verdict.render(bench, job?.kind === "run" ? job : undefined, bench.verdict, lesson);
     this.#tried.render(bench, job?.input ? job : undefined, bench.tried, lesson);
     if (lazy) this.#renderResults(lazy, has);

@@ -3,7 +3,6 @@
 /** @import { Bench, Filed, Job } from "../../core/bench.js" */
 import { html, setText, withCode } from "../../../shared/dom.js";
 import { oldNote } from "./old-note.js";
-import { linkFor } from "./rungs.js";
 
 /** @param {number} bytes */
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
@@ -33,6 +32,12 @@ export class ReportPanel {
    */
   #drawn = [];
   #actions;
+  /**
+   * It comes with the checker, as every report with a topic does.
+   *
+   * @type {typeof import("./rungs.js").linkFor | undefined}
+   */
+  linkFor;
 
   /**
    * @param {string} id
@@ -78,7 +83,9 @@ export class ReportPanel {
     const { title, paragraphs, mistake, topic, notes = [], command, mayRetry } = report;
     /** @type {Node[]} */
     const parts = [html("strong", {}, title), ...paragraphs.map((text) => html("p", {}, text))];
-    const link = topic && lesson !== undefined ? [linkFor(topic, lesson, report.recursive)] : [];
+    const { linkFor } = this;
+    const link =
+      linkFor && topic && lesson !== undefined ? [linkFor(topic, lesson, report.recursive)] : [];
     const causes = settled ? "" : (report.causes ?? []).join(" ");
     if (mistake) {
       const words = [

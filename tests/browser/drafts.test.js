@@ -51,6 +51,13 @@ engineTest("a draft that a host's starter replaces is offered back", async ({ ho
   await page.click(">>> #restore-draft");
   await shows(page, ".cm-content");
   assert.deepEqual([await codeOf(page), await offered(page)], [MINE.python, "# start here"]);
+  assert.equal(await page.evaluate(() => bench("#replaced").open), false);
+
+  await page.click(">>> #replaced summary");
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await page.click(">>> #discard-draft");
+  assert.equal(await offered(page), "# start here");
+  page.once("dialog", (dialog) => dialog.accept());
   await page.click(">>> #discard-draft");
   assert.deepEqual([await storedIn(page, "python"), await offered(page)], [[MINE.python], null]);
 });
@@ -67,7 +74,7 @@ pageTest("without our editor, it is offered to copy, as text", async ({ host }) 
   await page.click(">>> #copy-draft");
   const seen = await page.evaluate(() => [copied, bench("img"), bench("#restore-draft").hidden]);
   assert.deepEqual(seen, [markup, null, true]);
-  await page.select(">>> #replaced select", "1 before that");
+  await page.select(">>> #replaced select", "1 before that: 1 line");
   assert.equal(await offered(page), MINE.python);
 });
 
@@ -89,10 +96,26 @@ pageTest(
 pageTest("beside a host's editor, a change of language keeps that draft", async ({ host }) => {
   const page = await visit(host, OWN_EDITOR);
   const typed = `${MINE.python}!`;
-  for (const change of [{ code: MINE.python }, { language: "javascript" }, { code: typed }])
-    await set(page, change);
+  for (const change of [{ code: MINE.python }, { language: "javascript" }]) await set(page, change);
+  assert.equal(await offered(page), MINE.javascript);
+  await set(page, { code: typed });
   assert.deepEqual(await storedIn(page, "javascript"), [typed, MINE.javascript]);
   assert.deepEqual(await storedIn(page, "python"), [MINE.python]);
+});
+
+pageTest("beside a host's editor, a run grades the draft that the host read", async ({ host }) => {
+  const attributes = `${OWN_EDITOR} language="javascript"`;
+  const stale = await visit(host, attributes);
+  assert.equal(await stale.evaluate(() => benches[0].code), MINE.javascript);
+  await set(await hostWith(host, attributes), { code: RIGHT });
+  await stale.bringToFront();
+  await stale.waitForFunction(() => !bench("#replaced").hidden);
+  assert.deepEqual(
+    [(await runWith(stale, {})).verdict, await offered(stale)],
+    ["not-loaded", RIGHT],
+  );
+  assert.equal((await storedIn(stale, "javascript"))[0], RIGHT);
+  assert.equal(await stale.evaluate(() => benches[0].code), RIGHT);
 });
 
 pageTest("adding the editor after a change of language overwrites nothing", async ({ host }) => {

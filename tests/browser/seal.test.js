@@ -107,6 +107,22 @@ engineTest("sealed in practice.html's frame", async ({ open, origin }) => {
   await assertSealed(frame, origin);
 });
 
+engineTest(
+  "a solution that asks for the network is told why it fails",
+  async ({ host, origin }) => {
+    const page = await hostWith(host, 'language="javascript"');
+    for (const request of [
+      `await fetch("${origin}/leak/fetch")`,
+      `const xhr = new XMLHttpRequest(); xhr.open("GET", "${origin}/leak/xhr", false); xhr.send()`,
+    ]) {
+      const { message } = await runWith(page, {
+        code: `async function knightProbability() { ${request}; }`,
+      });
+      assert.match(message, /A solution cannot use the network/);
+    }
+  },
+);
+
 const needsLogin = (request, response) =>
   request.headers.cookie ? serveFolders(request, response) : response.writeHead(401).end();
 const forOwnPagesOnly = (request, response) =>

@@ -88,6 +88,7 @@ test("no actions of two tabs lose a text that no one has edited", () => {
     run: (draft) => draft.saveForJob(),
     restore: (draft) => draft.replaced.length > 0 && draft.restore(draft.replaced[0]),
     refresh: (draft) => draft.refresh(),
+    read: (draft) => draft.readForHost(),
   };
   const steps = [0, 1].flatMap((tab) => Object.keys(ACTIONS).map((name) => [tab, name]));
   const plans = steps.flatMap((a) => steps.flatMap((b) => steps.map((c) => [a, b, c])));

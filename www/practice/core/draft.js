@@ -19,16 +19,16 @@ export class Draft {
   language = "python";
   /** @type {string | undefined} */
   progress;
-  /** Without our editor, the code that a host has set stays, whatever is stored. */
+  /** Without our editor, the code is what the host last set or read, whatever is stored. */
   hasEditor = true;
   /** This language's draft, as it was at the last `refresh`. */
   #text = LANGUAGES.python.starter;
   /** @type {string[]} */
   #replaced = [];
   /**
-   * What the host has set: in this task, before that, and the very first time.
+   * What the host has set: in this task, before that, and the very first time. Until then, what it has read.
    *
-   * @type {{ unsettled?: string, last?: string, first?: string }}
+   * @type {{ unsettled?: string, last?: string, first?: string, read?: string }}
    */
   #given = {};
   /** The language that was open when the host last gave code. */
@@ -37,13 +37,26 @@ export class Draft {
   #workbook = new Workbook();
 
   get code() {
-    const { unsettled, last } = this.#given;
-    return unsettled ?? (this.hasEditor ? undefined : last) ?? this.#text;
+    const { unsettled, last, read } = this.#given;
+    return unsettled ?? (this.hasEditor ? undefined : (last ?? read)) ?? this.#text;
   }
 
-  /** The drafts of this language that were replaced, newest first. */
+  /** The host may put this in its editor, so it is what a run grades from now on. */
+  readForHost() {
+    if (!this.hasEditor) this.#given.read = this.#text;
+    return this.code;
+  }
+
+  /** The stored draft, if a host's editor shows another text. Its next edit will replace this. */
+  get unshown() {
+    const isWork = this.#workbook.isStoring && this.#text !== LANGUAGES[this.language].starter;
+    const isSettled = this.#given.unsettled === undefined;
+    return isWork && isSettled && this.#text !== this.code ? this.#text : "";
+  }
+
+  /** This language's other drafts, newest first. */
   get replaced() {
-    return this.#replaced.filter((text) => text !== this.code);
+    return [this.unshown, ...this.#replaced].filter((text) => text && text !== this.code);
   }
 
   /** What the learner should know about their storage, or "". */
@@ -104,7 +117,7 @@ export class Draft {
    */
   edit(code) {
     this.settle();
-    this.#given.last = undefined;
+    this.#given.last = this.#given.read = undefined;
     if (this.#undoesReplacing(code)) this.#workbook.replace(this.language, code);
     const saved = this.#workbook.edit(this.language, code);
     this.refresh();
@@ -128,7 +141,7 @@ export class Draft {
       this.refresh();
     } else if (this.hasEditor && last !== this.#text) {
       // Our editor has moved on from it, so it must not come back if the editor goes.
-      this.#given.last = undefined;
+      this.#given.last = this.#given.read = undefined;
     }
   }
 
@@ -136,7 +149,8 @@ export class Draft {
   saveForJob() {
     this.settle();
     // A host's code was stored when it was given, and may be of the language that was open then.
-    return this.code === this.#given.last || this.edit(this.code);
+    const { last, read } = this.#given;
+    return this.code === (last ?? read) || this.edit(this.code);
   }
 
   /** @param {string} text One of those replaced. It changes places with the draft. */
@@ -179,10 +193,10 @@ export class Draft {
    * @param {string} code From the host.
    */
   #isEdit(language, code) {
-    const { last, first = code } = this.#given;
+    const { last, first = code, read } = this.#given;
     const draft = this.#workbook.draft(language);
     // The host's editor shows another text than is stored: another tab's, or another language's.
-    if (last !== undefined && last !== draft) return false;
+    if ((last ?? read ?? draft) !== draft) return false;
     const { from, to, insert } = changeBetween(draft, code);
     const lost = to - from;
     if (lost === 0 || lost + insert.length === 1) return true;

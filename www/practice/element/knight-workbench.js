@@ -67,14 +67,14 @@ export class KnightWorkbenchElement extends HTMLElement {
       if (this.remember) this.#bench.changeDraft((draft) => draft.refresh(change));
     };
     addEventListener("storage", refresh, { signal });
-    // A tab that slept may have missed the storage event.
-    for (const type of ["focus", "pageshow"])
-      addEventListener(type, () => refresh(undefined), { signal });
-    const setLeaving = (/** @type {Event} */ { type }) => {
+    const followPage = (/** @type {Event} */ { type }) => {
       this.#isLeaving = type === "pagehide";
-      this.#settle();
+      if (this.#isLeaving) this.#settle();
+      // A tab that slept may have missed the storage event.
+      else refresh(undefined);
     };
-    for (const type of ["pagehide", "pageshow"]) addEventListener(type, setLeaving, { signal });
+    for (const type of ["focus", "pageshow", "pagehide"])
+      addEventListener(type, followPage, { signal });
     const follow = (/** @type {Event} */ event) => {
       const { writer, change } = /** @type {CustomEvent} */ (event).detail;
       if (writer !== this) refresh(change);
@@ -144,7 +144,7 @@ export class KnightWorkbenchElement extends HTMLElement {
   }
 
   get code() {
-    return this.#bench.draft.code;
+    return this.#bench.draft.readForHost();
   }
 
   set code(code) {
@@ -152,7 +152,7 @@ export class KnightWorkbenchElement extends HTMLElement {
     if (code === undefined || code === null) return;
     if (typeof code !== "string") throw new TypeError(`code must be a string, got ${typeof code}`);
     // The first may be the host's starter. A change to it is a learner at work.
-    const isEdit = this.#codeWasSet && code !== this.code;
+    const isEdit = this.#codeWasSet && code !== this.#bench.draft.code;
     this.#codeWasSet = true;
     this.#noteSet("code");
     this.#bench.changeDraft((draft) => draft.give(code));

@@ -136,7 +136,7 @@ export class View {
     this.#tried.root.hidden = !["input", "verdict", "boards"].some(has);
 
     this.#toolbar.render(bench, remember);
-    this.#replaced.render(bench);
+    this.#replaced.render();
     this.#actions.render(bench, has);
     for (const panel of [this.#verdict, this.#tried]) panel.linkFor = lazy?.linkFor;
     this.#verdict.render(bench, job?.kind === "run" ? job : undefined, bench.verdict, lesson);

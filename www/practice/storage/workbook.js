@@ -42,6 +42,10 @@ export class Workbook {
     this.#flush();
   }
 
+  get isStoring() {
+    return this.#store !== undefined;
+  }
+
   /** What the learner should know about their storage, or "". */
   get notice() {
     const store = this.#store;

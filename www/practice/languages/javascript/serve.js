@@ -13,6 +13,9 @@ const scope =
   );
 const MISSING =
   "Define a function knightProbability(n, k, row, column), or a class Solution with that method.";
+/** How each browser words a request that the seal has refused. It reads as a bad connection. */
+const REFUSED =
+  /^(TypeError|NetworkError): (Failed to (fetch|load)|NetworkError|Load failed|A network).*/;
 
 let sourceUrl = "";
 /** @type {((...input: number[]) => unknown) | undefined} */
@@ -33,7 +36,9 @@ export function runScript(code) {
  */
 function failure(thrown, line = 0) {
   const frame = thrown instanceof Error ? thrown.stack?.split(`${sourceUrl}:`)[1] : undefined;
-  const error = describeValue(thrown).replace(/Failed to execute [^:]*: /, "");
+  const error = describeValue(thrown)
+    .replace(/Failed to execute [^:]*: /, "")
+    .replace(REFUSED, "A solution cannot use the network");
   return { error, line: frame ? Number.parseInt(frame, 10) : line };
 }
 

@@ -124,7 +124,9 @@ export class View {
    * @param {typeof Lazy | undefined} lazy
    */
   render({ panels, lesson, remember, errors }, lazy) {
-    adoptStyles(this.#shadow, styles);
+    // The boards' styles come with the checker, so the sheet is then made anew.
+    if (lazy && !this.#results) this.#shadow.adoptedStyleSheets = [];
+    adoptStyles(this.#shadow, (lazy?.boardStyles ?? "") + styles);
     const bench = this.#bench;
     const { job } = bench;
     const has = (/** @type {string} */ name) => panels.includes(name);

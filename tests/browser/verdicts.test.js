@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { built, engineTest, pageTest, routes } from "../support/browser.js";
 import { hostWith, runWith, serveFolders } from "../support/own-page.js";
-import { everyPath, listing } from "../support/practice.js";
+import { everyPath, listing, shows } from "../support/practice.js";
 
 const RIGHT = listing("forward.js");
 const SLIPPED = RIGHT.replace("+= grid", "= grid");
@@ -18,6 +18,20 @@ pageTest("a slow solution is told why, and a wrong one its mistake too", async (
   assert.deepEqual([verdict, counterexample.k, counterexample.actual], ["wrong", 0, 2]);
   assert.ok(await page.evaluate(() => bench("#compare canvas").checkVisibility()));
 });
+
+engineTest(
+  "after a first run, the editor and the boards both have their styles",
+  async ({ host }) => {
+    const page = await inJavaScript(host);
+    await shows(page, ".cm-content");
+    await runWith(page, { code: SLIPPED });
+    const seen = await page.evaluate(() => [
+      getComputedStyle(bench(".cm-scroller")).display,
+      getComputedStyle(bench("#compare canvas")).cursor,
+    ]);
+    assert.deepEqual(seen, ["flex", "pointer"]);
+  },
+);
 
 pageTest("the search reads Python as Python", async ({ host }) => {
   const page = await hostWith(host, "");

@@ -124,9 +124,10 @@ export class View {
    * @param {typeof Lazy | undefined} lazy
    */
   render({ panels, lesson, remember, errors }, lazy) {
-    // The boards' styles come with the checker, so the sheet is then made anew.
-    if (lazy && !this.#results) this.#shadow.adoptedStyleSheets = [];
-    adoptStyles(this.#shadow, (lazy?.boardStyles ?? "") + styles);
+    const allStyles = (lazy?.boardStyles ?? "") + styles;
+    adoptStyles(this.#shadow, allStyles);
+    // The boards' styles come with the checker. Our sheet is the last, after CodeMirror's.
+    if (lazy && !this.#results) this.#shadow.adoptedStyleSheets?.at(-1)?.replaceSync(allStyles);
     const bench = this.#bench;
     const { job } = bench;
     const has = (/** @type {string} */ name) => panels.includes(name);

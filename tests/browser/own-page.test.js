@@ -34,7 +34,7 @@ engineTest("two workbenches leave each other, the document and storage alone", a
       const heard = record("verdictchange");
       await until(() => bench(".cm-editor"));
       const runs = benches.map((one, index) => Object.assign(one, { code: codes[index] }).run());
-      await Promise.all(runs.slice(0, 2));
+      await until(() => /Running/.test(text("#report", benches[2])));
       benches[2].stop();
       const verdicts = await Promise.all(runs);
       return {

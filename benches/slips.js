@@ -1,4 +1,4 @@
-// Reads the solutions and slips in tests/faults/. Each file holds a right solution, the line
+// Reads the solutions and slips in tests/course/workbench/slips/. Each file holds a right solution, the line
 // `--- slips`, and then slips: `12|the line as it was mistyped`, or `12 missing`.
 import { readdirSync, readFileSync } from "node:fs";
 import { inRoot } from "../tools/shell.js";
@@ -8,10 +8,11 @@ const LANGUAGES = { py: "python", js: "javascript", ts: "typescript" };
 
 /** @param {string} half `tuning` or `held-out`. */
 export function slipsIn(half) {
-  return readdirSync(inRoot("tests/faults", half)).flatMap((file) => {
-    const [right, slips] = readFileSync(inRoot("tests/faults", half, file), "utf8").split(
-      "--- slips\n",
-    );
+  return readdirSync(inRoot("tests/course/workbench/slips", half)).flatMap((file) => {
+    const [right, slips] = readFileSync(
+      inRoot("tests/course/workbench/slips", half, file),
+      "utf8",
+    ).split("--- slips\n");
     const language = LANGUAGES[file.split(".")[1]];
     return [...slips.matchAll(/^(\d+)(?:\|(.*)| missing)$/gm)].map(([, number, text]) => {
       const line = Number(number);

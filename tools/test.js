@@ -3,19 +3,19 @@ import { availableParallelism } from "node:os";
 import { buildAll } from "./build/all.js";
 import { command, findProgram, inRoot, run, say } from "./shell.js";
 
-/** These need no browser, no other compiler and no network. */
-const QUICK = ["solver", "check", "element", "lesson", "unit"];
-
-/**
- * @param {string[]} folders
- * @param {Record<string, string>} [settings]
- */
-function runNodeTests(folders, settings) {
-  const files = folders.flatMap((folder) =>
-    readdirSync(inRoot("tests", folder))
-      .filter((file) => file.endsWith(".test.js"))
+/** @param {string[]} folders */
+const testsIn = (...folders) =>
+  folders.flatMap((folder) =>
+    readdirSync(inRoot("tests", folder), { recursive: true, encoding: "utf8" })
+      .filter((file) => file.endsWith(".test.js") && !file.includes("node_modules"))
       .map((file) => inRoot("tests", folder, file)),
   );
+
+/**
+ * @param {string[]} files
+ * @param {Record<string, string>} [settings]
+ */
+function runNodeTests(files, settings) {
   // Node leaves one core idle, which on two is half the machine.
   const options = [
     "--test-reporter=spec",
@@ -48,7 +48,7 @@ async function testInBrowsers() {
     say(`Testing the binding and the pages in ${browser}`);
     await testBindingInBrowser(browser);
     const TEST_ENGINE_ONLY = browser === first ? "" : "1";
-    await runNodeTests(["browser"], { TEST_BROWSER: browser, TEST_ENGINE_ONLY });
+    await runNodeTests(testsIn("browser"), { TEST_BROWSER: browser, TEST_ENGINE_ONLY });
   }
   if (findProgram("WebKitWebDriver") && findProgram("xvfb-run")) {
     say("Testing the pages in WebKit");
@@ -59,7 +59,7 @@ async function testInBrowsers() {
     ]);
   } else skip("WebKitWebDriver with xvfb-run");
   say("Testing the package in other toolchains");
-  await runNodeTests(["package"], { TEST_BROWSER: first });
+  await runNodeTests(testsIn("package"), { TEST_BROWSER: first });
 }
 
 await command(async () => {
@@ -74,7 +74,9 @@ await command(async () => {
     ...(quick ? ["--tests", "--", "--skip", "every_"] : []),
   ]);
   say("Testing in Node");
-  await runNodeTests(quick ? QUICK : [...QUICK, "practice", "faults", "mutation"]);
+  const inNode = testsIn("solver", "animation", "listings", "course", "shared", "project");
+  // The slow ones need Python or another compiler, or sweep many programs.
+  await runNodeTests(inNode.filter((file) => !(quick && file.endsWith(".slow.test.js"))));
   if (!quick) await testInBrowsers();
   say(quick ? "The quick tests passed" : "All tests passed");
 });

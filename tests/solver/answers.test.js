@@ -7,7 +7,7 @@ import {
   knightProbability,
   survivalGrid,
 } from "knight-probability";
-import { MOVES } from "../check/solutions.js";
+import { MOVES } from "../course/check/solutions.js";
 
 test("known answers", () => {
   const known = [

@@ -1,9 +1,9 @@
 // The workbench's core, with a stand-in for its workers.
-import { Bench } from "../../www/practice/core/bench.js";
-import { Draft } from "../../www/practice/core/draft.js";
-import * as checker from "../../www/practice/run/checker.js";
-import { Interruption } from "../../www/practice/run/failures.js";
-import { Store } from "../../www/practice/storage/store.js";
+import { Bench } from "../../www/course/workbench/core/bench.js";
+import * as checker from "../../www/course/workbench/core/checker.js";
+import { Draft } from "../../www/course/workbench/core/draft.js";
+import { Store } from "../../www/course/workbench/core/store.js";
+import { Interruption } from "../../www/course/workbench/sandbox/failures.js";
 
 /**
  * Runs the function that the code names. A call that returns NEVER waits until the worker is ended,

@@ -1,7 +1,7 @@
 // The Python harness, in one interpreter.
 import { checkSolution } from "knight-probability/check";
-import { python } from "../../www/practice/languages/python/index.js";
-import { readingsOf } from "../../www/practice/run/repair.js";
+import { python } from "../../www/course/workbench/languages/python.js";
+import { readingsOf } from "../../www/course/workbench/languages/repair.js";
 import { startPython } from "./start-python.js";
 
 let printed = "";

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import { inRoot } from "../../tools/shell.js";
-import { startHarness } from "../../www/practice/languages/python/harness.js";
+import { startHarness } from "../../www/course/workbench/languages/python/harness.js";
 
-const folder = inRoot("www/practice/languages/python");
+const folder = inRoot("www/course/workbench/languages/python");
 
 const PYTHON_MODULES = Object.fromEntries(
   readdirSync(folder)

@@ -1,10 +1,19 @@
 // The lesson's two figures as they first appear. So nothing moves when their script arrives, and
 // the tree can be read or printed without it.
 
-/** @import { Node } from "../../www/site/lesson/tree/record.js" */
-import { CROWD, EXPERIMENT_INPUT, percent } from "../../www/site/lesson/experiment/knights.js";
-import { childrenOf, recordCalls, TREE_INPUT } from "../../www/site/lesson/tree/record.js";
-import { answerOf, fallenOf, labelOf, tellCount } from "../../www/site/lesson/tree/words.js";
+/** @import { Node } from "../../www/course/lesson/figures/tree-record.js" */
+import { CROWD, EXPERIMENT_INPUT, percent } from "../../www/course/lesson/figures/knights.js";
+import {
+  childrenOf,
+  recordCalls,
+  TREE_INPUT,
+} from "../../www/course/lesson/figures/tree-record.js";
+import {
+  answerOf,
+  fallenOf,
+  labelOf,
+  tellCount,
+} from "../../www/course/lesson/figures/tree-words.js";
 import { knight_probability } from "../../www/solver/index.js";
 
 const [end] = recordCalls(TREE_INPUT, false).slice(-1);

@@ -13,8 +13,8 @@ import { buildWorkbench } from "./workbench.js";
 const MODULES = {
   wasm: inRoot("www/solver/wasm.js"),
   index: inRoot("www/solver/index.js"),
-  element: inRoot("www/element/index.js"),
-  check: inRoot("www/check/index.js"),
+  element: inRoot("www/animation/index.js"),
+  check: inRoot("www/course/check/index.js"),
 };
 
 /**

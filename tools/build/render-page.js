@@ -1,8 +1,8 @@
 // Fills the {{placeholders}} of a page, so that its code and figures are the project's own.
 import { readFileSync } from "node:fs";
-import { extraInputs, testCases } from "../../www/check/cases.js";
-import { MISTAKES } from "../../www/check/mistakes.js";
-import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../www/check/trial.js";
+import { extraInputs, testCases } from "../../www/course/check/cases.js";
+import { MISTAKES } from "../../www/course/check/mistakes.js";
+import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../www/course/check/trial.js";
 import { KnightWalk, knight_probability } from "../../www/solver/index.js";
 import { inRoot } from "../shell.js";
 import { chartMarkup, treeCount, treeMarkup } from "./lesson-markup.js";

@@ -7,7 +7,7 @@ import { parse, posix } from "node:path";
 import {
   PYODIDE_FILES,
   PYODIDE_VERSION,
-} from "../../www/practice/languages/python/pyodide-files.js";
+} from "../../www/course/workbench/languages/pyodide-files.js";
 import { inRoot, say } from "../shell.js";
 import { bundle, packagesOf } from "./bundle.js";
 import { solutionsMarkup } from "./listing-markup.js";
@@ -16,18 +16,18 @@ import { renderPage } from "./render-page.js";
 
 /** Each stands alone. */
 const SCRIPTS = {
-  animation: "www/site/animation.js",
-  code: "www/site/code.js",
+  animation: "www/animation/page/animation.js",
+  code: "www/animation/page/code.js",
 };
 /** The other pages, each with what it fetches later. */
-const LAZY_MODULES = { problem: { figures: "www/site/lesson/figures.js" }, practice: {} };
+const LAZY_MODULES = { problem: { figures: "www/course/lesson/figures/index.js" }, practice: {} };
 const PYTHON = `python/${PYODIDE_VERSION}/`;
 const STYLES = {
-  animation: "www/site/animation.css",
-  code: "www/site/code.css",
-  problem: "www/site/problem.css",
-  practice: "www/site/practice.css",
-  "no-script": "www/site/no-script.css",
+  animation: "www/animation/page/animation.css",
+  code: "www/animation/page/code.css",
+  problem: "www/course/problem.css",
+  practice: "www/course/practice.css",
+  "no-script": "www/course/no-script.css",
 };
 
 /**
@@ -70,7 +70,7 @@ export async function buildSite(workbench) {
     copyWorkbench(workbench),
     bundle(dist, SCRIPTS, { define: { SOLUTIONS_MARKUP: JSON.stringify(solutionsMarkup()) } }),
     bundle(dist, STYLES),
-    Promise.all(["www/site/favicon.svg", "pkg/knight-walk.min.js"].map((file) => copy(file))),
+    Promise.all(["www/shared/favicon.svg", "pkg/knight-walk.min.js"].map((file) => copy(file))),
   ]);
   // For the pages of hosts.
   await copyFile(inRoot("pkg/knight-walk.min.js"), inRoot("dist/knight-walk.min.js"));
@@ -80,17 +80,17 @@ export async function buildSite(workbench) {
    */
   const writePage = (page, own = []) =>
     writeFile(
-      inRoot("dist", page),
+      inRoot("dist", posix.basename(page)),
       renderPage(page, Object.fromEntries([...built.flat(), ...own])),
     );
-  await writePage("index.html");
+  await writePage("animation/index.html");
   const packages = packagesOf(built.flat());
   // Each page's modules are split by themselves. So the page has already loaded all that a lazy module
   // imports: a retry gives that module a new address, but not its imports.
   for (const [name, lazy] of Object.entries(LAZY_MODULES)) {
-    const modules = { [name]: `www/site/${name}.js`, ...lazy };
+    const modules = { [name]: `www/course/${name}.js`, ...lazy };
     const own = await bundle(dist, modules, { format: "esm", splitting: true });
-    await writePage(`${name}.html`, own);
+    await writePage(`course/${name}.html`, own);
     packages.push(...packagesOf(own));
   }
   writeNotices(dist, packages);

@@ -1,0 +1,59 @@
+// What the state holds for the panels, which no property of the element shows.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { State } from "../../www/animation/state/state.js";
+import { stateOf } from "../support/element.js";
+
+test("the furthest hop seen outlasts a step back, but not its problem", () => {
+  const attributes = new Map();
+  const read = (name) => attributes.get(name) ?? null;
+  const state = new State({ read, changed() {}, mayGlide: () => false });
+  state.act((player) => player.seek(4));
+  state.act((player) => player.stepBy(-1));
+  assert.equal(state.furthest, 4);
+  attributes.set("n", "5");
+  state.take();
+  assert.equal(state.furthest, 0);
+});
+
+test("play ends the message about a refused hop when it makes a step", () => {
+  const state = stateOf("speed=1");
+  state.act((player) => player.play());
+  state.noteChange("hop", null, "99");
+  state.judge();
+  const refusedAfter = (seconds) => state.tick(seconds) ?? state.refusals.length;
+  assert.deepEqual([0.125, 0.125].map(refusedAfter), [1, 0]);
+});
+
+test("a move or a pause overrules autoplay", () => {
+  const [untouched, moved, paused] = Array.from({ length: 3 }, () => stateOf("autoplay"));
+  moved.act((player) => player.stepBy(1));
+  paused.pause();
+  assert.deepEqual(
+    [untouched, moved, paused].map((state) => state.wantsAutoplay),
+    [true, false, false],
+  );
+});
+
+test("setting another square selects on the board being read", () => {
+  const state = stateOf("pace=square&selected=1,2");
+  state.selectedWritten = true;
+  state.noteChange("selected", "1,2", "1,2");
+  assert.equal(state.selectedWritten, true);
+  state.noteChange("selected", "1,2", "2,1");
+  assert.equal(state.selectedWritten, false);
+});
+
+test("with no good problem, only an element with fields has a board", () => {
+  assert.deepEqual(
+    ["n=x", "n=x&editable"].map((query) => stateOf(query).hasBoard()),
+    [false, true],
+  );
+});
+
+test("what was typed goes with the fields", () => {
+  const state = stateOf("editable");
+  state.draft = { texts: { n: "x" }, refused: true };
+  state.noteChange("editable", "", null);
+  assert.equal(state.draft, null);
+});

@@ -1,0 +1,129 @@
+// Verdicts that are easy to get wrong, from pkg/workbench/ in a host's page.
+import assert from "node:assert/strict";
+import { built, engineTest, pageTest, routes } from "../../support/browser.js";
+import { hostWith, runWith, serveFolders } from "../../support/own-page.js";
+import { everyPath, listing, shows } from "../../support/practice.js";
+
+const RIGHT = listing("forward.js");
+const SLIPPED = RIGHT.replace("+= grid", "= grid");
+const inJavaScript = (host) => hostWith(host, 'language="javascript"');
+const fenced = (code) => `\`\`\`js\n${code}\n\`\`\`\n`;
+
+pageTest("a slow solution is told why, and a wrong one its mistake too", async ({ host }) => {
+  const page = await inJavaScript(host);
+  const slow = await runWith(page, { code: everyPath(1) });
+  assert.equal(slow.verdict, "too-slow");
+  assert.match(slow.message, /8\^k/);
+  const { verdict, counterexample } = await runWith(page, { code: everyPath(2) });
+  assert.deepEqual([verdict, counterexample.k, counterexample.actual], ["wrong", 0, 2]);
+  assert.ok(await page.evaluate(() => bench("#compare canvas").checkVisibility()));
+});
+
+engineTest(
+  "after a first run, the editor and the boards both have their styles",
+  async ({ host }) => {
+    const page = await inJavaScript(host);
+    await shows(page, ".cm-content");
+    await runWith(page, { code: SLIPPED });
+    const seen = await page.evaluate(() => [
+      getComputedStyle(bench(".cm-scroller")).display,
+      getComputedStyle(bench("#compare canvas")).cursor,
+    ]);
+    assert.deepEqual(seen, ["flex", "pointer"]);
+  },
+);
+
+pageTest("the search reads Python as Python", async ({ host }) => {
+  const page = await hostWith(host, "");
+  const [code] = listing("forward.py").split("\n\n# For a judge");
+  await runWith(page, { code: code.replace("+=", "=") });
+  assert.deepEqual(await page.evaluate(() => benches[0].findFault()), { line: 13, code });
+});
+
+engineTest("a busy page is not the solution's time", async ({ host }) => {
+  const page = await inJavaScript(host);
+  const code = `let calls = 0;
+${RIGHT.replace("function knightProbability", "function solve")}
+async function knightProbability(...input) {
+  if (calls++ === 0) await new Promise((resolve) => setTimeout(resolve, 300, console.log("begun")));
+  return solve(...input);
+}`;
+  const verdict = await page.evaluate(async (code) => {
+    const running = Object.assign(benches[0], { code }).run();
+    await until(() => bench("#printed pre")?.textContent);
+    for (const end = performance.now() + 3500; performance.now() < end; );
+    return (await running).verdict;
+  }, code);
+  assert.equal(verdict, "accepted");
+});
+
+pageTest("of several fenced blocks, none is graded", async ({ host }) => {
+  const page = await inJavaScript(host);
+  const code = `A first try:\n${fenced(RIGHT)}The final version:\n${fenced(SLIPPED)}`;
+  const { verdict, message } = await runWith(page, { code });
+  assert.equal(verdict, "not-loaded");
+  assert.match(message, /2 blocks of code, so none was graded/);
+});
+
+pageTest("TypeScript that cannot be run is told the cause and the line", async ({ host }) => {
+  const page = await hostWith(host, 'language="typescript"');
+  for (const [code, cause] of [
+    ...["namespace K{", "namespace K {", "export namespace A.B\n{", "module K{"].map((heading) => [
+      `// one\n${heading}\nexport ${RIGHT}}`,
+      /namespace is not supported.*line 2/,
+    ]),
+    [
+      "class Solution {\n  @memo\n  knightProbability() {}\n}",
+      /decorator is not supported.*line 2/,
+    ],
+    ["@sealed class Solution {}", /decorator is not supported.*line 1/],
+    [`// namespace K{ @memo\nconst text = "namespace K{ @memo";\n${RIGHT}`, /^Accepted|^All/],
+  ]) {
+    assert.match((await runWith(page, { code })).message, cause, code);
+  }
+});
+
+pageTest("findFault() gives nothing for code that was edited meanwhile", async ({ host }) => {
+  const page = await inJavaScript(host);
+  await runWith(page, { code: SLIPPED });
+  const fault = await page.evaluate(async () => {
+    const finding = benches[0].findFault();
+    benches[0].code += "// and a new idea";
+    return finding;
+  });
+  assert.equal(fault, null);
+});
+
+pageTest("a slow download is not the search's time", async ({ host }) => {
+  const page = await inJavaScript(host);
+  await runWith(page, { code: SLIPPED });
+  routes.set(built("typescript-worker.js").replace("/workbench/", "/any/path/"), (...exchange) =>
+    setTimeout(serveFolders, 8000, ...exchange),
+  );
+  assert.deepEqual(await page.evaluate(() => benches[0].findFault()), { line: 14, code: RIGHT });
+});
+
+pageTest("Keep looking gets past a change that takes long to prove", async ({ host }) => {
+  const page = await inJavaScript(host);
+  // Only once it is mended does it dawdle, for 8 s in all.
+  const code = `${SLIPPED.replace("function knightProbability", "function solve")}
+let naps = 0;
+function knightProbability(n, k, row, column) {
+  if (k > 20 && solve(3, 2, 0, 0) === 1 / 16 && naps++ < 4)
+    for (const end = Date.now() + 2000; Date.now() < end; );
+  return solve(n, k, row, column);
+}`;
+  await runWith(page, { code });
+  const fault = await page.evaluate(
+    async () => (await benches[0].findFault()) ?? benches[0].findFault(),
+  );
+  assert.equal(fault.line, 14);
+});
+
+pageTest("99,000 blank lines change neither the verdict nor the line", async ({ host }) => {
+  const page = await hostWith(host, 'language="javascript" panels="verdict"');
+  const code = `${"\n".repeat(99_000)}${RIGHT.replace("grid.flat()", "grid.flot()")}`;
+  const { verdict, message } = await runWith(page, { code });
+  assert.equal(verdict, "error");
+  assert.match(message, /line 99021/);
+});

@@ -1,0 +1,106 @@
+// The search for a faulty line.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DEF, listing } from "../../support/practice.js";
+import { ENGINES, findFault } from "../../support/search.js";
+
+const [PYTHON] = listing("forward.py").split("\n\n# For a judge");
+const JAVASCRIPT = listing("forward.js");
+const NAMED = PYTHON.replaceAll("r + dr", "nr")
+  .replaceAll("c + dc", "nc")
+  .replace(/ +if /, (start) => `${start.replace("if ", "nr, nc = r + dr, c + dc")}\n${start}`);
+const EDGE_TEST = "0 <= nr < n and 0 <= nc < n";
+
+test("the mended code is the learner's own, but for one line", async () => {
+  for (const [language, right, from, to] of [
+    ["python", PYTHON.replaceAll("    ", "\t"), "+=", "="],
+    ["python", PYTHON.replace("/ 8\n", "/ 8  # a share: += or =?\n"), "+=", "="],
+    ["python", PYTHON, "        grid = next_grid\n", ""],
+    ["python", PYTHON, "[[0.0] * n for _ in range(n)]", "[[0.0] * n] * n"],
+    ["python", `${PYTHON}print("a < b", knight_probability(3, 1, 0, 0))\n`, "dc < n", "dc <= n"],
+    ["python", `n, k = map(int, sys.stdin.readline().split())\n${PYTHON}`, "+=", "="],
+    ["python", `${PYTHON}print(f"""\nIt is\n{knight_probability(3, 1, 0, 0)}\n""")\n`, "+=", "="],
+    ["python", listing("memo.py").replace("left == 0", "left < 1"), "left < 1", "left < 2"],
+    ["python", PYTHON, "+=", "=+"],
+    ["python", PYTHON, "] = 1.0", "] == 1.0"],
+    ["python", PYTHON, "return sum(map(sum, grid))", "print(sum(map(sum, grid)))"],
+    ["python", PYTHON.replaceAll("next_grid", "new"), "        grid = new\n", ""],
+    ["python", NAMED, EDGE_TEST, "nr >= 0 and nc >= 0"],
+    ["python", NAMED, EDGE_TEST, "nr < n and nc < n"],
+    ["python", NAMED, EDGE_TEST, "0 < nr < n and 0 < nc < n"],
+    ["python", PYTHON.replace("/ 8", "* 0.125"), "grid[r][c] * 0.125", "0.125"],
+    ["javascript", JAVASCRIPT, "c + dc >= 0 && c + dc < n", "r + dc >= 0 && r + dc < n"],
+  ]) {
+    assert.ok(right.includes(from));
+    assert.equal((await findFault(right.replace(from, to), language))?.code, right, to);
+  }
+});
+
+test("a base case that comes before the edge test is given one, not a hop more", async () => {
+  const memo = listing("memo.py");
+  const swapped = memo.replace(/( +if not .*\n.*\n)( +if left == 0.*\n.*\n)/, "$2$1");
+  assert.notEqual(swapped, memo);
+  const { how, code } = await findFault(swapped, "python");
+  assert.equal(how, "added");
+  assert.match(code, /if r < 0 or r >= n or c < 0 or c >= n: return 0\n +if left == 0/);
+});
+
+test("a change bears out a hint's cause only where the hint has one", async () => {
+  for (const [from, to, expected] of [
+    ["next_grid = [[0.0] * n for _ in range(n)]", "next_grid = [[0.0] * n] * n", true],
+    ["dc < n", "dc < n - 1", false],
+  ])
+    assert.equal((await findFault(PYTHON.replace(from, to), "python")).confirms, expected, to);
+});
+
+test("an edit that passes only the small inputs is not offered", async () => {
+  const twoFaults = JAVASCRIPT.replace("+=", "=").replace(
+    "let grid",
+    "if (n === 17) return 0.5;\n$&",
+  );
+  assert.equal(await findFault(twoFaults, "javascript"), null);
+});
+
+test("nothing is found in code that is no near miss", async () => {
+  assert.equal(await findFault(`${DEF}\n    return 0.0`, "python"), null);
+});
+
+test("code that loops or allocates without end is ended by its budget", async () => {
+  const checks = [{ input: [3, 1, 0, 0], expected: 1, within: 0, steps: 2000 }];
+  const inScript = (code) => [
+    "script",
+    `function knightProbability() { let big = [0], size = 1; ${code}; return 1; }`,
+  ];
+  const inPython = (code) => ["python", `${DEF}\n    big = [0]\n    ${code}\n    return 1`];
+  await ENGINES.python.load("");
+  for (const [[engine, source], passes] of [
+    [inScript("for (const one of [1, 2]) big = [...big, one].concat(Array(size))"), true],
+    [inScript("for (;;);"), false],
+    [inScript("while (true) try { for (;;) {} } catch {}"), false],
+    [inScript("do big = [...big, ...big]; while (true)"), false],
+    [inScript("for (;;) big = big.concat(big)"), false],
+    [inScript("for (;;) big.push(new Array((size *= 2)).fill(0))"), false],
+    [inScript("Array.from({ length: 2 ** 31 })"), false],
+    [inScript("let key = 'k'; for (const one of [1, 2]) key += +one + ',' + size++"), true],
+    [inScript("let key = 'k'; while (key.length < 2 ** 20) key += key"), false],
+    [inScript("const grow = (key) => key.length > 2 ** 20 || grow(key + key); grow('k')"), false],
+    [
+      inScript("const twice = (depth) => depth && twice(depth - 1) + twice(depth - 1); twice(99)"),
+      false,
+    ],
+    [inPython("for one in range(5): big += big"), true],
+    [inPython("while True: print(1)"), false],
+    [inPython("while True: big += big"), false],
+    [inPython("while True: n *= n"), false],
+  ]) {
+    const { passed } = await ENGINES[engine].screen({ sources: [source], checks });
+    assert.equal(passed, passes, source);
+  }
+});
+
+test("one edit's limit on recursion is not left for the next", async () => {
+  const source = `deep = lambda n: n and deep(n - 1)\ndeep(200)\n${listing("forward.py")}`;
+  const checks = [{ input: [3, 1, 0, 0], expected: 0.25, within: 0, steps: 100_000 }];
+  for (const turn of ["first", "second"])
+    assert.ok((await ENGINES.python.screen({ sources: [source], checks })).passed, turn);
+});

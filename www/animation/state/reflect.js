@@ -1,0 +1,59 @@
+// The properties that mirror attributes.
+import {
+  CHOICE_NAMES,
+  DEFAULTS,
+  FLAG_NAMES,
+  isOn,
+  LARGEST_N,
+  PROBLEM_NAMES,
+  Reader,
+  writeSquare,
+} from "../../shared/settings.js";
+import { parseNumber } from "../../shared/typed.js";
+
+/**
+ * A property's value as an attribute's text. Never throws.
+ *
+ * @param {unknown} value
+ */
+export function toText(value) {
+  try {
+    return value === null || value === undefined ? null : String(value);
+  } catch {
+    return "an object";
+  }
+}
+
+/** @param {HTMLElement} prototype */
+export function reflectAttributes(prototype) {
+  /**
+   * @param {string} name
+   * @param {(reader: Reader, text: string | null) => unknown} read
+   */
+  const reflect = (name, read, write = toText) =>
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      get() {
+        const text = this.getAttribute(name);
+        return read(new Reader(() => text), text);
+      },
+      set(value) {
+        const text = write(value);
+        if (text === null) this.removeAttribute(name);
+        else if (text !== this.getAttribute(name)) this.setAttribute(name, text);
+      },
+    });
+
+  for (const name of [...PROBLEM_NAMES, "speed"])
+    reflect(name, (reader) => parseNumber(reader.text(name)));
+  for (const name of CHOICE_NAMES) reflect(name, (reader) => reader.choice(name) ?? DEFAULTS[name]);
+  for (const name of FLAG_NAMES) {
+    reflect(
+      name,
+      (_, text) => isOn(text),
+      (value) => ((typeof value === "string" ? isOn(value) : value) ? "" : null),
+    );
+  }
+  reflect("selected", (reader) => writeSquare(reader.selected(LARGEST_N)));
+  reflect("panels", (reader) => reader.panels()?.join(" ") ?? null);
+}

@@ -1,0 +1,131 @@
+// Leaves out of a hint the causes that cannot be in this code. The source never adds a claim.
+
+/** @import { Hint, Trait } from "../../check/hints.js" */
+/** @import { Trial } from "../../check/trial.js" */
+/** @import { Language } from "../languages/index.js" */
+/** @import { Line } from "../search/edits/program.js" */
+import { linesOf, readProgram } from "../search/edits/program.js";
+
+/** Each ends at the name of the function that it defines. */
+const DEFINITIONS = [
+  /(?:def|function) (\w+)/,
+  /(\w+)(?=(?::.*?)? = (?:function|lambda|.*=>))/,
+  /^(?!(?:if|for|while|switch)\b)(?:[\w<>[\],]+ )*(\w+)(?=\(.*\{$)/,
+];
+/** A write to a cell, or a read at a square. `moves[i][0]` is neither. */
+const USES_A_TABLE = /[\w\]]\[[^=\n]*\] ?[-+*/]?=(?!=)|\]\[[A-Za-z]|\.(set|get|items)\(/;
+const LOOPS_OVER_HOPS = /\b(for|while)\b.*\bk\b/i;
+/** Three indices, or a list that grows. */
+const KEEPS_LAYERS = /\]\[[^=\n]*\]\[|\.(append|push)\(|\bk ?\+ ?1\b/i;
+const LOOP = /^(for|while)\b/;
+
+/**
+ * Joins each heading that is spread over several lines.
+ *
+ * @param {Line[]} lines
+ */
+function statementsOf(lines) {
+  /** @type {Line[]} */
+  const statements = [];
+  for (const line of lines) {
+    const last = statements.at(-1);
+    if (last && (line.continues || line.code === "{")) last.code += ` ${line.code}`;
+    else statements.push({ ...line });
+  }
+  return statements;
+}
+
+/**
+ * @param {Line[]} statements
+ * @param {number} index Of the heading.
+ */
+function bodyOf(statements, index) {
+  const end = statements.findIndex(
+    ({ indent }, at) => at > index && indent <= statements[index].indent,
+  );
+  return statements.slice(index + 1, end < 0 ? undefined : end);
+}
+
+/** @param {Line[]} statements */
+function recurses(statements) {
+  return statements.some(({ code }, index) => {
+    const defined = DEFINITIONS.map((definition) => definition.exec(code)).find(Boolean);
+    if (!defined) return false;
+    const body = bodyOf(statements, index).map((line) => line.code);
+    const calls = new RegExp(String.raw`(?<![\w.])(self\.|this\.)?${defined[1]}\(`);
+    return calls.test([code.slice(defined.index + defined[0].length), ...body].join("\n"));
+  });
+}
+
+/** @param {Line[]} statements */
+function returnsInLoop(statements) {
+  return statements.some((statement, index) => {
+    const inLoop = [statement, ...bodyOf(statements, index)];
+    return LOOP.test(statement.code) && inLoop.some(({ code }) => /\breturn\b/.test(code));
+  });
+}
+
+/**
+ * @param {string} source
+ * @param {Language} language
+ * @returns {Record<Trait | "narrowFloats" | "complement", boolean>}
+ */
+export function traitsOf(source, language) {
+  const lines =
+    language === "java"
+      ? linesOf(source, false)
+      : readProgram(source, language === "python", []).lines;
+  const code = lines.map((line) => line.code).join("\n");
+  const loops = code.match(/\b(for|while)\b|\.(map|forEach|reduce)\(/g)?.length ?? 0;
+  const statements = statementsOf(lines);
+  const recursion = recurses(statements);
+  const grids = !recursion && loops > 1 && (USES_A_TABLE.test(code) || LOOPS_OVER_HOPS.test(code));
+  return {
+    any: true,
+    recursion,
+    grids,
+    layers: grids && KEEPS_LAYERS.test(code),
+    earlyReturn: returnsInLoop(statements),
+    straight: !recursion && !grids,
+    rounding: /\/\/|\b(int|long|floor|round|trunc|toFixed)\b ?[(\w]|\| ?0|>>|Int\d+Array/.test(
+      code,
+    ),
+    wrapping: language === "python",
+    narrowFloats: /Float32|fround|\bfloat[ []\w*\]? ?\w+ ?=|array\(/.test(code),
+    complement: /\b1(\.0)? ?- ?\w/.test(code),
+  };
+}
+
+/**
+ * @param {Hint["causes"]} causes
+ * @param {ReturnType<typeof traitsOf>} [traits] Lacking where the source is not known.
+ */
+export const possibleCauses = (causes, traits) =>
+  Object.entries(causes).flatMap(([trait, text]) =>
+    traits?.[/** @type {Trait} */ (trait)] === false ? [] : text,
+  );
+
+/**
+ * For results that have no named mistake.
+ *
+ * @param {string} verdict
+ * @param {Trial[]} trials
+ * @param {ReturnType<typeof traitsOf>} traits
+ * @param {Language} language
+ */
+export function otherCauses(verdict, trials, traits, language) {
+  const isScript = language === "javascript" || language === "typescript";
+  const causes = [
+    verdict === "imprecise" &&
+      traits.narrowFloats &&
+      "A 32-bit float keeps only about seven digits.",
+    verdict === "imprecise" && traits.rounding && "Rounding loses digits.",
+    verdict === "imprecise" &&
+      traits.complement &&
+      "Working out 1 minus the lost chance loses the digits of a small answer.",
+    isScript &&
+      trials.some(({ actual }) => Number.isNaN(actual)) &&
+      "One read outside an array, or of a square never set, turns a sum into NaN.",
+  ];
+  return causes.filter((cause) => typeof cause === "string");
+}

@@ -1,0 +1,54 @@
+"""Finds a reading of a learner's text that Python can parse.
+
+A reading is the text as typed, or with a repair from ../repair.ts.
+"""
+
+import __future__
+
+import ast
+import linecache
+import textwrap
+import warnings
+from collections.abc import Iterator
+
+from advice import FILENAME
+
+
+def parse_first(readings: list[str]) -> tuple[str, ast.Module, int]:
+    """The first reading that compiles, its tree and its future flags. Otherwise, an error."""
+    for source in readings:
+        try:
+            return parse(source)
+        except SyntaxError as error:
+            failure = error
+    for source in dedented(readings[-1]):
+        try:
+            return parse(source)
+        except IndentationError as error:
+            # The reading that got furthest is the one that was meant.
+            failure = max(failure, error, key=lambda one: one.lineno or 0)
+    raise failure
+
+
+def parse(source: str) -> tuple[str, ast.Module, int]:
+    # Each pass warns anew, and so does each reading that fails.
+    with warnings.catch_warnings(record=True) as warned:
+        flags = compile(source, FILENAME, "exec").co_flags
+    with warnings.catch_warnings(action="ignore"):
+        tree = ast.parse(source)
+    # So that the learner's tests can quote their lines.
+    linecache.cache[FILENAME] = (0, None, source.splitlines(True), FILENAME)
+    for one in warned:
+        warnings.showwarning(one.message, one.category, one.filename, one.lineno)
+    return source, tree, flags & __future__.annotations.compiler_flag
+
+
+def dedented(source: str) -> Iterator[str]:
+    """For a method that was copied out of its class, perhaps below an import or a comment."""
+    lines = source.splitlines(True)
+    yield textwrap.dedent(source)
+    for line in lines:
+        if line.lstrip().startswith(("def ", "class ", "@")):
+            margin = line[: len(line) - len(line.lstrip())]
+            yield "".join(other.removeprefix(margin) for other in lines)
+            return

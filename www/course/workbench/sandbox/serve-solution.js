@@ -1,0 +1,110 @@
+// The worker's side of a run, for any language.
+
+import { causeOf } from "./policy.js";
+
+/**
+ * @typedef {{ error: string, line?: number }} Failure
+ * @typedef {{ value: number | bigint } | { text: string } | Failure} Outcome
+ * @typedef {{ reading: string, notes: Failure[] } | Failure & { unparsed?: true }} Loaded
+ *   `reading` is the one that parsed, and `notes` tell of the learner's own tests.
+ * @typedef {{ input: number[], expected: number, within: number, steps: number }} Check
+ *   A step is a turn of a loop or a call. The first check's steps cover the loading too.
+ * @typedef {{ sources: string[], checks: Check[] }} Screening
+ * @typedef {Omit<import("../../trace/moment.js").Trace, "source" | "input">} Recording
+ */
+
+/**
+ * What a worker offers. A solution's own errors are results. A throw means that it cannot go on.
+ *
+ * @typedef {object} Service
+ * @property {typeof isSealed} isSealed
+ * @property {(given: { files: Record<string, Blob>, precompile: boolean }) => unknown} prepare
+ *   With `precompile`, it may give files that later workers are to get instead.
+ * @property {(code: { readings: string[], skip: number[], recording?: boolean }) => Loaded | Promise<Loaded>} load
+ *   `skip` has the lines of top-level statements that did not finish before.
+ * @property {(input: number[]) => Outcome | Promise<Outcome>} call
+ * @property {(input: number[]) => Recording} trace Only where the language `traces`, and after a load for `recording`.
+ * @property {typeof import("../search/edits/edits.js").listEdits} listEdits
+ * @property {(given: Screening) => Promise<{ tried: number, passed: boolean, steps: number }>} screen
+ *   Tries some of the sources, from the first. `passed` and `steps` are of the last that it tried.
+ */
+/** @typedef {{ result: unknown, ms: number } | { fatal: string } | { printed: string } | { line: number }} Reply */
+
+/** For one input: enough for an 8×8 grid on each of 100 hops. */
+const PRINTABLE = { characters: 150_000, writes: 5000 };
+/** A graded run has hundreds of inputs. Once they have printed this much, each gets only a little. */
+const PRINTABLE_IN_ALL = { characters: 2_000_000, writes: 50_000 };
+const PRINTABLE_AFTERWARDS = { characters: 1000, writes: 20 };
+const leftInAll = { ...PRINTABLE_IN_ALL };
+let left = { ...PRINTABLE };
+/**
+ * A port of its own, so that a solution calling `postMessage` disturbs nothing.
+ *
+ * @type {MessagePort}
+ */
+let port;
+
+/** @param {Reply} reply */
+export const send = (reply) => port.postMessage(reply);
+
+/** @param {typeof left} allowance */
+const lasts = ({ characters, writes }) => characters >= 0 && writes >= 0;
+
+export const mayPrint = () => lasts(left);
+
+/**
+ * Sent at once, so that it is seen even if the solution never returns.
+ *
+ * @param {string} text
+ */
+export function print(text) {
+  if (!mayPrint()) return;
+  const fitting = text.slice(0, left.characters);
+  for (const allowance of [left, leftInAll]) {
+    allowance.characters -= text.length;
+    allowance.writes--;
+  }
+  send({ printed: mayPrint() ? text : `${fitting.trimEnd()}\n… the rest is cut off.\n` });
+}
+
+/** @param {string} url One that could be fetched, were there no seal. */
+async function isSealed(url) {
+  const response = await fetch(url, { mode: "no-cors" }).catch(() => undefined);
+  return origin === "null" && !response;
+}
+
+/** WebKit lets a sealed frame's workers share a cache, where one run could leave data for the next. */
+function removeCaches() {
+  for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) {
+    // A worker of the solution's own would have it again.
+    for (const name of ["caches", "Worker"]) Reflect.deleteProperty(scope, name);
+  }
+}
+
+/** @param {Partial<Service>} language */
+export function serveSolution(language) {
+  removeCaches();
+  const service = { ...language, isSealed };
+  /** @param {MessageEvent<{ action: keyof Service, given: never }>} request */
+  async function answer({ data: { action, given } }) {
+    left = { ...(lasts(leftInAll) ? PRINTABLE : PRINTABLE_AFTERWARDS) };
+    if (action === "screen") left.writes = -1;
+    const start = performance.now();
+    try {
+      send({ result: await service[action]?.(given), ms: performance.now() - start });
+    } catch (error) {
+      send({ fatal: await causeOf(error) });
+    }
+  }
+
+  /** @param {MessageEvent} event */
+  const connect = ({ ports }) => {
+    [port] = ports;
+    let answered = Promise.resolve();
+    // A solution may be async, and its calls must not overlap.
+    port.onmessage = (request) => {
+      answered = answered.then(() => answer(request));
+    };
+  };
+  addEventListener("message", connect, { once: true });
+}

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { inRoot } from "../tools/shell.js";
 
-/** @type {Record<string, import("../www/types/workbench.js").Language>} */
+/** @type {Record<string, import("../www/types/workbench.d.ts").Language>} */
 const LANGUAGES = { py: "python", js: "javascript", ts: "typescript" };
 
 /** @param {string} half `tuning` or `held-out`. */

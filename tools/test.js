@@ -18,6 +18,7 @@ const testsIn = (...folders) =>
 function runNodeTests(files, settings) {
   // Node leaves one core idle, which on two is half the machine.
   const options = [
+    "--import=./tools/typescript.js",
     "--test-reporter=spec",
     `--test-concurrency=${Math.min(availableParallelism(), 4)}`,
   ];

@@ -1,10 +1,10 @@
 // The board, drawing grids that are no walk's with a pen that only takes notes.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Geometry } from "../../www/animation/board/geometry.js";
-import { paint } from "../../www/animation/board/paint.js";
-import { defaultPalette } from "../../www/animation/board/palette.js";
-import { scaleOf } from "../../www/solver/heatmap.js";
+import { Geometry } from "../../www/animation/board/geometry.ts";
+import { paint } from "../../www/animation/board/paint.ts";
+import { defaultPalette } from "../../www/animation/board/palette.ts";
+import { scaleOf } from "../../www/solver/heatmap.ts";
 
 globalThis.ImageData = class {
   constructor(data) {

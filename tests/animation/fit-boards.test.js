@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fitBoards } from "../../www/animation/fit-boards.js";
+import { fitBoards } from "../../www/animation/fit-boards.ts";
 
 test("two boards stack where that makes them larger, or where they cannot stand side by side", () => {
   const fit = (width, height) => {

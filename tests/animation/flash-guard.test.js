@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FlashGuard } from "../../www/animation/player/flash-guard.js";
+import { FlashGuard } from "../../www/animation/player/flash-guard.ts";
 
 test("the fifth change in a second is blended, until the changes rest", ({ mock }) => {
   let now = 0;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { mock, test } from "node:test";
-import { Player } from "../../www/animation/player/player.js";
+import { Player } from "../../www/animation/player/player.ts";
 
 const playerOf = (steps, glides = true) =>
   new Player(

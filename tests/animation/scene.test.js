@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { KnightWalk, survivalGrid } from "knight-probability";
-import { sceneOf } from "../../www/animation/frame/scene.js";
+import { sceneOf } from "../../www/animation/frame/scene.ts";
 import { frameOf, stateOf } from "../support/element.js";
 
 const scene = (source, surroundings, dense = false) =>

@@ -1,9 +1,9 @@
 // Every step and every selection of a few small walks, against a count of their paths one by one.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { explain } from "../../www/animation/frame/explain.js";
-import { narrate } from "../../www/animation/frame/narrate.js";
-import { sceneOf } from "../../www/animation/frame/scene.js";
+import { explain } from "../../www/animation/frame/explain.ts";
+import { narrate } from "../../www/animation/frame/narrate.ts";
+import { sceneOf } from "../../www/animation/frame/scene.ts";
 import { frameOf, stateOf } from "../support/element.js";
 
 const WALKS = [

@@ -1,9 +1,9 @@
 // What the element says about its numbers.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { balance, explain } from "../../www/animation/frame/explain.js";
-import { narrate } from "../../www/animation/frame/narrate.js";
-import { Words } from "../../www/animation/words/words.js";
+import { balance, explain } from "../../www/animation/frame/explain.ts";
+import { narrate } from "../../www/animation/frame/narrate.ts";
+import { Words } from "../../www/animation/words/words.ts";
 import { frameOf, stateOf } from "../support/element.js";
 
 const { numbers } = new Words();

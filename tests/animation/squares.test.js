@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { KnightWalk, survivalGrid } from "knight-probability";
-import { Reach } from "../../www/animation/state/reach.js";
+import { Reach } from "../../www/animation/state/reach.ts";
 import { mount, record, stateOf } from "../support/element.js";
 
 /** Every step after the first, as its event tells it. */

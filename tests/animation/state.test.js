@@ -1,7 +1,7 @@
 // What the state holds for the panels, which no property of the element shows.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { State } from "../../www/animation/state/state.js";
+import { State } from "../../www/animation/state/state.ts";
 import { stateOf } from "../support/element.js";
 
 test("the furthest hop seen outlasts a step back, but not its problem", () => {

@@ -1,8 +1,8 @@
 // Texts as data.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { narrate } from "../../www/animation/frame/narrate.js";
-import { Words } from "../../www/animation/words/words.js";
+import { narrate } from "../../www/animation/frame/narrate.ts";
+import { Words } from "../../www/animation/words/words.ts";
 import { frameOf, mount, record } from "../support/element.js";
 
 test("reading gives the full set as a copy, and setting merges over English", async () => {

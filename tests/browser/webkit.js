@@ -5,10 +5,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { knight_probability } from "knight-probability";
 import { readListing } from "../../tools/build/listings.js";
 import { serve } from "../../tools/serve.js";
 import { inRoot, root, say } from "../../tools/shell.js";
-import { knight_probability } from "../../www/solver/index.js";
 import { leaveSecrets, PRYING } from "../support/prying.js";
 
 const { server, url } = await serve(root, 0);

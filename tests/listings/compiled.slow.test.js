@@ -9,7 +9,7 @@ import { knight_probability } from "knight-probability";
 import { testCases } from "knight-probability/check";
 import { readListing } from "../../tools/build/listings.js";
 import { inRoot } from "../../tools/shell.js";
-import { recordCalls, TREE_INPUT } from "../../www/course/lesson/figures/tree-record.js";
+import { recordCalls, TREE_INPUT } from "../../www/course/lesson/figures/tree-record.ts";
 
 const calls = (cases, write) =>
   cases.map(({ n, k, row, column }) => write(`${n}, ${k}, ${row}, ${column}`)).join("\n");

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { listings } from "knight-probability/listings";
 import { linesIn, readListing } from "../../tools/build/listings.js";
 import { inRoot } from "../../tools/shell.js";
-import { CATALOGUE } from "../../www/listings/catalogue.js";
+import { CATALOGUE } from "../../www/listings/catalogue.ts";
 
 /** In any of the languages: the whole of each phase, and nothing round it. */
 const PHASES = {

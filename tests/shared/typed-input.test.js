@@ -1,12 +1,12 @@
 // Input as people really type it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readingsOf } from "../../www/course/workbench/languages/repair.js";
-import { adviceOnLanguage } from "../../www/course/workbench/languages/signs.js";
-import { readAddress } from "../../www/shared/address.js";
-import { readLanguage } from "../../www/shared/languages.js";
-import { Reader } from "../../www/shared/settings.js";
-import { parseNumber } from "../../www/shared/typed.js";
+import { readingsOf } from "../../www/course/workbench/languages/repair.ts";
+import { adviceOnLanguage } from "../../www/course/workbench/languages/signs.ts";
+import { readAddress } from "../../www/shared/address.ts";
+import { readLanguage } from "../../www/shared/languages.ts";
+import { Reader } from "../../www/shared/settings.ts";
+import { parseNumber } from "../../www/shared/typed.ts";
 
 test("numbers in fields, attributes and addresses", () => {
   for (const text of [

@@ -1,9 +1,9 @@
 // The workbench's core, with a stand-in for its workers.
-import { Bench } from "../../www/course/workbench/core/bench.js";
-import * as checker from "../../www/course/workbench/core/checker.js";
-import { Draft } from "../../www/course/workbench/core/draft.js";
-import { Store } from "../../www/course/workbench/core/store.js";
-import { Interruption } from "../../www/course/workbench/sandbox/failures.js";
+import { Bench } from "../../www/course/workbench/core/bench.ts";
+import * as checker from "../../www/course/workbench/core/checker.ts";
+import { Draft } from "../../www/course/workbench/core/draft.ts";
+import { Store } from "../../www/course/workbench/core/store.ts";
+import { Interruption } from "../../www/course/workbench/sandbox/failures.ts";
 
 /**
  * Runs the function that the code names. A call that returns NEVER waits until the worker is ended,

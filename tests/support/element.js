@@ -1,9 +1,9 @@
 // The element, and the parts inside it, with no browser.
 import { after } from "node:test";
 import { Window } from "happy-dom";
-import { Frame } from "../../www/animation/frame/frame.js";
-import { State } from "../../www/animation/state/state.js";
-import { Words } from "../../www/animation/words/words.js";
+import { Frame } from "../../www/animation/frame/frame.ts";
+import { State } from "../../www/animation/state/state.ts";
+import { Words } from "../../www/animation/words/words.ts";
 
 const window = new Window();
 after(() => window.happyDOM.close());

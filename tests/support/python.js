@@ -1,7 +1,7 @@
 // The Python harness, in one interpreter.
 import { checkSolution } from "knight-probability/check";
-import { python } from "../../www/course/workbench/languages/python.js";
-import { readingsOf } from "../../www/course/workbench/languages/repair.js";
+import { python } from "../../www/course/workbench/languages/python.ts";
+import { readingsOf } from "../../www/course/workbench/languages/repair.ts";
 import { startPython } from "./start-python.js";
 
 let printed = "";

@@ -1,12 +1,12 @@
 // The search for a faulty line, with both languages run in this process and no time limit.
-import { quickInputs } from "../../www/course/check/cases.js";
-import { judge } from "../../www/course/check/judge.js";
-import { runTrial } from "../../www/course/check/trial.js";
-import { screen } from "../../www/course/workbench/languages/javascript/screen.js";
-import { runFile } from "../../www/course/workbench/languages/javascript/script.js";
-import { wrapStripped } from "../../www/course/workbench/languages/javascript/strip.js";
-import { listEdits } from "../../www/course/workbench/search/edits/edits.js";
-import { Search } from "../../www/course/workbench/search/search.js";
+import { quickInputs } from "../../www/course/check/cases.ts";
+import { judge } from "../../www/course/check/judge.ts";
+import { runTrial } from "../../www/course/check/trial.ts";
+import { screen } from "../../www/course/workbench/languages/javascript/screen.ts";
+import { runFile } from "../../www/course/workbench/languages/javascript/script.ts";
+import { wrapStripped } from "../../www/course/workbench/languages/javascript/strip.ts";
+import { listEdits } from "../../www/course/workbench/search/edits/edits.ts";
+import { Search } from "../../www/course/workbench/search/search.ts";
 import * as python from "./python.js";
 
 const runScript = (script) =>

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import { inRoot } from "../../tools/shell.js";
-import { startHarness } from "../../www/course/workbench/languages/python/harness.js";
+import { startHarness } from "../../www/course/workbench/languages/python/harness.ts";
 
 const folder = inRoot("www/course/workbench/languages/python");
 

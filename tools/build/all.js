@@ -7,6 +7,7 @@ export async function buildAll({ site = true } = {}) {
   await ensureRust();
   await Promise.all([ensurePackages(), compileRust()]);
   await writeGlue();
+  await import("../typescript.js");
   const workbench = await (await import("./package.js")).buildPackage();
   if (site) await (await import("./site.js")).buildSite(workbench);
 }

@@ -25,6 +25,6 @@ export const bundling = {
   target: ["chrome96", "firefox90", "safari16.4", "node18"],
   // package.json's `sideEffects` describes pkg/, not these sources.
   ignoreAnnotations: true,
-  inject: [inRoot("www/solver/text-decoder.js")],
+  inject: [inRoot("www/solver/text-decoder.ts")],
   plugins: [stylesAsText],
 };

@@ -1,20 +1,20 @@
 // The lesson's two figures as they first appear. So nothing moves when their script arrives, and
 // the tree can be read or printed without it.
 
-/** @import { Node } from "../../www/course/lesson/figures/tree-record.js" */
-import { CROWD, EXPERIMENT_INPUT, percent } from "../../www/course/lesson/figures/knights.js";
+/** @import { Node } from "../../www/course/lesson/figures/tree-record.ts" */
+import { CROWD, EXPERIMENT_INPUT, percent } from "../../www/course/lesson/figures/knights.ts";
 import {
   childrenOf,
   recordCalls,
   TREE_INPUT,
-} from "../../www/course/lesson/figures/tree-record.js";
+} from "../../www/course/lesson/figures/tree-record.ts";
 import {
   answerOf,
   fallenOf,
   labelOf,
   tellCount,
-} from "../../www/course/lesson/figures/tree-words.js";
-import { knight_probability } from "../../www/solver/index.js";
+} from "../../www/course/lesson/figures/tree-words.ts";
+import { knight_probability } from "../../www/solver/index.ts";
 
 const [end] = recordCalls(TREE_INPUT, false).slice(-1);
 

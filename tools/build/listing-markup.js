@@ -1,9 +1,9 @@
 // The listings as highlighted HTML.
 
-/** @import { Entry } from "../../www/listings/catalogue.js" */
+/** @import { Entry } from "../../www/listings/catalogue.ts" */
 import hljs from "highlight.js";
-import { CATALOGUE, ONE_HOP } from "../../www/listings/catalogue.js";
-import { LANGUAGE_NAMES } from "../../www/shared/languages.js";
+import { CATALOGUE, ONE_HOP } from "../../www/listings/catalogue.ts";
+import { LANGUAGE_NAMES } from "../../www/shared/languages.ts";
 import { linesIn, readListing } from "./listings.js";
 
 /** @type {Record<string, string>} */

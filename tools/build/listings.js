@@ -1,6 +1,6 @@
 // www/listings/ as the data of `knight-probability/listings`.
 import { readFileSync } from "node:fs";
-import { CATALOGUE } from "../../www/listings/catalogue.js";
+import { CATALOGUE } from "../../www/listings/catalogue.ts";
 import { inRoot } from "../shell.js";
 
 /** @param {number[]} span */

@@ -11,10 +11,10 @@ import { buildWorkbench } from "./workbench.js";
 
 /** Each becomes one file, which the others import. `wasm` is shared but not exported. */
 const MODULES = {
-  wasm: inRoot("www/solver/wasm.js"),
-  index: inRoot("www/solver/index.js"),
-  element: inRoot("www/animation/index.js"),
-  check: inRoot("www/course/check/index.js"),
+  wasm: inRoot("www/solver/wasm.ts"),
+  index: inRoot("www/solver/index.ts"),
+  element: inRoot("www/animation/index.ts"),
+  check: inRoot("www/course/check/index.ts"),
 };
 
 /**

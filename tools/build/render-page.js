@@ -1,9 +1,9 @@
 // Fills the {{placeholders}} of a page, so that its code and figures are the project's own.
 import { readFileSync } from "node:fs";
-import { extraInputs, testCases } from "../../www/course/check/cases.js";
-import { MISTAKES } from "../../www/course/check/mistakes.js";
-import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../www/course/check/trial.js";
-import { KnightWalk, knight_probability } from "../../www/solver/index.js";
+import { extraInputs, testCases } from "../../www/course/check/cases.ts";
+import { MISTAKES } from "../../www/course/check/mistakes.ts";
+import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../www/course/check/trial.ts";
+import { KnightWalk, knight_probability } from "../../www/solver/index.ts";
 import { inRoot } from "../shell.js";
 import { chartMarkup, treeCount, treeMarkup } from "./lesson-markup.js";
 import { NAMES, rungMarkup, SOLUTIONS, solutionsMarkup } from "./listing-markup.js";

@@ -7,7 +7,7 @@ import { parse, posix } from "node:path";
 import {
   PYODIDE_FILES,
   PYODIDE_VERSION,
-} from "../../www/course/workbench/languages/pyodide-files.js";
+} from "../../www/course/workbench/languages/pyodide-files.ts";
 import { inRoot, say } from "../shell.js";
 import { bundle, packagesOf } from "./bundle.js";
 import { solutionsMarkup } from "./listing-markup.js";
@@ -16,11 +16,11 @@ import { renderPage } from "./render-page.js";
 
 /** Each stands alone. */
 const SCRIPTS = {
-  animation: "www/animation/page/animation.js",
-  code: "www/animation/page/code.js",
+  animation: "www/animation/page/animation.ts",
+  code: "www/animation/page/code.ts",
 };
 /** The other pages, each with what it fetches later. */
-const LAZY_MODULES = { problem: { figures: "www/course/lesson/figures/index.js" }, practice: {} };
+const LAZY_MODULES = { problem: { figures: "www/course/lesson/figures/index.ts" }, practice: {} };
 const PYTHON = `python/${PYODIDE_VERSION}/`;
 const STYLES = {
   animation: "www/animation/page/animation.css",
@@ -88,7 +88,7 @@ export async function buildSite(workbench) {
   // Each page's modules are split by themselves. So the page has already loaded all that a lazy module
   // imports: a retry gives that module a new address, but not its imports.
   for (const [name, lazy] of Object.entries(LAZY_MODULES)) {
-    const modules = { [name]: `www/course/${name}.js`, ...lazy };
+    const modules = { [name]: `www/course/${name}.ts`, ...lazy };
     const own = await bundle(dist, modules, { format: "esm", splitting: true });
     await writePage(`course/${name}.html`, own);
     packages.push(...packagesOf(own));

@@ -6,7 +6,7 @@ import { minify } from "terser";
 import {
   PYODIDE_FILES,
   PYODIDE_VERSION,
-} from "../../www/course/workbench/languages/pyodide-files.js";
+} from "../../www/course/workbench/languages/pyodide-files.ts";
 import { inRoot } from "../shell.js";
 import { bundle, packagesOf } from "./bundle.js";
 import { writeNotices } from "./notices.js";
@@ -17,21 +17,21 @@ const TERSER = { module: true, ecma: 2020, format: { ascii_only: true } };
 const ENTRY = "knight-workbench.js";
 /** Each runs in a realm of its own. */
 const SCRIPTS = {
-  "seal-frame": "www/course/workbench/sandbox/seal-frame.js",
-  "javascript-worker": "www/course/workbench/languages/javascript/worker.js",
-  "typescript-worker": "www/course/workbench/languages/javascript/stripping-worker.js",
-  "python-worker": "www/course/workbench/languages/python/worker.js",
+  "seal-frame": "www/course/workbench/sandbox/seal-frame.ts",
+  "javascript-worker": "www/course/workbench/languages/javascript/worker.ts",
+  "typescript-worker": "www/course/workbench/languages/javascript/stripping-worker.ts",
+  "python-worker": "www/course/workbench/languages/python/worker.ts",
 };
 /**
  * These are split together, so that a class or a table that both use exists once. The page has then
  * loaded all that the checker imports: a retry gives the checker a new address, but not its imports.
  */
 const CORE = {
-  "knight-workbench": "www/course/workbench/index.js",
-  checker: "www/course/workbench/lazy.js",
+  "knight-workbench": "www/course/workbench/index.ts",
+  checker: "www/course/workbench/lazy.ts",
 };
 /** It shares no object with the rest. */
-const EDITOR = { "code-mirror": "www/course/workbench/panels/code-mirror.js" };
+const EDITOR = { "code-mirror": "www/course/workbench/panels/code-mirror.ts" };
 
 /** The host serves these, so they have a size and no path. */
 async function pyodideFiles() {

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { survivalGrid } from "knight-probability";
 import { readListing } from "../../../tools/build/listings.js";
-import { headcounts, hopAtRandom, tellHop } from "../../../www/course/lesson/figures/knights.js";
-import { recordCalls, TREE_INPUT } from "../../../www/course/lesson/figures/tree-record.js";
-import { answerOf, tellStep } from "../../../www/course/lesson/figures/tree-words.js";
-import { CATALOGUE } from "../../../www/listings/catalogue.js";
-import { LANGUAGE_NAMES } from "../../../www/shared/languages.js";
+import { headcounts, hopAtRandom, tellHop } from "../../../www/course/lesson/figures/knights.ts";
+import { recordCalls, TREE_INPUT } from "../../../www/course/lesson/figures/tree-record.ts";
+import { answerOf, tellStep } from "../../../www/course/lesson/figures/tree-words.ts";
+import { CATALOGUE } from "../../../www/listings/catalogue.ts";
+import { LANGUAGE_NAMES } from "../../../www/shared/languages.ts";
 import { built, chromiumTest, engineTest, pageTest, routes } from "../../support/browser.js";
 import { seeded } from "../../support/random.js";
 

@@ -1,6 +1,6 @@
 // Running a learner's code, with real Python.
 import assert from "node:assert/strict";
-import { LANGUAGES } from "../../../www/course/workbench/languages/index.js";
+import { LANGUAGES } from "../../../www/course/workbench/languages/index.ts";
 import { engineTest, pageTest, requests } from "../../support/browser.js";
 import {
   codeOf,

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { KnightWalk, knight_probability } from "knight-probability";
-import { CLOSE_WITHIN } from "../../../www/course/check/trial.js";
+import { CLOSE_WITHIN } from "../../../www/course/check/trial.ts";
 import {
   CROWD,
   EXPERIMENT_INPUT,
@@ -10,7 +10,7 @@ import {
   hopAtRandom,
   runningShares,
   tellHop,
-} from "../../../www/course/lesson/figures/knights.js";
+} from "../../../www/course/lesson/figures/knights.ts";
 import { seeded } from "../../support/random.js";
 
 const { n, k, row, column } = EXPERIMENT_INPUT;

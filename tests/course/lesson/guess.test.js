@@ -1,8 +1,8 @@
 // The reader of predictions, and what it replies.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { feedbackOn } from "../../../www/course/lesson/feedback.js";
-import { judgeGuess, readGuess } from "../../../www/course/lesson/guess.js";
+import { feedbackOn } from "../../../www/course/lesson/feedback.ts";
+import { judgeGuess, readGuess } from "../../../www/course/lesson/guess.ts";
 
 test("fractions, decimals, percentages, products, powers and chains are read", () => {
   const typed = {

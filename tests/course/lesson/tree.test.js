@@ -2,14 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { exactProbability, knight_probability } from "knight-probability";
-import { countCalls } from "../../../www/course/lesson/figures/call-counts.js";
-import { recordCalls, TREE_INPUT } from "../../../www/course/lesson/figures/tree-record.js";
+import { countCalls } from "../../../www/course/lesson/figures/call-counts.ts";
+import { recordCalls, TREE_INPUT } from "../../../www/course/lesson/figures/tree-record.ts";
 import {
   labelOf,
   tellCount,
   tellStep,
   tellTwins,
-} from "../../../www/course/lesson/figures/tree-words.js";
+} from "../../../www/course/lesson/figures/tree-words.ts";
 
 const { n } = TREE_INPUT;
 const [plain, memoized] = [false, true].map((withMemo) => recordCalls(TREE_INPUT, withMemo));

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { knight_probability } from "knight-probability";
-import { momentsOf } from "../../../www/course/trace/moment.js";
-import { narrate } from "../../../www/course/trace/narrate.js";
-import { study } from "../../../www/course/trace/study.js";
+import { momentsOf } from "../../../www/course/trace/moment.ts";
+import { narrate } from "../../../www/course/trace/narrate.ts";
+import { study } from "../../../www/course/trace/study.ts";
 import { DEF, listing } from "../../support/practice.js";
 import { load, record } from "../../support/python.js";
 

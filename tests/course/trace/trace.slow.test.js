@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { KnightWalk, survivalGrid } from "knight-probability";
-import { countCalls } from "../../../www/course/lesson/figures/call-counts.js";
-import { figuresOf } from "../../../www/course/trace/figures.js";
-import { Moment } from "../../../www/course/trace/moment.js";
-import { narrate } from "../../../www/course/trace/narrate.js";
-import { study } from "../../../www/course/trace/study.js";
+import { countCalls } from "../../../www/course/lesson/figures/call-counts.ts";
+import { figuresOf } from "../../../www/course/trace/figures.ts";
+import { Moment } from "../../../www/course/trace/moment.ts";
+import { narrate } from "../../../www/course/trace/narrate.ts";
+import { study } from "../../../www/course/trace/study.ts";
 import { DEF, listing, RECURSIVE } from "../../support/practice.js";
 import { record } from "../../support/python.js";
 

@@ -2,15 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { knight_probability } from "knight-probability";
-import { extraInputs, testCases } from "../../../www/course/check/cases.js";
-import { runTrial } from "../../../www/course/check/trial.js";
+import { extraInputs, testCases } from "../../../www/course/check/cases.ts";
+import { runTrial } from "../../../www/course/check/trial.ts";
 import {
   cellOf,
   failureBeyond,
   gridsOf,
   mostTelling,
   summaryOf,
-} from "../../../www/course/workbench/panels/answers.js";
+} from "../../../www/course/workbench/panels/answers.ts";
 import { forward, inside } from "../check/solutions.js";
 
 async function opening(solve) {

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { knight_probability } from "knight-probability";
 import { checkInputs, checkSolution } from "knight-probability/check";
-import { readAttributes } from "../../../www/course/workbench/attributes.js";
-import { Interruption } from "../../../www/course/workbench/sandbox/failures.js";
+import { readAttributes } from "../../../www/course/workbench/attributes.ts";
+import { Interruption } from "../../../www/course/workbench/sandbox/failures.ts";
 import { NEVER, openBench, storageOf } from "../../support/bench.js";
 import { forward, MOVES } from "../check/solutions.js";
 

@@ -3,16 +3,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { format as expected } from "node:util";
 import { slipsIn } from "../../../benches/slips.js";
-import { HINTS } from "../../../www/course/check/hints.js";
+import { HINTS } from "../../../www/course/check/hints.ts";
 import {
   otherCauses,
   possibleCauses,
   traitsOf,
-} from "../../../www/course/workbench/core/causes.js";
-import { format } from "../../../www/course/workbench/languages/javascript/console.js";
-import { runFile, wrap } from "../../../www/course/workbench/languages/javascript/script.js";
-import { wrapStripped } from "../../../www/course/workbench/languages/javascript/strip.js";
-import { adviceOnLanguage } from "../../../www/course/workbench/languages/signs.js";
+} from "../../../www/course/workbench/core/causes.ts";
+import { format } from "../../../www/course/workbench/languages/javascript/console.ts";
+import { runFile, wrap } from "../../../www/course/workbench/languages/javascript/script.ts";
+import { wrapStripped } from "../../../www/course/workbench/languages/javascript/strip.ts";
+import { adviceOnLanguage } from "../../../www/course/workbench/languages/signs.ts";
 import { DEF, listing } from "../../support/practice.js";
 
 const ONE_HOP = `${listing("one_hop.py")}${DEF}\n    return one_hop(n, row, column) ** k`;

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readListing } from "../../../tools/build/listings.js";
-import { LANGUAGES } from "../../../www/course/workbench/languages/index.js";
+import { LANGUAGES } from "../../../www/course/workbench/languages/index.ts";
 import { openDraft, storageOf } from "../../support/bench.js";
 
 const WORK = "def knight_probability(n, k, row, column):\n    return my_long_work(n, k)\n";

@@ -1,7 +1,7 @@
 // The Python harness, in one interpreter. The worker round it is tested in a browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANGUAGES } from "../../../www/course/workbench/languages/index.js";
+import { LANGUAGES } from "../../../www/course/workbench/languages/index.ts";
 import { DEF, listing, RECURSIVE } from "../../support/practice.js";
 import { check, load } from "../../support/python.js";
 

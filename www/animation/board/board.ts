@@ -1,0 +1,90 @@
+// A canvas that draws any grid with marks on it, sharply at any size, in the stylesheet's colours.
+
+import { html, offsetWithin } from "../../shared/dom.ts";
+import type { Square } from "../../shared/moves.ts";
+import { Geometry, type Point } from "./geometry.ts";
+import { type Picture, paint } from "./paint.ts";
+import { Pen } from "./pen.ts";
+import type { Theme } from "./theme.ts";
+
+export class Board {
+  declare canvas: HTMLCanvasElement;
+  /** How much larger than usual text and marks are. */
+  zoom = 1;
+  /** In device pixels; 0 while it is not displayed. */
+  #size: Point = [0, 0];
+  /** Device pixels to a CSS pixel. */
+  #unit = 1;
+  #n = 1;
+  #watching = false;
+  #observer;
+
+  /**
+   * @param redraw Called when the picture has to be drawn again.
+   * @param pick Called with what a click landed on.
+   */
+  constructor(redraw: () => void, pick?: (square: Square | null) => void) {
+    this.canvas = html("canvas", {
+      contextrestored: redraw,
+      click: (event: MouseEvent) => {
+        const [x, y] = offsetWithin(this.canvas, event);
+        pick?.(this.geometry(this.#n).squareAt([x * this.#unit, y * this.#unit]));
+      },
+    });
+    this.#observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
+      this.#measure(contentRect.width, contentRect.height, devicePixelContentBoxSize?.[0]);
+      redraw();
+    });
+  }
+
+  /** How a board of this size lies on the canvas. */
+  geometry(n: number) {
+    if (!this.#watching) {
+      this.#watching = true;
+      // Zooming changes the pixel ratio, which not every browser's observer reports.
+      addEventListener("resize", this.#observe);
+      this.#observe();
+      this.#measure(this.canvas.clientWidth, this.canvas.clientHeight);
+    }
+    return new Geometry(n, this.#size, this.#unit, this.zoom);
+  }
+
+  /** Returns its pen, for drawing more on top. */
+  draw(picture: Picture, theme: Theme) {
+    this.#n = picture.n;
+    const { canvas } = this;
+    const geometry = this.geometry(picture.n);
+    const [width, height] = this.#size;
+    const context = canvas.getContext("2d");
+    if (!context || width * height === 0) return undefined;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    const pen = new Pen(context, geometry, theme);
+    paint(pen, picture);
+    return pen;
+  }
+
+  disconnect() {
+    this.#watching = false;
+    this.#observer.disconnect();
+    removeEventListener("resize", this.#observe);
+  }
+
+  #observe = () => {
+    this.#observer.disconnect();
+    const exact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+    this.#observer.observe(this.canvas, {
+      box: exact ? "device-pixel-content-box" : "content-box",
+    });
+  };
+
+  /** @param device Not to be trusted under an emulated ratio. */
+  #measure(width: number, height: number, device?: ResizeObserverSize) {
+    const estimate = Math.round(width * devicePixelRatio);
+    this.#size =
+      device && device.inlineSize > estimate - 2
+        ? [device.inlineSize, device.blockSize]
+        : [estimate, Math.round(height * devicePixelRatio)];
+    this.#unit = this.#size[0] / width || 1;
+  }
+}

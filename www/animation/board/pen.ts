@@ -1,0 +1,76 @@
+// The few strokes that a board is drawn with. Only this file knows the canvas's methods.
+
+import type { Geometry, Point } from "./geometry.ts";
+import type { Theme } from "./theme.ts";
+
+/** An image has to be on a canvas before it can be stretched. All boards share this one. */
+let scratch: HTMLCanvasElement | undefined;
+
+export class Pen {
+  declare geometry: Geometry;
+  declare theme: Theme;
+  #context;
+
+  constructor(context: CanvasRenderingContext2D, geometry: Geometry, theme: Theme) {
+    this.#context = context;
+    this.geometry = geometry;
+    this.theme = theme;
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    context.lineCap = "round";
+    context.lineJoin = "round";
+  }
+
+  faded(opacity: number, draw: () => void) {
+    this.#context.globalAlpha = opacity;
+    draw();
+    this.#context.globalAlpha = 1;
+  }
+
+  box(corner: Point, width: number, height: number, colour: string) {
+    this.#context.fillStyle = colour;
+    this.#context.fillRect(...corner, width, height);
+  }
+
+  /** Stretches a pixel over each square. */
+  cover(image: ImageData) {
+    const { n, left, top, side, dense } = this.geometry;
+    scratch ??= document.createElement("canvas");
+    if (scratch.width !== n || scratch.height !== n)
+      Object.assign(scratch, { width: n, height: n });
+    scratch.getContext("2d")?.putImageData(image, 0, 0);
+    this.#context.imageSmoothingEnabled = dense;
+    this.#context.drawImage(scratch, left, top, side, side);
+  }
+
+  write(text: string, at: Point, colour: string, size: number, widest: number) {
+    this.#context.font = `${size}px ${this.theme.font}`;
+    this.#context.fillStyle = colour;
+    this.#context.fillText(text, ...at, widest);
+  }
+
+  /**
+   * Strokes with a halo, to show on any colour.
+   * @param path As in SVG.
+   * @param width In CSS pixels, as `dash` is.
+   */
+  stroke(path: string, colour: string, width: number, dash = 0) {
+    const context = this.#context;
+    const { unit } = this.geometry;
+    context.setLineDash(dash ? [dash * unit, (dash + 2) * unit] : []);
+    for (const [index, style] of [this.theme.paper, colour].entries()) {
+      context.strokeStyle = style;
+      context.lineWidth = (width + (index ? 0 : 1.5)) * unit;
+      context.stroke(new Path2D(path));
+    }
+  }
+
+  /** @param corner Where the path's origin goes. */
+  fill(path: string, colour: string, corner: Point = [0, 0], scale = 1) {
+    this.#context.setTransform(scale, 0, 0, scale, ...corner);
+    this.#context.fillStyle = colour;
+    this.#context.fill(new Path2D(path));
+    this.#context.resetTransform();
+  }
+}

@@ -1,0 +1,77 @@
+// Brings the stylesheet's colours and font to the canvas.
+//
+// No event tells of a change to an inherited style. But a transition on a colour ends with one,
+// and a new font, or one that has just loaded, resizes a sample text.
+
+import { html } from "../../shared/dom.ts";
+import { blendColours, defaultPalette, type Palette, paletteOf } from "./palette.ts";
+
+const NAMES = ["ink", "muted", "paper", "accent", "light-square", "dark-square", "scheme"];
+/** A colour in a list, with up to three levels of brackets. */
+const LISTED = /[#\w-]+(\(([^()]|\(([^()]|\([^()]*\))*\))*\))?/g;
+
+export type Theme = Record<
+  "ink" | "muted" | "paper" | "accent" | "lightSquare" | "darkSquare" | "font",
+  string
+> & { palette: Palette };
+
+export class ThemeProbe {
+  declare root: HTMLSpanElement;
+  #probes = NAMES.map((name) => {
+    const probe = html("i");
+    probe.style.cssText = `color:var(--${name});transition:color 1ms`;
+    return probe;
+  });
+  #sample = html("span", {}, "0.125/× start");
+  #observer;
+  #styles = "";
+  #theme: Theme | undefined;
+
+  constructor(onChange: () => void) {
+    this.#sample.style.cssText =
+      "float:left;white-space:nowrap;font-size:7em;transition:--knight-heat 1ms allow-discrete";
+    this.#observer = new ResizeObserver(onChange);
+    this.root = html(
+      "span",
+      { class: "probes unseen", "aria-hidden": "true", transitionend: onChange },
+      ...this.#probes,
+      this.#sample,
+    );
+  }
+
+  disconnect() {
+    this.#observer.disconnect();
+    this.#theme = undefined;
+  }
+
+  read() {
+    if (!this.#theme) this.#observer.observe(this.#sample);
+    const style = getComputedStyle(this.root);
+    const colours = this.#probes.map((probe) => getComputedStyle(probe).color);
+    const [font, heat] = [style.fontFamily, style.getPropertyValue("--knight-heat")];
+    const styles = [...colours, font, heat].join();
+    if (this.#theme && styles === this.#styles) return this.#theme;
+
+    const [ink, muted, background, accent, lightSquare, darkSquare, systemText] = colours;
+    // Halos and rings must hide what is under them, even where the background lets the page through.
+    const seeThrough = /rgba|\//.test(background);
+    const paper = seeThrough ? (blendColours([ink])[1] > 127 ? "#000" : "#fff") : background;
+    const palette =
+      this.#paletteFrom(heat) ?? defaultPalette(Number(systemText.match(/\d+/g)?.[1]) > 127);
+    this.#styles = styles;
+    this.#theme = { ink, muted, paper, accent, lightSquare, darkSquare, font, palette };
+    return this.#theme;
+  }
+
+  /** As CSS does, ignores a list with a mistake in it. */
+  #paletteFrom(list: string) {
+    const listed = list.match(LISTED);
+    if (!listed?.every((colour) => CSS.supports("color", colour))) return undefined;
+    // A canvas knows no light-dark() or currentColor.
+    const resolved = listed.map((colour) => {
+      this.#sample.style.color = colour;
+      return getComputedStyle(this.#sample).color;
+    });
+    return paletteOf(blendColours(resolved));
+  }
+}

@@ -1,0 +1,75 @@
+// One plain sentence on what has just happened.
+
+import { indexOf, type Square, targetsOf } from "../../shared/moves.ts";
+import type { Words } from "../words/words.ts";
+import { type Frame, TOO_SMALL } from "./frame.ts";
+import type { Selection } from "./selection.ts";
+
+type Sentence = [key: string, values?: object];
+
+/** These end a walk, and call their figure the answer themselves. */
+const ENDINGS = ["lastHop", "summed", "lookedUp"];
+
+export function narrate(frame: Frame) {
+  const { settings, hop, step, selection, words, answer } = frame;
+  if (frame.stale) return words.say("stale", settings);
+  let sentence: Sentence;
+  // With an inspector to speak of the selected square, the sentence stays with the walk.
+  if (selection && !frame.panels.includes("inspector")) sentence = selectedValue(frame, selection);
+  else sentence = step.square ? turnOf(frame, step.square) : [keyOf(frame), { lost: frame.lost }];
+
+  const [key, values] = sentence;
+  const count = key === "firstHop" ? 8 - targetsOf(settings, settings.n).length : hop;
+  const said = words.say(key, { ...settings, hop, count, chance: answer, ...values });
+  return ENDINGS.includes(key) ? said : `${said} ${endingOf(frame, key)}`.trim();
+}
+
+/**
+ * At the last step, says that the figure is the answer.
+ * @param after The key of the text that this follows.
+ */
+export const endingOf = ({ player, words, answer }: Frame, after: string) =>
+  player.position === player.last ? words.sayBeside(after, "ending", { chance: answer }) : "";
+
+/** A sentence that is as long as any, to keep room for. */
+export const longestSentence = (words: Words) =>
+  `${words.longest("survivalHop", "faded", "safeHop", "firstHop")} ${words.longest("ending")}`;
+
+function keyOf(frame: Frame) {
+  const { settings, hop, step, forward, player } = frame;
+  if (step.phase === "answer") return forward ? "summed" : "lookedUp";
+  if (hop === 0) {
+    if (!forward) return "survivalStart";
+    const invites = frame.panels.includes("controls") && !player.playing && settings.k > 0;
+    return invites ? "invitation" : "start";
+  }
+  if (settings.pace === "square") return hop < settings.k ? "swap" : "lastSwap";
+
+  const survival = frame.survival();
+  if (survival === TOO_SMALL) return "faded";
+  if (!forward) return "survivalHop";
+  if (survival === 0) return "allFell";
+  if (survival === 1) return "safeHop";
+  if (hop === 1) return "firstHop";
+  return hop < settings.k ? "laterHop" : "lastHop";
+}
+
+function selectedValue(frame: Frame, { square, written, hop, value }: Selection): Sentence {
+  const values = { ...square, count: hop, chance: frame.spell(value, hop) };
+  return [written ? "soFarTitle" : `${frame.settings.view}Value`, values];
+}
+
+function turnOf(frame: Frame, square: Square): Sentence {
+  const { settings, hop, grid } = frame;
+  const targets = targetsOf(square, settings.n);
+  const read = frame.forward ? [square] : targets;
+  const total = read.reduce((sum, from) => sum + grid[indexOf(from, settings.n)], 0);
+  if (total / 8 === 0 && read.some((from) => frame.valueAt(from) > 0)) return ["faded"];
+  const whole = frame.spell(total);
+  const eighth = frame.spell(total / 8, hop + 1);
+  if (!frame.forward)
+    return ["gather", { ...square, count: targets.length, total: whole, chance: eighth }];
+  const count = 8 - targets.length;
+  const key = count > 0 ? "handOut" : "handOutSafely";
+  return [key, { ...square, count, chance: whole, share: eighth }];
+}

@@ -1,0 +1,273 @@
+// The element as scripts see it: attributes and actions go to the state, and the state is drawn.
+
+import { afterTask } from "../shared/after-task.ts";
+import { Clock } from "../shared/clock.ts";
+import { emit, prefersStillness, takeEarlyProperties } from "../shared/dom.ts";
+import {
+  ATTRIBUTE_NAMES,
+  isOn,
+  PROBLEM_NAMES,
+  sameProblem,
+  writeSquare,
+} from "../shared/settings.ts";
+import { Timeline } from "../solver/timeline.ts";
+import { diagnose, init } from "../solver/wasm.ts";
+import type { Problem } from "../types/element.d.ts";
+import { showsFlight } from "./frame/scene.ts";
+import type { Player } from "./player/player.ts";
+import { Events } from "./state/events.ts";
+import { reflectAttributes, toText } from "./state/reflect.ts";
+import { State } from "./state/state.ts";
+import type { Steps } from "./state/steps.ts";
+import { type Actions, View } from "./view.ts";
+import { Words } from "./words/words.ts";
+
+/** jsdom and happy-dom have no layout. There the element keeps its state and events, and draws nothing. */
+const CAN_DRAW = "ResizeObserverEntry" in globalThis;
+
+export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
+  static observedAttributes = ATTRIBUTE_NAMES;
+
+  #state = new State({
+    read: (name) => this.getAttribute(name),
+    remove: (name) => this.removeAttribute(name),
+    changed: () => this.#queueUpdate(),
+    mayGlide: () => this.#mayGlide(),
+  });
+  #words = new Words();
+  #solverReady = false;
+  /** Why the solver could not start. */
+  #failure: { reason: string; cause: string } | undefined;
+  #updateQueued = false;
+  /** Resolves when this task's changes have been judged. */
+  #judgement: Promise<void> | undefined;
+  /** Made on first connection, so an element that is only constructed costs nothing. */
+  #view: View | undefined;
+  #clock: Clock | undefined;
+  #events = new Events(
+    () => ({ state: this.#state, solverReady: this.#solverReady, error: this.error }),
+    (type, detail) => emit(this, type, detail),
+  );
+  #loaded;
+
+  constructor() {
+    super();
+    this.attachShadow({ mode: "open" });
+    this.#loaded = this.#loadSolver();
+  }
+
+  async #loadSolver() {
+    try {
+      await init();
+      this.#solverReady = true;
+    } catch (error) {
+      // Firefox 90 keeps no cause.
+      const { cause = error } = error as Error;
+      this.#failure = { reason: diagnose(cause), cause: String(cause) };
+    }
+    this.#update();
+  }
+
+  connectedCallback() {
+    takeEarlyProperties(this, [...ATTRIBUTE_NAMES, "words"]);
+    // Being shown counts as turning autoplay on.
+    this.attributeChangedCallback("autoplay", null, null);
+  }
+
+  /** Having this keeps `moveBefore()` from disconnecting the element. */
+  connectedMoveCallback() {}
+
+  disconnectedCallback() {
+    this.#clock?.stop();
+    this.#view?.disconnect();
+    this.#state.timeline.release();
+    this.#state.player.stop();
+  }
+
+  attributeChangedCallback(name: string, before: string | null, text: string | null) {
+    this.#state.noteChange(name, before, text);
+    this.#judgement ??= new Promise((resolve) =>
+      afterTask(() => {
+        resolve();
+        this.#judgement = undefined;
+        this.#judge();
+      }),
+    );
+  }
+
+  get hop() {
+    return this.#state.preview().hop;
+  }
+
+  set hop(value) {
+    this.attributeChangedCallback("hop", null, toText(value));
+  }
+
+  get substep() {
+    return this.#state.preview().substep;
+  }
+
+  set substep(value) {
+    this.attributeChangedCallback("substep", null, toText(value));
+  }
+
+  get survival() {
+    return this.#ask((timeline, hop) => timeline.survival(hop)) ?? Number.NaN;
+  }
+
+  get grid() {
+    return this.#ask((timeline, hop, view) => timeline.grids(hop, view).grid.slice()) ?? null;
+  }
+
+  get playing() {
+    return this.#state.player.playing && !this.#state.preview().isNew;
+  }
+
+  get error(): string | null {
+    const fault = this.#failure ?? this.#state.refusals[0] ?? this.#words.refusal;
+    return fault ? this.#words.say(fault.reason, fault) : null;
+  }
+
+  get words() {
+    return this.#words.copy();
+  }
+
+  set words(given) {
+    this.#words = new Words(given);
+    this.#queueUpdate();
+  }
+
+  get ready() {
+    return this.#judgement?.then(() => this.#loaded) ?? this.#loaded;
+  }
+
+  play() {
+    if (!this.#failure && !this.playing) this.#act((player) => player.play());
+  }
+
+  pause() {
+    this.#state.pause();
+    this.#events.report();
+  }
+
+  step() {
+    this.#act((player) => player.stepBy(1));
+  }
+
+  stepBack() {
+    this.#act((player) => player.stepBy(-1));
+  }
+
+  seek(hop: number) {
+    this.hop = hop;
+    // A refused hop leaves the walk where it is, even in the middle of a hop.
+    if (!this.#state.preview().refusals.some(({ name }) => name === "hop")) this.substep = 0;
+    this.#state.take();
+    this.#events.report();
+  }
+
+  #act(move: (player: Player<Steps>) => void) {
+    this.#state.act(move);
+    this.#events.report();
+  }
+
+  /** Answers for the attributes as they stand, without taking them. */
+  #ask<T>(question: (timeline: Timeline, hop: number, view: string) => T) {
+    const { settings, hop, isNew, accepted } = this.#state.preview();
+    if (!this.#solverReady || !this.#state.hasBoard(accepted)) return undefined;
+    const timeline = isNew ? new Timeline(settings) : this.#state.timeline;
+    const answer = question(timeline, hop, settings.view);
+    // Nothing else would free its memory.
+    if (isNew || !this.isConnected) timeline.release();
+    return answer;
+  }
+
+  #mayGlide(): boolean {
+    return (
+      Boolean(this.#clock?.onScreen) && showsFlight(this.#state.settings) && !prefersStillness()
+    );
+  }
+
+  #judge() {
+    this.#state.judge();
+    this.#update();
+  }
+
+  #queueUpdate() {
+    if (this.#updateQueued) return;
+    this.#updateQueued = true;
+    queueMicrotask(() => this.#updateQueued && this.#update());
+  }
+
+  #update() {
+    this.#updateQueued = false;
+    const state = this.#state;
+    const canShow = () =>
+      CAN_DRAW && this.isConnected && !state.pending && (this.#solverReady || this.#failure);
+    if (canShow() && state.wantsAutoplay && !this.error) {
+      state.wantsAutoplay = false;
+      if (isOn(this.getAttribute("autoplay")) && !prefersStillness()) this.play();
+    }
+    // A listener to `playchange` may have changed or removed the element.
+    if (canShow()) this.#render();
+    this.#events.report();
+  }
+
+  #render() {
+    const state = this.#state;
+    this.#view ??= new View(this.shadowRoot as ShadowRoot, this.#actions());
+    this.#clock ??= new Clock(
+      () => state.player.moving,
+      (seconds) => {
+        if (state.pending) this.#judge();
+        state.tick(seconds);
+      },
+    );
+    this.#clock.watch(this.#view.root);
+    this.#view.render(state, {
+      words: this.#words,
+      editable: isOn(this.getAttribute("editable")),
+      error: this.error,
+      hasBoard: this.#solverReady && state.hasBoard(),
+    });
+    this.#clock.update();
+  }
+
+  #actions(): Actions {
+    return {
+      toggle: () => (this.playing ? this.pause() : this.play()),
+      stepBy: (count) => this.#act((player) => player.stepBy(count)),
+      seek: (position) =>
+        this.#act((player) => {
+          player.pause();
+          player.seek(position);
+        }),
+      set: (name, value) => {
+        Reflect.set(this, name, value);
+        this.#judge();
+      },
+      select: (square, written = false) => {
+        Reflect.set(this, "selected", writeSquare(square));
+        this.#state.selectedWritten = written;
+        this.#judge();
+      },
+      type: (draft) => {
+        this.#state.draft = draft;
+        this.#update();
+      },
+      edit: (problem) => this.#edit(problem),
+      redraw: () => this.#queueUpdate(),
+    };
+  }
+
+  #edit(problem: Problem) {
+    const changed = !sameProblem(problem, this.#state.settings);
+    this.#state.draft = null;
+    for (const name of PROBLEM_NAMES) this.setAttribute(name, String(problem[name]));
+    this.#judge();
+    const { n, k, row, column } = problem;
+    if (changed) emit(this, "problemchange", { n, k, row, column });
+  }
+}
+
+reflectAttributes(KnightWalkElement.prototype);

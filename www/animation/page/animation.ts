@@ -1,0 +1,117 @@
+// index.html: keeps the element and the address in step.
+
+import { readAddress, writeAddress } from "../../shared/address.ts";
+import { find, handleKey, html, prefersStillness } from "../../shared/dom.ts";
+import { isOfProblem, Reader } from "../../shared/settings.ts";
+
+/** Browsers refuse more than about three history updates a second. */
+const WRITE_INTERVAL_MS = 350;
+/** Half of the first hop falls off. */
+const OPENING = { n: 5, k: 6, row: 1, column: 1 };
+/** There is time to read each sentence. */
+const OPENING_SPEED = 0.5;
+
+const walk = find("knight-walk");
+const framed = window !== parent;
+const { attributes, theme, code } = readAddress(location.search);
+/** While the opening plays by itself, the address stays bare, so that a reload plays it again. */
+let opening = location.search === "" && !framed;
+/** The opening's speed lasts until its play stops, and is never part of a link. */
+let slowed = false;
+
+if (location.search === "") walk.setAttribute("scale", "fixed");
+for (const [name, text] of Object.entries(opening ? OPENING : attributes))
+  walk.setAttribute(name, String(text));
+document.body.classList.toggle("framed", framed);
+// A frame cannot see the page around it, and most are light whatever the visitor's system is.
+const shownTheme = theme ?? (framed ? "light" : undefined);
+if (shownTheme) document.documentElement.dataset.theme = shownTheme;
+
+if (code) {
+  const { codeScript = "", codeStyles = "" } = find("main").dataset;
+  // The panel measures its lines, so its styles come first.
+  const load = () => document.head.append(html("script", { src: codeScript }));
+  document.head.append(html("link", { rel: "stylesheet", href: codeStyles, load }));
+}
+
+/** The visitor has gone on with what is on show, so that takes the place of what was refused. */
+function dropRefused() {
+  const reader = new Reader((name) => walk.getAttribute(name));
+  reader.settings();
+  // A bad problem stays, in the fields and the address, for the visitor to correct.
+  if (reader.refusals.some(isOfProblem)) return;
+  for (const { name } of reader.refusals) walk.removeAttribute(name);
+  Object.assign(walk, { hop: walk.hop, substep: walk.substep });
+}
+
+async function updateAddress() {
+  await walk.ready;
+  if (walk.error) dropRefused();
+  await walk.ready;
+  if (walk.error) return;
+  try {
+    const overrides = { theme, code, ...(slowed && { speed: undefined }) };
+    history.replaceState(null, "", writeAddress(walk, overrides) + location.hash);
+  } catch {
+    // A sandboxed frame may not change its address, and nobody sees it there.
+  }
+}
+
+/** Whether the last write is too recent for another. */
+let resting = false;
+/** Whether something has changed during that rest. */
+let outdated = false;
+
+function keepAddress() {
+  if (opening) return;
+  outdated = resting;
+  if (resting) return;
+  resting = true;
+  updateAddress();
+  setTimeout(() => {
+    resting = false;
+    if (outdated) keepAddress();
+  }, WRITE_INTERVAL_MS);
+}
+
+const attributeWatcher = new MutationObserver((changes) => {
+  opening = false;
+  if (changes.some(({ attributeName }) => attributeName === "speed")) slowed = false;
+  keepAddress();
+});
+
+function playOpening() {
+  slowed = true;
+  walk.speed = OPENING_SPEED;
+  walk.play();
+  const restoreSpeed = () => {
+    if (slowed) walk.removeAttribute("speed");
+    slowed = false;
+    // That was not the visitor's doing.
+    attributeWatcher.takeRecords();
+  };
+  walk.addEventListener("playchange", restoreSpeed, { once: true });
+}
+
+// Only what happens after the address has been shown is the visitor's doing.
+walk.ready.then(() => {
+  if (opening && !prefersStillness()) playOpening();
+  for (const type of ["hopchange", "stepchange", "errorchange", "playchange"])
+    walk.addEventListener(type, keepAddress);
+  attributeWatcher.observe(walk, { attributes: true });
+});
+for (const type of ["pointerdown", "click", "keydown", "input"]) {
+  addEventListener(
+    type,
+    () => {
+      opening = false;
+    },
+    { capture: true },
+  );
+}
+
+// Here the element is the whole page, so a clicker works without a click to focus it first.
+const clickerKeys = { PageDown: () => walk.step(), PageUp: () => walk.stepBack() };
+addEventListener("keydown", (event) => {
+  if (!event.defaultPrevented) handleKey(event, clickerKeys);
+});

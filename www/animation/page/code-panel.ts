@@ -1,0 +1,70 @@
+// A listing whose lines are lit in step with a <knight-walk>. The lesson and index.html both use it.
+
+import { find, html, setText } from "../../shared/dom.ts";
+import { LANGUAGE_NAMES } from "../../shared/languages.ts";
+import type { KnightWalkElement, Phase } from "../../types/element.d.ts";
+import { light } from "./light.ts";
+
+const APPROACH_OF_VIEW: Record<string, string> = { position: "forward", survival: "backward" };
+
+/** For a panel that has missed the walk's first `stepchange`. */
+function phaseOf({ hop, substep, k }: KnightWalkElement): Phase {
+  if (substep === 0) return hop === 0 ? "start" : "swap";
+  return hop === k ? "answer" : "square";
+}
+
+export class CodePanel {
+  #message = html("p", { class: "code-message", role: "status" });
+  #listing = html("pre", { class: "code", tabindex: 0 });
+  root = html("div", { class: "code-panel" }, this.#message, this.#listing);
+  #language = "";
+  #phase;
+  /** The listing on show. */
+  #shown: HTMLElement | undefined;
+  #walk;
+  #solutions;
+
+  /** @param markup Holds the solutions, as tools/build/listing-markup.js writes them. */
+  constructor(walk: KnightWalkElement, markup: ParentNode) {
+    this.#walk = walk;
+    this.#phase = phaseOf(walk);
+    this.#solutions = [...markup.querySelectorAll("[data-approach]")] as HTMLElement[];
+    walk.addEventListener("stepchange", ({ detail }) => {
+      this.#phase = detail.phase;
+      this.#render();
+    });
+    new MutationObserver(() => this.#render()).observe(walk, { attributeFilter: ["view", "pace"] });
+  }
+
+  /** @param language A key of `LANGUAGE_NAMES`. Any other text is refused in the panel. */
+  show(language: string) {
+    this.#language = language;
+    this.#render();
+  }
+
+  #render() {
+    const { view, pace } = this.#walk;
+    const ofView = this.#solutions.filter(
+      ({ dataset }) => dataset.approach === APPROACH_OF_VIEW[view],
+    );
+    const solution = ofView.find(({ dataset }) => dataset.language === this.#language);
+    setText(this.#message, solution ? "" : this.#whyNone(ofView));
+    this.#listing.hidden = !solution;
+    if (!solution) return;
+    if (solution !== this.#shown)
+      this.#listing.replaceChildren(find("code", "", solution).cloneNode(true));
+    this.#shown = solution;
+    const lines = JSON.parse(`${solution.dataset.lines}`)[this.#phase];
+    light(this.#listing, pace === "square" ? lines : []);
+  }
+
+  #whyNone(ofView: HTMLElement[]) {
+    const language = this.#language;
+    if (!Object.keys(LANGUAGE_NAMES).includes(language))
+      return `code must be one of ${Object.keys(LANGUAGE_NAMES).join(", ")}, got “${language}”.`;
+    const others = new Intl.ListFormat("en-GB").format(
+      ofView.map(({ dataset }) => LANGUAGE_NAMES[`${dataset.language}`]),
+    );
+    return `There is no ${LANGUAGE_NAMES[language]} listing for the ${this.#walk.view} view. ${others} have one.`;
+  }
+}

@@ -1,0 +1,14 @@
+import { revealIn } from "../../shared/reveal.ts";
+
+/**
+ * Lights lines of a listing, and scrolls them into its view.
+ * @param lines Counted from 1.
+ */
+export function light(listing: HTMLPreElement, lines: number[]) {
+  const all = [...listing.children[0].children] as HTMLElement[];
+  for (const [index, line] of all.entries())
+    line.classList.toggle("lit", lines.includes(index + 1));
+  if (lines.length === 0) return;
+  const [first, last] = [all[lines[0] - 1], all[lines[lines.length - 1] - 1]];
+  revealIn(listing, first.offsetTop, last.offsetTop + last.offsetHeight);
+}

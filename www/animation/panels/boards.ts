@@ -1,0 +1,82 @@
+// The board, and at the pace of squares a second one for the grid being written.
+
+import { fill, handleKey, html, setText } from "../../shared/dom.ts";
+import type { Square } from "../../shared/moves.ts";
+import { Board } from "../board/board.ts";
+import { ThemeProbe } from "../board/theme.ts";
+import type { Frame } from "../frame/frame.ts";
+import type { Scene } from "../frame/scene.ts";
+import { keepRoom, room } from "./labels.ts";
+
+export class Boards {
+  declare root: HTMLDivElement;
+  #titles = [html("p"), html("p")];
+  #rooms = this.#titles.map(room);
+  #boards;
+  #probe;
+
+  constructor({
+    pick,
+    keys,
+    redraw,
+  }: {
+    pick: (square: Square | null, written: boolean) => void;
+    keys: (written: boolean) => Record<string, () => void>;
+    redraw: () => void;
+  }) {
+    this.#boards = [false, true].map((written) => {
+      const board = new Board(redraw, (square) => pick(square, written));
+      fill(board.canvas, {
+        part: "board",
+        tabindex: 0,
+        role: "application",
+        "data-label": written ? "writtenBoard" : "board",
+        keydown: (event: KeyboardEvent) => handleKey(event, keys(written)),
+      });
+      return board;
+    });
+    this.#probe = new ThemeProbe(redraw);
+    const columns = ["read", "written"].map((name, index) =>
+      html("div", { class: name }, this.#rooms[index], this.#boards[index].canvas),
+    );
+    this.root = html("div", { class: "boards" }, ...columns, this.#probe.root);
+  }
+
+  get titleHeight() {
+    return this.#rooms[0].offsetHeight;
+  }
+
+  focus() {
+    this.#boards[0].canvas.focus({ preventScroll: true });
+  }
+
+  disconnect() {
+    for (const part of [...this.#boards, this.#probe]) part.disconnect();
+  }
+
+  isDense(n: number) {
+    return this.#boards[0].geometry(n).dense;
+  }
+
+  render({ words }: Frame) {
+    const longest = words.longest("reading", "writing", "nothingToWrite", "blendedKey");
+    for (const title of this.#titles) keepRoom(title, longest);
+  }
+
+  /** Returns the theme that it drew in. */
+  draw({ settings, words, hop, step, player }: Frame, { pictures, scale }: Scene, zoom: number) {
+    const titles = ["reading", hop < settings.k ? "writing" : "nothingToWrite"];
+    for (const [index, title] of titles.entries())
+      setText(this.#titles[index], words.say(scale ? title : "blendedKey", { hop: hop + index }));
+    // The grid that was being written slides over to be read.
+    const swapping = pictures.length > 1 && step.phase === "swap" && scale;
+    this.root.style.setProperty("--swap", `${swapping ? 100 * (1 - player.progress) ** 2 : 0}%`);
+    const theme = this.#probe.read();
+    for (const [index, picture] of pictures.entries()) {
+      const board = this.#boards[index];
+      board.zoom = zoom;
+      board.draw(picture, theme);
+    }
+    return theme;
+  }
+}

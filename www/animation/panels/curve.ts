@@ -1,0 +1,59 @@
+// Survival against the hop, on a log scale, as far as the visitor has been.
+
+import { html, offsetWithin, setText, svg } from "../../shared/dom.ts";
+import type { Frame } from "../frame/frame.ts";
+import type { Actions } from "../view.ts";
+import { MOST_DECADES } from "../words/numbers.ts";
+import { text } from "./labels.ts";
+
+export class Curve {
+  declare root: HTMLDivElement;
+  #line = svg("path", { class: "line" });
+  #dot = svg("path", { class: "dot" });
+  /** The ends of the axes: top, bottom, left and right. */
+  #ends = [html("span"), html("span"), html("span"), html("span")];
+  #frame: Frame | undefined;
+
+  constructor(actions: Actions) {
+    const click = (event: MouseEvent) => {
+      if (!this.#frame) return;
+      const { settings, furthest, player } = this.#frame;
+      const [x] = offsetWithin(plot, event);
+      const hop = Math.round((x / (plot.clientWidth || 1)) * settings.k);
+      actions.seek(player.steps.positionOf(Math.max(0, Math.min(hop, furthest)), 0));
+    };
+    const plot: HTMLElement = html(
+      "div",
+      { class: "plot", click },
+      svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, this.#line, this.#dot),
+    );
+    const [top, bottom, left, right] = this.#ends;
+    this.root = html(
+      "div",
+      { class: "curve", part: "curve", role: "img", "data-label": "curve" },
+      html("p", { class: "heights" }, top, bottom),
+      plot,
+      html("p", { class: "hops" }, left, text("curve"), right),
+    );
+  }
+
+  render(frame: Frame) {
+    this.#frame = frame;
+    const { timeline, hop, furthest, settings, words } = frame;
+    const values = Array.from({ length: furthest + 1 }, (_, index) => timeline.survival(index));
+    // The axis too depends only on what has been seen, or it would give the answer away.
+    const lowest = Math.min(...values.filter(Boolean));
+    const decades = Math.max(1, Math.min(Math.ceil(-Math.log10(lowest)), MOST_DECADES));
+    const points = values.map((survival, index) => {
+      const depth = Math.min(1, -Math.log10(survival) / decades);
+      return `${((100 * index) / (settings.k || 1)).toFixed(1)},${(100 * depth).toFixed(1)}`;
+    });
+    this.#line.setAttribute("d", `M${points.join("L")}`);
+    // The round cap of a very short line is a dot that the plot's stretching leaves round.
+    this.#dot.setAttribute("d", `M${points[hop]}h.01`);
+    // A knight with no move goes from 1 straight to 0, which no power of ten is.
+    const floor = values[furthest] === 0 && lowest === 1 ? 0 : Number(`1e-${decades}`);
+    for (const [index, value] of [1, floor, 0, settings.k].entries())
+      setText(this.#ends[index], words.numbers.rounded(value, 4, 1e-4));
+  }
+}

@@ -1,0 +1,54 @@
+// The fields for n, k, row and column. They apply on Enter or on leaving, never half typed.
+
+import { handleKey, html } from "../../shared/dom.ts";
+import { PROBLEM_NAMES, Reader } from "../../shared/settings.ts";
+import type { Frame } from "../frame/frame.ts";
+import type { Actions } from "../view.ts";
+import { text } from "./labels.ts";
+
+export class Fields {
+  declare root: HTMLDivElement;
+  #inputs = PROBLEM_NAMES.map((name) =>
+    html("input", {
+      name,
+      inputmode: "numeric",
+      enterkeyhint: "done",
+      autocomplete: "off",
+      "aria-describedby": "notice",
+    }),
+  );
+  #hasDraft = false;
+
+  constructor({ type, edit }: Actions) {
+    const typed = () => Object.fromEntries(this.#inputs.map(({ name, value }) => [name, value]));
+    const apply = () => {
+      const texts = typed();
+      const problem = new Reader((name) => texts[name]).problem();
+      if (problem) edit(problem);
+      else type({ texts, refused: true });
+    };
+    const keys = { Enter: apply, Escape: () => type(null) };
+    this.root = html(
+      "div",
+      {
+        class: "fields",
+        part: "fields",
+        input: () => type({ texts: typed(), refused: false }),
+        change: apply,
+        // Typing that ends where it began makes no change event.
+        focusout: () => this.#hasDraft && apply(),
+        keydown: (event: KeyboardEvent) =>
+          this.#hasDraft && !event.isComposing && handleKey(event, keys),
+      },
+      ...this.#inputs.map((input) => html("label", {}, text(`${input.name}Field`), input)),
+    );
+  }
+
+  render({ fields: { texts, refusals, typed } }: Frame) {
+    this.#hasDraft = typed;
+    for (const [index, input] of this.#inputs.entries()) {
+      if (input.value !== texts[index]) input.value = texts[index];
+      input.setAttribute("aria-invalid", `${refusals.some(({ name }) => name === input.name)}`);
+    }
+  }
+}

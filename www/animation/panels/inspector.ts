@@ -1,0 +1,74 @@
+// The panel that explains the selected square.
+
+import { handleKey, html, setText } from "../../shared/dom.ts";
+import { CLOSE, DOWN, LEFT, RIGHT, UP } from "../../shared/icons.ts";
+import { explain, longSum } from "../frame/explain.ts";
+import type { Frame } from "../frame/frame.ts";
+import { iconButton, keepRoom, room } from "./labels.ts";
+
+export class Inspector {
+  declare root: HTMLDivElement;
+  #title = html("strong");
+  sum = html("p", { class: "sum" });
+  #remarks = html("span");
+  #landings = html("span", { class: "unseen" });
+  #heading = html("div", {}, this.#title, this.sum);
+  #hint = html("p", { class: "hint", "data-text": "hint" });
+  #startHere;
+  #detail;
+
+  constructor({
+    nudge,
+    startHere,
+    close,
+  }: { nudge(down: number, across: number): void; startHere(): void; close(): void }) {
+    this.#startHere = html("button", {
+      type: "button",
+      class: "start",
+      "data-text": "startHere",
+      click: startHere,
+    });
+    const keydown = (event: KeyboardEvent) => handleKey(event, { Escape: close });
+    this.#detail = html(
+      "div",
+      { class: "detail", role: "group", "data-label": "selected", keydown },
+      room(this.#heading),
+      // Squares can be smaller than a fingertip, so these move the selection the rest of the way.
+      html(
+        "div",
+        { class: "nudges" },
+        iconButton("left", LEFT, () => nudge(0, -1)),
+        iconButton("up", UP, () => nudge(-1, 0)),
+        iconButton("down", DOWN, () => nudge(1, 0)),
+        iconButton("right", RIGHT, () => nudge(0, 1)),
+        this.#startHere,
+        iconButton("close", CLOSE, close),
+      ),
+      html("p", {}, this.#remarks, this.#landings),
+    );
+    this.root = html("div", { class: "inspector", part: "inspector" }, this.#hint, this.#detail);
+  }
+
+  /** Lets it shrink again. */
+  releaseHeight() {
+    this.#detail.style.minHeight = "";
+  }
+
+  render(frame: Frame, unfolded: boolean) {
+    const { selection } = frame;
+    // If it shrank, a box that is scrolled to its end would slide its buttons down.
+    this.#detail.style.minHeight = selection ? `${this.#detail.offsetHeight}px` : "";
+    this.root.classList.toggle("idle", !selection && !unfolded);
+    this.#hint.hidden = Boolean(selection);
+    this.#detail.hidden = !selection;
+    this.#startHere.hidden = !frame.editable;
+    if (!selection) return;
+    keepRoom(this.#heading, "", longSum(frame.words));
+    const { title, sum, reason, exact, exits, landings } = explain(frame, selection);
+    setText(this.#title, title);
+    // With no sum to give, the reason takes its place, where it is in view.
+    setText(this.sum, sum || reason);
+    setText(this.#remarks, `${sum ? reason : ""} ${exact} ${exits} `);
+    setText(this.#landings, landings);
+  }
+}

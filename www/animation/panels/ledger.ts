@@ -1,0 +1,27 @@
+// Where the chance has gone.
+
+import { html, setText } from "../../shared/dom.ts";
+import { balance } from "../frame/explain.ts";
+import type { Frame } from "../frame/frame.ts";
+import { Bar } from "./bar.ts";
+
+export class Ledger {
+  #bar = new Bar();
+  #sum = html("p");
+  #loss = html("span");
+  root = html(
+    "div",
+    { class: "ledger", part: "ledger" },
+    this.#bar.root,
+    this.#sum,
+    html("p", {}, html("i", { class: "just-gone spot" }), this.#loss),
+  );
+
+  render(frame: Frame) {
+    // The readout has the same bar.
+    this.#bar.root.hidden = frame.panels.includes("readout");
+    this.#bar.render(frame);
+    setText(this.#sum, balance(frame));
+    setText(this.#loss, frame.words.say("lost", { lost: frame.lost }));
+  }
+}

@@ -1,0 +1,73 @@
+// Says what the colours measure, and what each mark on the board means.
+
+import { html, setText } from "../../shared/dom.ts";
+import type { Frame } from "../frame/frame.ts";
+import type { Scene } from "../frame/scene.ts";
+import { text } from "./labels.ts";
+
+const key = (look: string, meaning: Node) =>
+  html("span", { class: `key ${look}` }, html("i"), meaning);
+
+export class Legend {
+  #title = html("span", { class: "title" });
+  #low = html("span");
+  #high = html("span");
+  #ramp = html("span", { class: "ramp" });
+  #zero = html("span");
+  #earlier = html("span");
+  #turnText = html("span");
+  #fixed = text("fixedKey");
+  #blend = html("span", { class: "blend", "data-text": "blendedKey" });
+  #turn = key("corners", this.#turnText);
+  #cross = key("cross", text("fallKey"));
+  #ring = key("ring", this.#earlier);
+  root = html(
+    "div",
+    { class: "legend", part: "legend" },
+    this.#title,
+    html("span", { class: "scale" }, this.#low, this.#ramp, this.#high),
+    this.#fixed,
+    this.#blend,
+    key("swatch", this.#zero),
+    key("origin", text("startKey")),
+    this.#turn,
+    this.#cross,
+    this.#ring,
+  );
+
+  /** Writes the texts that decide its height. */
+  render({ words, settings, selection, underflows }: Frame) {
+    setText(this.#title, words.say(`${settings.view}Legend`));
+    setText(this.#turnText, words.sayBeside("fallKey", "turnKey"));
+    setText(this.#zero, underflows ? words.say("zeroKey") : words.numbers.plain(0));
+    setText(this.#earlier, words.say("ringKey", { hop: Math.max((selection?.hop ?? 0) - 1, 0) }));
+    this.#turn.hidden = !this.#turnText.textContent;
+    this.#fixed.hidden = settings.scale !== "fixed";
+  }
+
+  /** Gives the scale of a picture, and shows the keys of its marks. */
+  describe(frame: Frame, { scale, rings, turn, crosses }: Scene, gradient: string) {
+    // An empty board has no colours to explain.
+    const empty = scale?.high === 0;
+    const [low, high] = empty ? ["", ""] : endsOf(frame, scale);
+    setText(this.#low, low);
+    setText(this.#high, high);
+    this.#ramp.style.background = empty ? "" : gradient;
+    // A key keeps its place while its mark is away, so that the board keeps its size.
+    this.root.classList.toggle("blended", !scale);
+    this.#turn.classList.toggle("away", !turn);
+    this.#cross.classList.toggle("away", !crosses);
+    this.#ring.classList.toggle("away", !rings);
+  }
+}
+
+/** What the palest and the deepest colour stand for. */
+function endsOf(frame: Frame, scale: Scene["scale"]) {
+  const { words, settings, hop } = frame;
+  if (!scale) return [words.say("less"), words.say("greater")];
+  const spell = (end: number) =>
+    frame.inFractions(hop) && !scale.log ? frame.spell(end) : words.numbers.brief[0](end);
+  const low = scale.log ? spell(scale.low) : `>${spell(0)}`;
+  const ends = [settings.scale === "fixed" ? `≤${low}` : low, spell(scale.high)];
+  return ends.map((end) => words.numbers.inOrder(end));
+}

@@ -1,0 +1,40 @@
+// The one place where the element says what is wrong.
+
+import { html, setText } from "../../shared/dom.ts";
+import { isOfProblem } from "../../shared/settings.ts";
+import type { Frame } from "../frame/frame.ts";
+import type { Fault } from "../words/words.ts";
+
+export class Notice {
+  #error = html("p", { part: "error", role: "alert" });
+  #remark = html("p");
+  root = html("div", { class: "notice", id: "notice" }, this.#error, this.#remark);
+
+  render(error: string | null, frame?: Frame) {
+    show(this.#error, frame ? errorsOf(frame) : [error]);
+    show(this.#remark, frame ? remarksOf(frame) : []);
+  }
+}
+
+function show(node: HTMLElement, lines: (string | null)[]) {
+  setText(node, lines.join("\n"));
+  node.hidden = lines.length === 0;
+}
+
+function errorsOf({ fields, refusals, words }: Frame) {
+  // The fields speak for the problem, as they may hold something newer than the attributes.
+  const faults: Fault[] = [
+    ...fields.refusals,
+    ...refusals.filter((refusal) => !isOfProblem(refusal)),
+  ];
+  if (words.refusal) faults.push(words.refusal);
+  return faults.map((fault) => words.say(fault.reason, fault));
+}
+
+function remarksOf({ fields, stale, panels, words, settings }: Frame) {
+  const keys = [];
+  if (stale && fields.refusals.length === 0) keys.push("unapplied");
+  // The readout says this itself.
+  if (stale && !panels.includes("readout")) keys.push("stale");
+  return keys.map((key) => words.say(key, settings));
+}

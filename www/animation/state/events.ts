@@ -1,0 +1,58 @@
+// Turns changes of state into events.
+
+import { indexOf } from "../../shared/moves.ts";
+import { writeSquare } from "../../shared/settings.ts";
+import type { State } from "./state.ts";
+
+/** What the events tell of. */
+type Facts = { state: State; solverReady: boolean; error: string | null };
+
+const DETAILS: Record<string, (facts: Facts) => object> = {
+  errorchange: ({ error }) => ({ error }),
+  hopchange({ state, solverReady }) {
+    // Only hop 0 can be answered without the solver.
+    const hop = solverReady ? state.step.hop : 0;
+    return { hop, survival: state.timeline.survival(hop) };
+  },
+  playchange: ({ state }) => ({ playing: state.player.playing }),
+  selectedchange: ({ state }) => ({ selected: writeSquare(state.settings.selected) }),
+};
+
+export class Events {
+  /** What each event last reported. */
+  #reported: Record<string, string> = {};
+  #reportedStep: { steps: object; position: number } | undefined;
+  #read;
+  #emit;
+
+  constructor(read: () => Facts, emit: (type: string, detail: object) => void) {
+    this.#read = read;
+    this.#emit = emit;
+    for (const [type, detailOf] of Object.entries(DETAILS))
+      this.#reported[type] = JSON.stringify(detailOf(read()));
+  }
+
+  /** Sends an event for each thing that changed since it was last reported. */
+  report() {
+    // The facts are read anew for each, since a listener may change the element.
+    for (const [type, detailOf] of Object.entries(DETAILS)) {
+      const detail = detailOf(this.#read());
+      const summary = JSON.stringify(detail);
+      if (summary === this.#reported[type]) continue;
+      this.#reported[type] = summary;
+      this.#emit(type, detail);
+    }
+    this.#reportStep(this.#read());
+  }
+
+  #reportStep({ state, solverReady }: Facts) {
+    const { settings, timeline, player } = state;
+    if (settings.pace !== "square" || !solverReady || !state.hasBoard()) return;
+    const { steps, position } = player;
+    if (steps === this.#reportedStep?.steps && position === this.#reportedStep.position) return;
+    this.#reportedStep = { steps, position };
+    const { phase, hop, square } = state.step;
+    const next = square && timeline.halfHop(hop, settings.view, indexOf(square, settings.n) + 1);
+    this.#emit("stepchange", { phase, hop, square: writeSquare(square), next });
+  }
+}

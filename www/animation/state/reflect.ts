@@ -1,0 +1,54 @@
+// The properties that mirror attributes.
+import {
+  CHOICE_NAMES,
+  DEFAULTS,
+  FLAG_NAMES,
+  isOn,
+  LARGEST_N,
+  PROBLEM_NAMES,
+  Reader,
+  writeSquare,
+} from "../../shared/settings.ts";
+import { parseNumber } from "../../shared/typed.ts";
+
+/** A property's value as an attribute's text. Never throws. */
+export function toText(value: unknown) {
+  try {
+    return value === null || value === undefined ? null : String(value);
+  } catch {
+    return "an object";
+  }
+}
+
+export function reflectAttributes(prototype: HTMLElement) {
+  const reflect = (
+    name: string,
+    read: (reader: Reader, text: string | null) => unknown,
+    write = toText,
+  ) =>
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      get() {
+        const text = this.getAttribute(name);
+        return read(new Reader(() => text), text);
+      },
+      set(value) {
+        const text = write(value);
+        if (text === null) this.removeAttribute(name);
+        else if (text !== this.getAttribute(name)) this.setAttribute(name, text);
+      },
+    });
+
+  for (const name of [...PROBLEM_NAMES, "speed"])
+    reflect(name, (reader) => parseNumber(reader.text(name)));
+  for (const name of CHOICE_NAMES) reflect(name, (reader) => reader.choice(name) ?? DEFAULTS[name]);
+  for (const name of FLAG_NAMES) {
+    reflect(
+      name,
+      (_, text) => isOn(text),
+      (value) => ((typeof value === "string" ? isOn(value) : value) ? "" : null),
+    );
+  }
+  reflect("selected", (reader) => writeSquare(reader.selected(LARGEST_N)));
+  reflect("panels", (reader) => reader.panels()?.join(" ") ?? null);
+}

@@ -1,0 +1,190 @@
+// The shadow tree: makes the panels, and hands each the frame to show.
+
+import { adoptStyles, arrowKeys, handleKey, html } from "../shared/dom.ts";
+import { nudged, type Square } from "../shared/moves.ts";
+import { writeSquare } from "../shared/settings.ts";
+import type { Problem } from "../types/element.d.ts";
+import { Frame } from "./frame/frame.ts";
+import { sceneOf } from "./frame/scene.ts";
+import { Layout } from "./layout.ts";
+import { Announcer } from "./panels/announcer.ts";
+import { Boards } from "./panels/boards.ts";
+import { Controls } from "./panels/controls.ts";
+import { Curve } from "./panels/curve.ts";
+import { Fields } from "./panels/fields.ts";
+import { Inspector } from "./panels/inspector.ts";
+import { applyLabels } from "./panels/labels.ts";
+import { Ledger } from "./panels/ledger.ts";
+import { Legend } from "./panels/legend.ts";
+import { Notice } from "./panels/notice.ts";
+import { Options } from "./panels/options.ts";
+import { Readout } from "./panels/readout.ts";
+import { FASTEST_UNBLENDED, FlashGuard } from "./player/flash-guard.ts";
+import type { Draft, State } from "./state/state.ts";
+import styles from "./styles.css" with { type: "text" };
+import type { Words } from "./words/words.ts";
+
+/** What the visitor can ask of the element. */
+export interface Actions {
+  toggle: () => void;
+  stepBy: (count: number) => void;
+  seek: (position: number) => void;
+  set: (name: string, value: string | null) => void;
+  select: (square: Square | null, written?: boolean) => void;
+  type: (draft: Draft | null) => void;
+  edit: (problem: Problem) => void;
+  redraw: () => void;
+}
+
+/** Unless the host has chosen the panels, these wait behind the More button. */
+const FOLDED = ["options", "ledger", "curve"];
+
+export class View {
+  declare root: HTMLDivElement;
+  #notice = new Notice();
+  #announcer = new Announcer();
+  #unfolded = false;
+  #frame: Frame | undefined;
+  #words: Words | undefined;
+  #actions;
+  #guard;
+  #panels;
+  #layout;
+  #shadow;
+
+  constructor(shadow: ShadowRoot, actions: Actions) {
+    this.#shadow = shadow;
+    this.#actions = actions;
+    this.#guard = new FlashGuard(actions.redraw);
+    this.#panels = {
+      board: new Boards({
+        pick: (square, written) => this.#pick(square, written),
+        keys: (written) => this.#boardKeys(written),
+        redraw: actions.redraw,
+      }),
+      legend: new Legend(),
+      fields: new Fields(actions),
+      readout: new Readout(),
+      controls: new Controls(actions, () => this.#unfold()),
+      options: new Options(actions),
+      ledger: new Ledger(),
+      curve: new Curve(actions),
+      inspector: new Inspector({
+        nudge: (down, across) => this.#nudge(down, across, this.#frame?.selection?.written),
+        startHere: () => this.#startHere(),
+        close: () => {
+          actions.select(null);
+          this.#panels.board.focus();
+        },
+      }),
+    };
+    this.#layout = new Layout(this.#panels, actions.redraw);
+    const pageKeys = { PageDown: () => actions.stepBy(1), PageUp: () => actions.stepBy(-1) };
+    const keydown = (event: KeyboardEvent) => handleKey(event, pageKeys);
+    this.root = html("div", { class: "frame", keydown }, this.#layout.root, this.#announcer.root);
+    shadow.append(this.root);
+  }
+
+  disconnect() {
+    this.#frame = undefined;
+    this.#panels.board.disconnect();
+    this.#layout.disconnect();
+    this.#guard.reset();
+  }
+
+  render(
+    state: State,
+    {
+      words,
+      editable,
+      error,
+      hasBoard,
+    }: { words: Words; editable: boolean; error: string | null; hasBoard: boolean },
+  ) {
+    adoptStyles(this.#shadow, styles);
+    if (words !== this.#words) applyLabels(this.root, words);
+    this.#words = words;
+    const last = this.#frame;
+    const frame = hasBoard
+      ? new Frame(state, { words, editable, rapid: this.#isRapid(state) })
+      : undefined;
+    this.#frame = frame;
+    const layout = this.#layout;
+
+    // Over the board a message moves nothing.
+    const holder = frame?.panels.includes("board") ? layout.picture : this.root;
+    if (this.#notice.root.parentNode !== holder) holder.append(this.#notice.root);
+    this.#notice.render(error, frame);
+    layout.root.hidden = !frame;
+    if (!frame) return;
+
+    const { panels, settings } = frame;
+    const unfolded = this.#unfolded || settings.panels !== null;
+    for (const [name, panel] of Object.entries(this.#panels)) {
+      panel.root.hidden = !panels.includes(name) || (!unfolded && FOLDED.includes(name));
+      panel.render(frame, unfolded);
+    }
+    layout.render(frame);
+    const { board, legend, inspector } = this.#panels;
+    layout.showCue();
+    if (last && !last.selection && frame.selection) layout.reveal(inspector.sum);
+
+    // The boards come last, since what they show depends on their size.
+    const scene = sceneOf(frame, !board.root.hidden && board.isDense(settings.n));
+    const theme = board.draw(frame, scene, layout.zoom);
+    legend.describe(frame, scene, theme.palette.gradient);
+    this.#announcer.render(frame, last);
+  }
+
+  #isRapid({ settings, player, step }: State) {
+    const { n, k, row, column, view, pace, speed } = settings;
+    // A grid that is written and then swapped away has changed twice.
+    this.#guard.note([n, k, row, column, view, step.hop, step.phase === "square"].join());
+    return this.#guard.rapid || (player.playing && pace === "hop" && speed > FASTEST_UNBLENDED);
+  }
+
+  #unfold() {
+    this.#unfolded = !this.#unfolded;
+    this.#actions.redraw();
+    queueMicrotask(() => this.#panels.options.root.scrollIntoView({ block: "nearest" }));
+  }
+
+  /** A click on the selected square, or beside the board, clears the selection. */
+  #pick(square: Square | null, onSecondBoard: boolean) {
+    // After the last hop nothing is being written.
+    const written = onSecondBoard && this.#frame?.hop !== this.#frame?.settings.k;
+    const selection = this.#frame?.selection;
+    const again =
+      selection?.written === written && writeSquare(selection.square) === writeSquare(square);
+    // Where there is no room for both, the menus make way for the sum.
+    if (this.#layout.cramped && square && !again) this.#unfolded = false;
+    this.#actions.select(again ? null : square, written);
+    this.#layout.reveal(this.#panels.inspector.sum);
+  }
+
+  /** @param written Which board has the focus. */
+  #boardKeys(written: boolean) {
+    return {
+      ...arrowKeys((down, across) => this.#nudge(down, across, written)),
+      Escape: () => this.#actions.select(null),
+      Enter: () => this.#startHere(),
+      Home: () => this.#actions.seek(0),
+      End: () => this.#actions.seek(Number.POSITIVE_INFINITY),
+      " ": () => this.#actions.toggle(),
+    };
+  }
+
+  /** With nothing selected, selects the start. */
+  #nudge(down: number, across: number, written?: boolean) {
+    if (!this.#frame) return;
+    const { settings } = this.#frame;
+    const { selected, n } = settings;
+    this.#actions.select(selected ? nudged(selected, down, across, n) : settings, written);
+  }
+
+  #startHere() {
+    const frame = this.#frame;
+    if (frame?.editable && frame.settings.selected)
+      this.#actions.edit({ ...frame.settings, ...frame.settings.selected });
+  }
+}

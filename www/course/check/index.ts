@@ -1,0 +1,46 @@
+import { init } from "../../solver/index.ts";
+import type { BatchResult, CheckResult } from "../../types/check.d.ts";
+import { checkInputs, judgeBatch } from "./batch.ts";
+import { extraInputs, testCases } from "./cases.ts";
+import { judge } from "./judge.ts";
+import { runTrial, type Solve } from "./trial.ts";
+
+export { checkInputs, testCases };
+
+export async function checkSolution(
+  solve: Solve,
+  options?: { signal?: AbortSignal },
+): Promise<CheckResult> {
+  if (typeof solve !== "function") {
+    throw new TypeError(`solve must be a function of (n, k, row, column), got ${typeof solve}`);
+  }
+  const signal = options?.signal;
+  if (signal && typeof signal.addEventListener !== "function")
+    throw new TypeError("signal must be an AbortSignal, such as an AbortController's signal");
+
+  let onAbort = () => {};
+  /** A call that never answers must not hold up the rejection. */
+  const aborted = new Promise<never>((_, reject) => {
+    onAbort = () => reject(signal?.reason);
+  });
+  signal?.addEventListener("abort", onAbort);
+  try {
+    return await Promise.race([aborted, callAndJudge(solve, signal)]);
+  } finally {
+    signal?.removeEventListener("abort", onAbort);
+  }
+}
+
+async function callAndJudge(solve: Solve, signal?: AbortSignal) {
+  await init();
+  const trials = [];
+  for (const input of [...testCases, ...extraInputs()]) {
+    if (signal?.aborted) throw signal.reason;
+    trials.push(await runTrial(solve, input));
+  }
+  return (await judge(trials)).result;
+}
+
+export async function checkResults(results: unknown): Promise<BatchResult> {
+  return (await judgeBatch(results)).result;
+}

@@ -1,0 +1,50 @@
+// The exact fraction for the problem and the hop that are set above it.
+
+import { find, html } from "../../../shared/dom.ts";
+import { init, wasm } from "../../../solver/wasm.ts";
+
+/** Counting can take longer than a frame, so it follows play at this interval. */
+const INTERVAL_MS = 200;
+/** In digits. A longer one may have to be scrolled. */
+const SHORT_NUMBER = 30;
+
+export function startFraction() {
+  const walk = find("knight-walk", "", find("details", "#exact"));
+  const display = find("p", "#fraction");
+  let due = false;
+
+  async function show() {
+    due = false;
+    try {
+      await init();
+      const { n, hop, row, column } = walk;
+      const [above, below] = wasm().exactProbability(n, hop, row, column).map(String);
+      const sizes =
+        below.length > SHORT_NUMBER ? ` They have ${above.length} and ${below.length} digits.` : "";
+      display.replaceChildren(
+        `From (${row}, ${column}) on ${n}×${n}: the paths that survive ${hop} ${hop === 1 ? "hop" : "hops"}, over all paths.${sizes}`,
+        html(
+          "span",
+          { tabindex: 0, role: "group", "aria-label": "The fraction" },
+          html("span", {}, above),
+          html("span", {}, below),
+        ),
+      );
+    } catch (error) {
+      const beyond = "The exact fraction is shown for boards up to 64×64 and up to 300 hops.";
+      display.textContent = error instanceof RangeError ? beyond : (error as Error).message;
+    }
+  }
+
+  const showSoon = () => {
+    if (!due) setTimeout(show, INTERVAL_MS);
+    due = true;
+  };
+  walk.addEventListener("hopchange", showSoon);
+  // A new problem opens at hop 0, but it is the last hop that was asked for.
+  walk.addEventListener("problemchange", () => {
+    walk.seek(walk.k);
+    showSoon();
+  });
+  showSoon();
+}

@@ -1,0 +1,76 @@
+// One choice of language, which the editor shares, sets every listing on the page.
+
+import { find, setText } from "../../shared/dom.ts";
+import { LANGUAGE_IDS, LANGUAGE_NAMES } from "../../shared/languages.ts";
+import type { KnightWorkbenchElement } from "../../types/workbench.d.ts";
+import { Store } from "../workbench/core/store.ts";
+
+const inEditor = (language: string) => LANGUAGE_IDS.find((id) => id === language);
+
+const listingsIn = (within: ParentNode) =>
+  [...within.querySelectorAll("[data-approach]")] as HTMLDetailsElement[];
+
+/** Sends `change` once the page shows a new choice. */
+export class Listings extends EventTarget {
+  language = "python";
+  #menus = [...document.querySelectorAll(".listing-language")] as HTMLSelectElement[];
+  #approach = find("select", "#approach");
+  #workbench;
+
+  constructor(workbench: KnightWorkbenchElement) {
+    super();
+    this.#workbench = workbench;
+    for (const menu of this.#menus) menu.addEventListener("change", () => this.#choose(menu.value));
+    this.#approach.addEventListener("change", () => this.#show(this.language));
+    new MutationObserver(() => this.#show(workbench.language)).observe(workbench, {
+      attributeFilter: ["language"],
+    });
+    // After Back, a browser puts the reader's choices into the menus, and sends no event for that.
+    addEventListener("pageshow", () => this.#resume());
+    this.#resume();
+  }
+
+  /** The listing in the chosen language, or else a stand-in and a note that says so. */
+  pick(approach: string, within: ParentNode = document) {
+    const standIn = this.language === "typescript" ? "javascript" : "python";
+    const [own, other] = [this.language, standIn].map((language) =>
+      listingsIn(within).find(
+        ({ dataset }) => dataset.approach === approach && dataset.language === language,
+      ),
+    );
+    const note = `No ${LANGUAGE_NAMES[this.language]} version, so this is ${LANGUAGE_NAMES[standIn]}.`;
+    return { shown: (own ?? other) as HTMLDetailsElement, note: own ? "" : note };
+  }
+
+  /** The editor remembers its own languages. Any other can only come from a menu. */
+  #resume() {
+    const other = this.#menus.find(({ value }) => !inEditor(value));
+    this.#show(other?.value ?? this.#workbench.language);
+  }
+
+  #choose(language: string) {
+    const id = inEditor(language);
+    if (id) {
+      // As with the editor's own menu, the next visit opens it too.
+      new Store(() => localStorage).write("language", id);
+      this.#workbench.language = id;
+    }
+    this.#show(language);
+  }
+
+  #show(language: string) {
+    this.language = language;
+    for (const menu of this.#menus) menu.value = language;
+    for (const group of document.querySelectorAll("[data-listings]")) {
+      const approach = group.getAttribute("data-listings") || this.#approach.value;
+      const { shown, note } = this.pick(approach, group);
+      const all = listingsIn(group);
+      // Once one has been asked for, the next choice opens too.
+      const open = all.some((listing) => listing.open && !listing.hidden);
+      for (const listing of all)
+        Object.assign(listing, { hidden: listing !== shown, open: open && listing === shown });
+      setText(find("span", ".stand-in", shown), note);
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+}

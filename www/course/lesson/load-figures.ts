@@ -1,0 +1,36 @@
+// Starts the lesson's figures when the reader is near one. Each has its full size before that.
+
+import { find, html } from "../../shared/dom.ts";
+import { lazyImport } from "../../shared/lazy-import.ts";
+import type { Listings } from "./listings.ts";
+
+const download: () => Promise<typeof import("./figures/index.ts")> = lazyImport(
+  "figures.js",
+  () => `./${find("meta", "[name=figures]").content}`,
+);
+
+export function loadFiguresWhenNear(listings: Listings) {
+  const sentences = document.querySelectorAll(".told");
+  const observer = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && start(),
+    { rootMargin: "600px" },
+  );
+
+  async function start() {
+    observer.disconnect();
+    for (const sentence of sentences) sentence.replaceChildren();
+    try {
+      const figures = await download();
+      for (const startFigure of Object.values(figures)) startFigure(listings);
+    } catch (error) {
+      const { advice = "" } = error as { advice?: string };
+      for (const sentence of sentences) {
+        const retry = html("button", { type: "button", click: start }, "Retry");
+        sentence.replaceChildren(`This did not load. ${advice} `, retry);
+      }
+    }
+  }
+
+  for (const figure of document.querySelectorAll(".figure, #calls, #fraction"))
+    observer.observe(figure);
+}

@@ -1,7 +1,0 @@
-// The page's <knight-workbench>, which a script tag of its own defines, as on any host.
-import { find } from "../shared/dom.js";
-
-await customElements.whenDefined("knight-workbench");
-document.documentElement.classList.add("loaded");
-
-export const workbench = find("knight-workbench");

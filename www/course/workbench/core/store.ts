@@ -1,0 +1,76 @@
+// Entries in localStorage, and what stands in their way. The format is in docs/practice.md.
+
+const PREFIX = "knight-probability:";
+const VERSION = 1;
+
+function isValid(name: string, value: unknown) {
+  if (name === "progress") return value === "attempted" || value === "solved";
+  if (!name.startsWith("replaced:")) return typeof value === "string";
+  return Array.isArray(value) && value.every((text) => typeof text === "string");
+}
+
+/** The name of the entry that another tab has removed, if that is what the event tells. */
+export const removedBy = ({ key, newValue }: Pick<StorageEvent, "key" | "newValue">) =>
+  key?.startsWith(PREFIX) && newValue === null ? key.slice(PREFIX.length) : "";
+
+export class Store {
+  /** The entries that could not be read when they were last tried. None of them is written over. */
+  problems = new Map<string, "blocked" | "unreadable">();
+  #getStorage;
+  #onChange;
+
+  /** @param getStorage Where storage is blocked, even getting it throws. */
+  constructor(
+    getStorage: () => Pick<Storage, "getItem" | "setItem" | "removeItem">,
+    onChange?: (change: Pick<StorageEvent, "key" | "newValue">) => void,
+  ) {
+    this.#getStorage = getStorage;
+    this.#onChange = onChange;
+  }
+
+  read<Name extends string>(
+    name: Name,
+  ): (Name extends `replaced:${string}` ? string[] : string) | undefined {
+    this.problems.delete(name);
+    let text: string | null | undefined;
+    try {
+      text = this.#getStorage().getItem(PREFIX + name);
+    } catch {
+      this.problems.set(name, "blocked");
+    }
+    if (typeof text !== "string") return undefined;
+    try {
+      const { version, value } = JSON.parse(text);
+      if (version === VERSION && isValid(name, value)) return value;
+    } catch {
+      // Damaged, and reported below like an entry from a newer version.
+    }
+    this.problems.set(name, "unreadable");
+    return undefined;
+  }
+
+  /** Gives whether it was stored. */
+  write(name: string, value: string | string[]) {
+    this.read(name);
+    if (this.problems.has(name)) return false;
+    const [key, newValue] = [PREFIX + name, JSON.stringify({ version: VERSION, value })];
+    try {
+      this.#getStorage().setItem(key, newValue);
+    } catch {
+      return false;
+    }
+    this.#onChange?.({ key, newValue });
+    return true;
+  }
+
+  remove(name: string) {
+    try {
+      this.#getStorage().removeItem(PREFIX + name);
+    } catch {
+      this.problems.set(name, "blocked");
+      return;
+    }
+    this.problems.delete(name);
+    this.#onChange?.({ key: PREFIX + name, newValue: null });
+  }
+}

@@ -1,0 +1,299 @@
+// The workbench as scripts see it: attributes and calls go to the bench, and the bench is drawn.
+
+import { afterTask } from "../../shared/after-task.ts";
+import { emit, takeEarlyProperties } from "../../shared/dom.ts";
+import type { Problem } from "../../types/element.d.ts";
+import { ATTRIBUTE_NAMES, readAttributes } from "./attributes.ts";
+import { Browser } from "./browser.ts";
+import { Bench } from "./core/bench.ts";
+import { Draft } from "./core/draft.ts";
+import { textOf } from "./core/endings.ts";
+import { LIMITS, readInput, textsOf } from "./core/own-input.ts";
+import { Store } from "./core/store.ts";
+import { View } from "./view.ts";
+
+/** Progress and prints are drawn no more often than this. */
+const FREQUENT_MS = 40;
+/** The browser tells of a change to storage only in other tabs. This tells the workbenches in this one. */
+const thisTab = new EventTarget();
+
+export class KnightWorkbenchElement extends HTMLElement {
+  static observedAttributes = ATTRIBUTE_NAMES;
+
+  #shadow = this.attachShadow({ mode: "open" });
+  // A frame loads only in a document, and a workbench that is in none can run code too.
+  #browser = new Browser(() => (this.isConnected ? this.#shadow : document.documentElement));
+  #attributes = readAttributes(() => null, "");
+  #bench = new Bench(new Draft(), this.#browser, (frequent) => this.#queueUpdate(frequent));
+  #view: View | undefined;
+  /** Ends the listening to the window. */
+  #connection: AbortController | undefined;
+  #updateQueued = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** What the events last told of. */
+  #reported: { verdict?: object; line: number; boards?: object } = { line: 0 };
+  #codeWasSet = false;
+  /** A page that is being left has no later task in which to store code. */
+  #isLeaving = false;
+  /** The properties that the host has set in this task, once it has changed anything. */
+  #setInTask: Set<string> | undefined;
+
+  constructor() {
+    super();
+    takeEarlyProperties(this, [...ATTRIBUTE_NAMES, "code"]);
+    // No callback tells of an attribute that is set during an upgrade.
+    this.#applyAttributes();
+  }
+
+  connectedCallback() {
+    this.#connection?.abort();
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const refresh = (change: StorageEvent | undefined) => {
+      if (this.remember) this.#bench.changeDraft((draft) => draft.refresh(change));
+    };
+    addEventListener("storage", refresh, { signal });
+    const followPage = ({ type }: Event) => {
+      this.#isLeaving = type === "pagehide";
+      if (this.#isLeaving) this.#settle();
+      // A tab that slept may have missed the storage event.
+      else refresh(undefined);
+    };
+    for (const type of ["focus", "pageshow", "pagehide"])
+      addEventListener(type, followPage, { signal });
+    const follow = (event: Event) => {
+      const { writer, change } = (event as CustomEvent).detail;
+      if (writer !== this) refresh(change);
+    };
+    thisTab.addEventListener("stored", follow, { signal });
+    refresh(undefined);
+    this.#update();
+  }
+
+  /** Having this keeps `moveBefore()` from disconnecting the element. */
+  connectedMoveCallback() {}
+
+  disconnectedCallback() {
+    this.#connection?.abort();
+    this.#browser.close();
+    this.#bench.stop();
+    this.#view?.disconnect();
+  }
+
+  attributeChangedCallback() {
+    this.#beginTask();
+    this.#applyAttributes();
+  }
+
+  get language() {
+    return this.#bench.draft.language;
+  }
+
+  set language(value) {
+    this.#reflect("language", value);
+  }
+
+  get panels() {
+    return this.getAttribute("panels");
+  }
+
+  set panels(value) {
+    this.#reflect("panels", value);
+  }
+
+  get python() {
+    return this.getAttribute("python");
+  }
+
+  set python(value) {
+    this.#reflect("python", value);
+  }
+
+  get lesson() {
+    return this.getAttribute("lesson");
+  }
+
+  set lesson(value) {
+    this.#reflect("lesson", value);
+  }
+
+  get remember() {
+    return this.#attributes.remember;
+  }
+
+  set remember(value) {
+    this.#reflect("remember", typeof value === "string" ? value : value ? "" : null);
+  }
+
+  get error() {
+    return this.#attributes.errors[0] ?? null;
+  }
+
+  get code() {
+    return this.#bench.draft.readForHost();
+  }
+
+  set code(code) {
+    // React assigns undefined for a prop that is gone.
+    if (code === undefined || code === null) return;
+    if (typeof code !== "string") throw new TypeError(`code must be a string, got ${typeof code}`);
+    // The first may be the host's starter. A change to it is a learner at work.
+    const isEdit = this.#codeWasSet && code !== this.#bench.draft.code;
+    this.#codeWasSet = true;
+    this.#noteSet("code");
+    this.#bench.changeDraft((draft) => draft.give(code));
+    if (this.#isLeaving) queueMicrotask(() => this.#settle());
+    else if (isEdit) afterTask(() => this.#anticipate());
+  }
+
+  run() {
+    return this.#await(() => this.#bench.run());
+  }
+
+  async watch(given: Problem) {
+    const { language } = this.#bench;
+    if (!("traces" in language))
+      throw new Error(`watch() records only Python, and the language is ${language.name}.`);
+    if (!this.#shows("boards")) throw new Error("watch() needs boards among the panels.");
+    if (typeof given !== "object" || !given)
+      throw new TypeError("watch() needs an input: { n, k, row, column }.");
+    const read = readInput(textsOf(given), LIMITS.watch);
+    if (!("input" in read)) throw new RangeError(read.message);
+    const { trace, report } = await this.#await(() => this.#bench.runInput("watch", read.input));
+    if (!trace) throw new Error(textOf(report));
+  }
+
+  async findFault() {
+    const bench = this.#bench;
+    if (bench.draft.language === "java") throw new Error("findFault() cannot search Java.");
+    if (!bench.verdict || bench.isOld(bench.verdict))
+      throw new Error("findFault() needs a verdict on this code, so call run() first.");
+    const fault = await this.#await(() => bench.findFault());
+    return fault && { line: fault.line, code: fault.code };
+  }
+
+  show(results: unknown) {
+    return this.#await(() => this.#bench.showResults(results));
+  }
+
+  stop() {
+    this.#bench.stop();
+  }
+
+  /** Resolves once the outcome is on show, and its events are sent. */
+  async #await<T>(start: () => Promise<T>) {
+    if (this.error) throw new Error(this.error);
+    const outcome = start();
+    this.#update();
+    try {
+      return await outcome;
+    } finally {
+      this.#update();
+    }
+  }
+
+  #reflect(name: string, value: unknown) {
+    this.#noteSet(name);
+    if (value === null || value === undefined) this.removeAttribute(name);
+    else this.setAttribute(name, String(value));
+  }
+
+  /** What the host sets in one task goes together, in any order. */
+  #beginTask() {
+    if (this.#setInTask) return this.#setInTask;
+    this.#settle();
+    afterTask(() => {
+      this.#setInTask = undefined;
+      this.#settle();
+    });
+    this.#setInTask = new Set();
+    return this.#setInTask;
+  }
+
+  /** @param name If it was already set in this task, what came before is complete. */
+  #noteSet(name: string) {
+    const names = this.#beginTask();
+    if (names.has(name)) {
+      names.clear();
+      // In code, language, code, the language goes with the second.
+      this.#settle(name === "code" ? this.#bench.draft.givenIn : undefined);
+    }
+    names.add(name);
+  }
+
+  #settle(language?: Draft["language"]) {
+    this.#bench.changeDraft((draft) => draft.settle(language));
+  }
+
+  #applyAttributes() {
+    const before = this.#attributes;
+    const now = readAttributes((name) => this.getAttribute(name), document.baseURI);
+    const bench = this.#bench;
+    const { draft } = bench;
+    this.#attributes = now;
+    if (now.python !== before.python) bench.stop();
+    this.#browser.pythonFolder = now.python;
+    draft.hasEditor = this.#shows("editor");
+    if (now.remember !== before.remember)
+      draft.useStore(now.remember ? this.#openStore() : undefined);
+    const language = now.language ?? (now.remember && !before.remember && draft.lastLanguage);
+    if (language && language !== draft.language) bench.startOver(() => draft.open(language));
+    this.#queueUpdate();
+  }
+
+  #openStore() {
+    return new Store(
+      () => localStorage,
+      (change) =>
+        thisTab.dispatchEvent(new CustomEvent("stored", { detail: { writer: this, change } })),
+    );
+  }
+
+  #anticipate() {
+    // A page that only shows a judge's results needs no language.
+    if (this.isConnected && this.#shows("editor", "input", "printed")) this.#bench.anticipate();
+  }
+
+  /** @param names Any one will do. */
+  #shows(...names: string[]) {
+    return names.some((name) => this.#attributes.panels.includes(name));
+  }
+
+  #queueUpdate(frequent?: boolean) {
+    if (frequent) {
+      this.#timer ??= setTimeout(() => this.#update(), FREQUENT_MS);
+    } else if (!this.#updateQueued) {
+      this.#updateQueued = true;
+      queueMicrotask(() => this.#updateQueued && this.#update());
+    }
+  }
+
+  #update() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#updateQueued = false;
+    const bench = this.#bench;
+    if (this.isConnected) {
+      this.#view ??= new View(this.#shadow, bench, {
+        chooseLanguage: (language) => {
+          bench.startOver((draft) => draft.choose(language));
+          this.language = language;
+        },
+        update: () => this.#update(),
+      });
+      this.#view.render(this.#attributes, this.#browser.lazy);
+    } else if (!bench.job) this.#browser.close();
+    this.#sendEvents();
+  }
+
+  #sendEvents() {
+    const { verdict } = this.#bench;
+    const line = this.#shows("boards") ? this.#bench.line : (this.#bench.fault?.line ?? 0);
+    const boards = this.#view?.boards;
+    const last = this.#reported;
+    this.#reported = { verdict, line, boards };
+    if (boards !== last.boards) emit(this, "boardschange", { shown: boards !== undefined });
+    if (line !== last.line) emit(this, "linechange", { line });
+    if (verdict && verdict !== last.verdict) emit(this, "verdictchange", verdict.detail);
+  }
+}

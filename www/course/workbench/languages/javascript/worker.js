@@ -1,5 +1,0 @@
-// Runs JavaScript that is a plain script.
-import { wrap } from "./script.js";
-import { serveScripts } from "./serve.js";
-
-serveScripts(wrap);

@@ -1,0 +1,116 @@
+// What a program already says, from which its edits are made: its tables, its pairs, its sums.
+//
+// From `nxt[r + dr][c + dc] += grid[r][c] / 8` come the tables `nxt` and `grid`, the pairs
+// (`r + dr`, `c + dc`) and (`r`, `c`), and the total `nxt[r + dr][c + dc]`. So a rule can offer a
+// square or a sum in the learner's own names.
+
+import { GROUP, ITEM, NAME, OPERAND, pattern, TOKEN } from "./patterns.ts";
+import { type Line, type Name, type Program, unmask } from "./program.ts";
+
+const distinct = <T>(items: T[]) => [
+  ...new Map(items.map((item) => [String(item), item])).values(),
+];
+
+const extendsName = (long: string, short: string) => long.startsWith(short) || long.endsWith(short);
+
+/** The numbers of the lines that read each variable. */
+function whereRead(variables: string[], lines: Line[]) {
+  const linesReading = new Map(variables.map((name) => [name, [] as number[]]));
+  const met = new Set();
+  for (const line of lines) {
+    // A name's first use sets it, and so does its being the target of a statement.
+    const [target = ""] =
+      line.code.match(pattern`^${NAME}(?=(?:${GROUP})* [-+*/]*= |\.(?:set|push|append)\()`) ?? [];
+    for (const name of line.code.slice(target.length).match(TOKEN) ?? []) {
+      if (met.has(name) || name.includes(".")) linesReading.get(name)?.push(line.number);
+      met.add(name);
+    }
+    met.add(target);
+  }
+  return linesReading;
+}
+
+/** @param error What the failing call threw, or "". */
+export function vocabularyOf(program: Program, error: string) {
+  const { lines, names, input } = program;
+  const code = lines.map((line) => line.code).join("\n");
+  const found = (shape: RegExp) =>
+    distinct([...code.matchAll(shape)].map((match) => match.slice(1)));
+  const withRole = (role: Name["role"]) => [...names.values()].filter((name) => name.role === role);
+
+  const values = withRole("value").map(({ text }) => text);
+  const sum = `${NAME} [-+] ${OPERAND}`;
+  const pairs = distinct([
+    [input.row, input.column],
+    // The last two indices of a table, and two sums on one line.
+    ...found(pattern`\[(${ITEM})(?=\]\[(${ITEM})\](?!\[))`),
+    ...found(pattern`(?<![\w.])(${sum})(?=.*?(?<![\w.])(${sum}))`),
+    // Names that are met one after the other, and look alike.
+    ...values
+      .slice(1)
+      .map((second, index) => [values[index], second])
+      .filter(([a, b]) => a.length === b.length || a.slice(0, 2) === b.slice(0, 2)),
+  ]);
+  const neighbours = found(pattern`(?<![\w.])(${NAME})(?=(?:, |\]\[| = )(${NAME}))`);
+  const linked = new Set(
+    [...pairs, ...neighbours, [input.n, input.k]].flatMap(([a, b]) => [`${a} ${b}`, `${b} ${a}`]),
+  );
+
+  const variables = [...withRole("value"), ...withRole("table")].map(({ text }) => text);
+  const linesReading = whereRead(variables, lines);
+  const namesAt = ({ number }: Line) =>
+    [...names.values()].filter(({ firstLine }) => firstLine <= number);
+
+  return {
+    ...program,
+    tables: withRole("table").map(({ text }) => text),
+    /** Two expressions that may be a row and a column. */
+    pairs,
+    /** Each 1, and each whole number of two digits or more. */
+    numbers: found(pattern`(?<![\w.])(1|\d\d+)(?![\w.])`).flat(),
+    /** What `+=` adds to. */
+    totals: found(pattern`(?<![\w.])(${OPERAND}) \+=`).flat(),
+    /** What makes a new table, such as `[[0] * n for _ in range(n)]`. */
+    makers: found(
+      pattern`[\w\]] = ((?:[[{]|new |Array|defaultdict|Counter|${NAME}${GROUP}).*?);?(?=\n|$)`,
+    )
+      .flat()
+      // Not one that goes on to the next line, and not a list of moves.
+      .filter((maker) => !/[[{(,>]$|\d, ?-?\d/.test(maker)),
+    /** Names that are set and never read. */
+    unread: variables.filter((name) => name !== "_" && linesReading.get(name)?.length === 0),
+    /** Whether a line's new code would leave a name unread. */
+    orphans: (number: number, text: string) =>
+      [...linesReading].some(
+        ([name, at]) =>
+          at.length > 0 &&
+          at.every((line) => line === number) &&
+          !text.match(TOKEN)?.some((token) => token === name),
+      ),
+    /** Objects whose fields are read, as `state` in `state.row`. */
+    records: found(pattern`(?<![\w.])(${NAME})\.\w+(?![\w(])`).flat(),
+    /** Names that are read and may never be set. */
+    unset: [...names.keys()].filter((name) => {
+      const field = name.replace(/.*\./, "");
+      // A plain name is known by the error that it raised, and `self.memo` by having no assignment.
+      if (field === name)
+        return (
+          /not defined|local variable/.test(error) && error.split(/[^\w$]+/).includes(unmask(name))
+        );
+      const isAssigned = pattern`(?<!\w)${field}\b[^\n=([]* = `.test(code);
+      return names.get(name)?.role !== "function" && !isAssigned;
+    }),
+    /** Whether one is easily typed for the other, as `r` for `c`, `dx` for `dy`, or `r` for `nr`. */
+    areKin: (a: string, b: string) =>
+      linked.has(`${a} ${b}`) || extendsName(a, b) || extendsName(b, a),
+    /** The names that a line can use. */
+    namesAt,
+    /** The names of those that are neither tables nor functions. */
+    valuesAt: (line: Line) =>
+      namesAt(line)
+        .filter(({ role }) => role === "value")
+        .map(({ text }) => text),
+  };
+}
+
+export type Vocabulary = ReturnType<typeof vocabularyOf>;

@@ -1,0 +1,113 @@
+// Small helpers for the DOM. It is built without markup strings, so that text stays text and
+// a page that requires Trusted Types has nothing to refuse.
+
+type Attributes = Record<string, string | number | ((event: never) => void)>;
+type Children = (Node | string)[];
+
+/** @param attributes A function listens to the event of that name. */
+export function fill<T extends Element>(
+  element: T,
+  attributes: Attributes,
+  children: Children = [],
+) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value as () => void);
+    else element.setAttribute(name, String(value));
+  }
+  element.append(...children);
+  return element;
+}
+
+export const html = <Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Children
+) => fill(document.createElement(tag), attributes, children);
+
+export const svg = <Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Children
+) => fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @param outline A path in a 24×24 box. */
+export const icon = (outline: string) =>
+  svg(
+    "svg",
+    { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" },
+    svg("path", { d: outline }),
+  );
+
+/** Leaves equal text alone, so that a live region does not repeat it. */
+export function setText(node: Node, text: string) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Where the pointer is in an element, in its own CSS pixels. Offsets undo any CSS transform, which
+ * the bounding box cannot, but they include CSS zoom.
+ */
+export const offsetWithin = (element: Element, { offsetX, offsetY }: MouseEvent) =>
+  [offsetX, offsetY].map((offset) => offset / (element.currentCSSZoom ?? 1));
+
+/**
+ * An element that the page is known to have.
+ * @param selector The rest of its selector.
+ */
+export function find<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  selector = "",
+  within: ParentNode = document,
+): HTMLElementTagNameMap[Tag] {
+  const element = within.querySelector(tag + selector);
+  if (!element) throw new Error(`The page lacks ${tag}${selector}.`);
+  return element as HTMLElementTagNameMap[Tag];
+}
+
+/** Runs the action for a key, and leaves the browser's shortcuts alone. */
+export function handleKey(event: KeyboardEvent, keys: Record<string, () => void>) {
+  const action = keys[event.key];
+  if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  action();
+}
+
+export const arrowKeys = (nudge: (down: number, across: number) => void) => ({
+  ArrowLeft: () => nudge(0, -1),
+  ArrowRight: () => nudge(0, 1),
+  ArrowUp: () => nudge(-1, 0),
+  ArrowDown: () => nudge(1, 0),
+});
+
+/**
+ * A constructed sheet is allowed where a policy forbids style elements. It is lost on a move to
+ * another document, so call this again then.
+ */
+export function adoptStyles(shadow: ShadowRoot, styles: string) {
+  const { adoptedStyleSheets, ownerDocument } = shadow;
+  if (!adoptedStyleSheets && !shadow.querySelector("style"))
+    shadow.append(html("style", {}, styles));
+  if (adoptedStyleSheets?.length !== 0 || !ownerDocument.defaultView) return;
+  const sheet = new ownerDocument.defaultView.CSSStyleSheet();
+  sheet.replaceSync(styles);
+  shadow.adoptedStyleSheets = [sheet];
+}
+
+/** A property that was set before its element was defined hides the accessor. */
+export function takeEarlyProperties(element: HTMLElement, names: string[]) {
+  for (const name of names) {
+    const early = Object.getOwnPropertyDescriptor(element, name);
+    if (early && Reflect.deleteProperty(element, name)) Reflect.set(element, name, early.value);
+  }
+}
+
+export const emit = (element: HTMLElement, type: string, detail: object) =>
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** A message marks its code with backticks. */
+export const withCode = (message: string) =>
+  message
+    .split("`")
+    .map((text, index) => (index % 2 ? html("code", { translate: "no" }, text) : text));

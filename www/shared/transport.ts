@@ -1,0 +1,86 @@
+// The buttons and the scrubber of a player. transport.css styles them.
+
+import { fill, html, icon, setText } from "./dom.ts";
+import { LEFT, PAUSE, PLAY, RESTART, RIGHT } from "./icons.ts";
+
+type Labels = Record<
+  "restart" | "stepBack" | "play" | "pause" | "step" | "scrubber" | "place",
+  string
+>;
+
+/** For our own pages. The element takes its labels from its `words`. */
+export const ENGLISH_LABELS = {
+  restart: "Restart",
+  stepBack: "Step back",
+  play: "Play",
+  pause: "Pause",
+  step: "Step",
+  scrubber: "Progress",
+};
+
+const button = (outline: string, click: () => void) =>
+  html("button", { type: "button", click }, icon(outline));
+
+export class Transport {
+  declare play: HTMLButtonElement;
+  declare root: HTMLDivElement;
+  #playText = html("span");
+  #buttons;
+  #scrubber;
+
+  /** @param last Stands at the end of the row of buttons. */
+  constructor(
+    {
+      toggle,
+      stepBy,
+      seek,
+    }: { toggle(): void; stepBy(count: number): void; seek(position: number): void },
+    last: HTMLElement,
+  ) {
+    this.play = fill(button(PLAY, toggle), { class: "primary" }, [this.#playText]);
+    this.#buttons = {
+      restart: button(RESTART, () => seek(0)),
+      stepBack: button(LEFT, () => stepBy(-1)),
+      play: this.play,
+      step: button(RIGHT, () => stepBy(1)),
+    };
+    this.#scrubber = html("input", {
+      type: "range",
+      min: 0,
+      input: () => seek(this.#scrubber.valueAsNumber),
+    });
+    const buttons = Object.values(this.#buttons);
+    this.root = html("div", { class: "controls" }, ...buttons, this.#scrubber, last);
+  }
+
+  /** @param labels `place` tells a screen reader where the scrubber is. */
+  render(
+    { position, last, playing }: { position: number; last: number; playing: boolean },
+    labels: Labels,
+  ) {
+    const [play, other] = playing ? [labels.pause, labels.play] : [labels.play, labels.pause];
+    const stuck = {
+      restart: position === 0,
+      stepBack: position === 0,
+      play: last === 0,
+      step: position === last,
+    };
+    for (const name of Object.keys(stuck) as (keyof typeof stuck)[]) {
+      const label = name === "play" ? play : labels[name];
+      // Unlike `disabled`, this lets a button keep the focus when play reaches an end.
+      fill(this.#buttons[name], {
+        "aria-disabled": `${stuck[name]}`,
+        "aria-label": label,
+        title: label,
+      });
+    }
+    setText(fill(this.#playText, { "data-other": other }), play);
+    this.play.querySelector("path")?.setAttribute("d", playing ? PAUSE : PLAY);
+    fill(this.#scrubber, {
+      max: last,
+      "aria-label": labels.scrubber,
+      "aria-valuetext": labels.place,
+    });
+    this.#scrubber.value = String(position);
+  }
+}

@@ -1,0 +1,87 @@
+// Owns the one wasm instance, which is made on first use.
+import * as glue from "../../target/glue/solver_bg.js";
+import hex from "../../target/glue/solver_hex.js";
+
+const NEEDS =
+  "knight-probability needs WebAssembly with SIMD and reference types: Chrome 96, Firefox 90, Safari 16.4, Node 18 or later.";
+
+/** Why the solver cannot start. The element lets a host translate these. */
+export const FAILURES = {
+  wasmMissing: `WebAssembly is missing or switched off. ${NEEDS}`,
+  wasmBlocked:
+    "The page's Content Security Policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
+  wasmTooOld: `This engine lacks WebAssembly SIMD or reference types. ${NEEDS}`,
+  wasmFailed:
+    "WebAssembly could not start ({cause}). Where compiling must not block, await init() first.",
+};
+
+let started = false;
+let starting: Promise<void> | undefined;
+
+/** For a runtime that compiles only the wasm files that it deploys. */
+export function startFrom(module: WebAssembly.Module) {
+  if (!started) start(new WebAssembly.Instance(module, imports()));
+}
+
+/** The module's exports, compiled now if they are not yet. */
+export function wasm() {
+  if (!started) {
+    try {
+      startFrom(new WebAssembly.Module(bytes()));
+    } catch (cause) {
+      throw explain(cause);
+    }
+  }
+  return glue;
+}
+
+export function init(): Promise<void> {
+  if (started) return Promise.resolve();
+  starting ??= startWithoutBlocking().finally(() => {
+    starting = undefined;
+  });
+  return starting;
+}
+
+async function startWithoutBlocking() {
+  try {
+    const { instance } = await WebAssembly.instantiate(bytes(), imports());
+    // A call made meanwhile has its own instance, and live walks point into that one.
+    if (!started) start(instance);
+  } catch (cause) {
+    if (!started) throw explain(cause);
+  }
+}
+
+function start({ exports }: WebAssembly.Instance) {
+  glue.__wbg_set_wasm(exports);
+  (exports.__wbindgen_start as () => void)();
+  started = true;
+}
+
+function imports() {
+  return { "./solver_bg.js": glue };
+}
+
+// Hex keeps the bytes aligned, so it gzips smaller than base64.
+function bytes() {
+  const decoded = new Uint8Array(hex.length / 2);
+  for (let index = 0; index < decoded.length; index++) {
+    decoded[index] = Number.parseInt(hex.slice(2 * index, 2 * index + 2), 16);
+  }
+  return decoded;
+}
+
+function explain(cause: unknown) {
+  const text = FAILURES[diagnose(cause)].replace("{cause}", () => String(cause));
+  return new Error(text, { cause });
+}
+
+/** @param cause What the engine threw. */
+export function diagnose(cause: unknown): keyof typeof FAILURES {
+  if (typeof WebAssembly !== "object") return "wasmMissing";
+  if (/Content.Security.Policy|CSP/i.test(String(cause))) return "wasmBlocked";
+  return /SIMD/i.test(String(cause)) || !WebAssembly.validate(bytes())
+    ? "wasmTooOld"
+    : "wasmFailed";
+}

@@ -53,7 +53,7 @@ test("with no good problem, only an element with fields has a board", () => {
 
 test("what was typed goes with the fields", () => {
   const state = stateOf("editable");
-  state.draft = { texts: { n: "x" }, refused: true };
+  state.typed = { texts: { n: "x" }, refused: true };
   state.noteChange("editable", "", null);
-  assert.equal(state.draft, null);
+  assert.equal(state.typed, null);
 });

@@ -72,9 +72,9 @@ test("what fills a placeholder is not read for more of them", () => {
   assert.equal(said, "n must be a whole number from 1 to 256, got “{max} $&”.");
 });
 
-test("a translation that lacks the ending gets no English after its sentence", () => {
+test("a text that a translation lacks is English", () => {
   const said = (given) => narrate(frameOf("n=3&k=1&hop=1", { words: new Words(given) }));
-  assert.equal(said({ firstHop: "Es bleibt {chance}." }), "Es bleibt 0.25.");
+  assert.equal(said({ firstHop: "Es bleibt {chance}." }), "Es bleibt 0.25. The answer is 0.25.");
   assert.equal(said({ firstHop: "A.", ending: "Antwort: {chance}." }), "A. Antwort: 0.25.");
   assert.match(said({ locale: "de" }), /is left\. The answer is 0,25\.$/);
 });

@@ -104,6 +104,8 @@ test("ships the entries, one solver for each format, the docs, and nothing else"
         "package.json",
         "pkg/NOTICES.txt",
         "docs/workbench.png",
+        "www/heatmap.html",
+        "www/heatmap.js",
         ...linked,
         ...entries,
         ...forWorkerd,
@@ -255,6 +257,14 @@ pageTest("the Vite dev server", async ({ open }) => {
   });
   await server.listen();
   await assertPageWorks(open, server.resolvedUrls.local[0]).finally(() => server.close());
+});
+
+pageTest("a copy of the small page works beside the installed package", async ({ open }) => {
+  cpSync(join(installed, "www"), project, { recursive: true });
+  await serving(".", async (url) => {
+    const page = await open(`${url}heatmap.html`);
+    await page.waitForFunction(() => document.forms[0].hop.value === "2 of 10");
+  });
 });
 
 pageTest("Vue: the element in a component, and a walk in a ref", async ({ open }) => {

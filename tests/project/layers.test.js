@@ -1,36 +1,74 @@
 // Imports run one way, as docs/architecture.md draws them.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
+import ts from "typescript";
 import { inRoot } from "../../tools/shell.js";
 
-const MAY_IMPORT = {
-  shared: [],
-  solver: [],
-  player: [],
-  board: ["shared", "solver"],
-  check: ["shared", "solver"],
-  element: ["shared", "solver", "board", "player"],
-  trace: ["shared", "solver", "board", "player"],
-  practice: ["shared", "solver", "board", "check", "trace"],
-  site: ["shared", "solver", "board", "player", "practice", join("element", "index.js")],
-};
+/** From the lowest. Each may import those before it. */
+const LAYERS = ["types", "shared", "solver", "listings", "animation", "course"];
+/** Where each npm package may be imported. Bytes are counted everywhere else. */
+const PACKAGES = [
+  [/^heatmap\.js$/, /^knight-probability$/],
+  [/^types\//, /^react$/],
+  [/^course\/(workbench\/[^/]+$|workbench\/panels\/|trace\/)/, /^lit-html/],
+  [/^course\/workbench\/panels\/code-mirror\.ts$/, /^@(codemirror|lezer)\//],
+  [/^course\/workbench\/languages\/.*\//, /^(acorn|acorn-walk|loupe|sucrase|pyodide)$/],
+];
 
-for (const [folder, allowed] of Object.entries(MAY_IMPORT)) {
-  test(`${folder} imports only from below`, () => {
-    const files = readdirSync(inRoot("www", folder), { recursive: true });
-    const imports = files
-      .filter((file) => file.endsWith(".js"))
-      .flatMap((file) =>
-        [...readFileSync(inRoot("www", folder, file), "utf8").matchAll(/from "(\..*?)"/g)].map(
-          ([, path]) => join(folder, dirname(file), path),
-        ),
-      );
-    const reachable = [folder, "types", ...allowed, ...(folder === "solver" ? [".."] : [])];
-    assert.deepEqual(
-      imports.filter((path) => !reachable.some((place) => (path + sep).startsWith(place + sep))),
-      [],
-    );
-  });
+/** Of types too, and those that are dynamic or have no name. */
+function specifiersIn(file) {
+  const source = readFileSync(inRoot("www", file), "utf8");
+  if (file.endsWith(".css")) return source.match(/(?<=@import ")[^"]+/g) ?? [];
+  return ts.preProcessFile(source).importedFiles.map(({ fileName }) => fileName);
 }
+
+const all = readdirSync(inRoot("www"), { recursive: true })
+  .filter((file) => /\.(js|ts|css)$/.test(file))
+  .flatMap((file) => specifiersIn(file).map((specifier) => ({ file, specifier })));
+const imports = all
+  .filter(({ specifier }) => specifier.startsWith("."))
+  .map(({ file, specifier }) => ({ file, target: join(dirname(file), specifier) }));
+
+test("each layer imports only from below, and only the solver reaches the wasm", () => {
+  const levelOf = (path) => LAYERS.indexOf(path.split("/")[0]);
+  const isAllowed = ({ file, target }) =>
+    target.startsWith("..") ? file === "solver/wasm.ts" : levelOf(target) <= levelOf(file);
+  assert.ok(
+    imports.some(({ target }) => target === "animation/index.ts"),
+    "bare imports are seen",
+  );
+  assert.deepEqual(
+    imports.filter((one) => !isAllowed(one)),
+    [],
+  );
+});
+
+test("no folder imports itself by way of others", () => {
+  let crossing = imports.filter(({ file, target }) => dirname(file) !== dirname(target));
+  // An import of a folder that imports nothing is on no cycle, and nor is one by a folder that
+  // nothing imports. What is left once those are all gone is the cycles.
+  for (let count = 0; count !== crossing.length; ) {
+    count = crossing.length;
+    const importers = new Set(crossing.map(({ file }) => dirname(file)));
+    const imported = new Set(crossing.map(({ target }) => dirname(target)));
+    crossing = crossing.filter(
+      ({ file, target }) => importers.has(dirname(target)) && imported.has(dirname(file)),
+    );
+  }
+  assert.deepEqual(
+    crossing.map(({ file, target }) => `${file} imports ${target}`),
+    [],
+  );
+});
+
+test("each npm package is imported only where it belongs", () => {
+  const isAllowed = ({ file, specifier }) =>
+    specifier.startsWith(".") ||
+    PACKAGES.some(([place, names]) => place.test(file) && names.test(specifier));
+  assert.deepEqual(
+    all.filter((one) => !isAllowed(one)),
+    [],
+  );
+});

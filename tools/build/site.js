@@ -60,6 +60,17 @@ async function copyWorkbench({ imports = [], packages }) {
   ];
 }
 
+/** As it is written, but for the package's address: many hosts leave out a node_modules folder. */
+async function copySmallPage() {
+  const page = await readFile(inRoot("www/heatmap.html"), "utf8");
+  await writeFile(
+    inRoot("dist/heatmap.html"),
+    page.replace('"./node_modules/knight-probability/pkg/', '"./pkg/'),
+  );
+  await copyFile(inRoot("www/heatmap.js"), inRoot("dist/heatmap.js"));
+  for (const file of ["pkg/index.js", "pkg/wasm.js"]) await cp(inRoot(file), inRoot("dist", file));
+}
+
 /** @param {Pick<Built, "imports" | "packages">} workbench */
 export async function buildSite(workbench) {
   say("Writing dist/");
@@ -72,6 +83,7 @@ export async function buildSite(workbench) {
     bundle(dist, STYLES),
     Promise.all(["www/shared/favicon.svg", "pkg/knight-walk.min.js"].map((file) => copy(file))),
   ]);
+  await copySmallPage();
   // For the pages of hosts.
   await copyFile(inRoot("pkg/knight-walk.min.js"), inRoot("dist/knight-walk.min.js"));
   /**

@@ -13,7 +13,7 @@ const cargoOptions = ["--quiet", "--locked", "--target-dir", inRoot("target")];
 /** The script-tag file has a wasm of its own, without these. */
 const UNUSED_BY_ELEMENT = [
   ...["knight_probability", "exactProbability", "survivalGrid", "makeRoom"],
-  ...["knightwalk_grid", "knightwalk_hop", "knightwalk_step", "knightwalk_survival"],
+  ...["knightwalk_grid", "knightwalk_survival"],
 ];
 /** @param {string} name */
 const inGlue = (name) => inRoot("target/glue", name);

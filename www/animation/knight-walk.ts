@@ -14,12 +14,13 @@ import { Timeline } from "../solver/timeline.ts";
 import { diagnose, init } from "../solver/wasm.ts";
 import type { Problem } from "../types/element.d.ts";
 import { showsFlight } from "./frame/scene.ts";
+import type { Actions } from "./panels/actions.ts";
 import type { Player } from "./player/player.ts";
 import { Events } from "./state/events.ts";
 import { reflectAttributes, toText } from "./state/reflect.ts";
 import { State } from "./state/state.ts";
 import type { Steps } from "./state/steps.ts";
-import { type Actions, View } from "./view.ts";
+import { View } from "./view.ts";
 import { Words } from "./words/words.ts";
 
 /** jsdom and happy-dom have no layout. There the element keeps its state and events, and draws nothing. */
@@ -251,8 +252,8 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
         this.#state.selectedWritten = written;
         this.#judge();
       },
-      type: (draft) => {
-        this.#state.draft = draft;
+      type: (typed) => {
+        this.#state.typed = typed;
         this.#update();
       },
       edit: (problem) => this.#edit(problem),
@@ -262,7 +263,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
 
   #edit(problem: Problem) {
     const changed = !sameProblem(problem, this.#state.settings);
-    this.#state.draft = null;
+    this.#state.typed = null;
     for (const name of PROBLEM_NAMES) this.setAttribute(name, String(problem[name]));
     this.#judge();
     const { n, k, row, column } = problem;

@@ -3,10 +3,10 @@
 import { adoptStyles, arrowKeys, handleKey, html } from "../shared/dom.ts";
 import { nudged, type Square } from "../shared/moves.ts";
 import { writeSquare } from "../shared/settings.ts";
-import type { Problem } from "../types/element.d.ts";
 import { Frame } from "./frame/frame.ts";
 import { sceneOf } from "./frame/scene.ts";
 import { Layout } from "./layout.ts";
+import type { Actions } from "./panels/actions.ts";
 import { Announcer } from "./panels/announcer.ts";
 import { Boards } from "./panels/boards.ts";
 import { Controls } from "./panels/controls.ts";
@@ -20,21 +20,9 @@ import { Notice } from "./panels/notice.ts";
 import { Options } from "./panels/options.ts";
 import { Readout } from "./panels/readout.ts";
 import { FASTEST_UNBLENDED, FlashGuard } from "./player/flash-guard.ts";
-import type { Draft, State } from "./state/state.ts";
+import type { State } from "./state/state.ts";
 import styles from "./styles.css" with { type: "text" };
 import type { Words } from "./words/words.ts";
-
-/** What the visitor can ask of the element. */
-export interface Actions {
-  toggle: () => void;
-  stepBy: (count: number) => void;
-  seek: (position: number) => void;
-  set: (name: string, value: string | null) => void;
-  select: (square: Square | null, written?: boolean) => void;
-  type: (draft: Draft | null) => void;
-  edit: (problem: Problem) => void;
-  redraw: () => void;
-}
 
 /** Unless the host has chosen the panels, these wait behind the More button. */
 const FOLDED = ["options", "ledger", "curve"];

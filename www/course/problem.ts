@@ -2,11 +2,11 @@
 import "../animation/index.ts";
 import { startCopyButtons } from "./lesson/copy.ts";
 import { Listings } from "./lesson/listings.ts";
-import { loadFiguresWhenNear } from "./lesson/load-figures.ts";
 import { startNavigation } from "./lesson/navigation.ts";
 import { startPredictions } from "./lesson/predictions.ts";
 import { prepareForPrint } from "./lesson/print.ts";
 import { startStage } from "./lesson/stage.ts";
+import { loadFiguresWhenNear } from "./load-figures.ts";
 import { workbench } from "./page-workbench.ts";
 
 const listings = new Listings(workbench);

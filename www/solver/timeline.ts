@@ -56,7 +56,7 @@ export class Timeline {
     this.#last = undefined;
   }
 
-  /** Replaying from the start is quick enough to scrub, so no grids are stored. */
+  /** Play steps forward. Seeking replays from the start, which is quick enough to scrub, so no grids are stored. */
   #grid(hop: number, view: string) {
     const { n, k, row, column } = this.problem;
     if (view === "survival") {
@@ -64,6 +64,7 @@ export class Timeline {
       return this.#backward.at(hop);
     }
     this.#walk ??= new (wasm().KnightWalk)(n, k, row, column);
-    return this.#walk.seek(hop);
+    const isNext = hop === this.#walk.hop + 1;
+    return (isNext && this.#walk.step()) || this.#walk.seek(hop);
   }
 }

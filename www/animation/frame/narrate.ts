@@ -21,15 +21,12 @@ export function narrate(frame: Frame) {
   const [key, values] = sentence;
   const count = key === "firstHop" ? 8 - targetsOf(settings, settings.n).length : hop;
   const said = words.say(key, { ...settings, hop, count, chance: answer, ...values });
-  return ENDINGS.includes(key) ? said : `${said} ${endingOf(frame, key)}`.trim();
+  return ENDINGS.includes(key) ? said : `${said} ${endingOf(frame)}`.trim();
 }
 
-/**
- * At the last step, says that the figure is the answer.
- * @param after The key of the text that this follows.
- */
-export const endingOf = ({ player, words, answer }: Frame, after: string) =>
-  player.position === player.last ? words.sayBeside(after, "ending", { chance: answer }) : "";
+/** At the last step, says that the figure is the answer. */
+export const endingOf = ({ player, words, answer }: Frame) =>
+  player.position === player.last ? words.say("ending", { chance: answer }) : "";
 
 /** A sentence that is as long as any, to keep room for. */
 export const longestSentence = (words: Words) =>

@@ -26,5 +26,5 @@ export class Announcer {
 function describeHop(frame: Frame) {
   const { words, hop, settings, answer } = frame;
   const said = words.say("announceHop", { hop, k: settings.k, chance: answer });
-  return `${said} ${endingOf(frame, "announceHop")}`.trim();
+  return `${said} ${endingOf(frame)}`.trim();
 }

@@ -21,8 +21,8 @@ export class Bar {
     const now = frame.survival();
     this.#onBoard.style.width = `${100 * now}%`;
     this.#justGone.style.width = `${100 * (frame.survivalBefore - now)}%`;
-    setText(this.#onLabel, frame.words.sayBeside("answer", "onBar"));
-    setText(this.#goneLabel, frame.words.sayBeside("answer", "goneBar"));
+    setText(this.#onLabel, frame.words.say("onBar"));
+    setText(this.#goneLabel, frame.words.say("goneBar"));
     this.root.title = balance(frame);
   }
 }

@@ -4,7 +4,7 @@ import { fill, html, icon } from "../../shared/dom.ts";
 import { DOWN } from "../../shared/icons.ts";
 import { Transport } from "../../shared/transport.ts";
 import type { Frame } from "../frame/frame.ts";
-import type { Actions } from "../view.ts";
+import type { Actions } from "./actions.ts";
 import { text } from "./labels.ts";
 
 export class Controls {

@@ -2,8 +2,8 @@
 
 import { html, offsetWithin, setText, svg } from "../../shared/dom.ts";
 import type { Frame } from "../frame/frame.ts";
-import type { Actions } from "../view.ts";
 import { MOST_DECADES } from "../words/numbers.ts";
+import type { Actions } from "./actions.ts";
 import { text } from "./labels.ts";
 
 export class Curve {

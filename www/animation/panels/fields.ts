@@ -3,7 +3,7 @@
 import { handleKey, html } from "../../shared/dom.ts";
 import { PROBLEM_NAMES, Reader } from "../../shared/settings.ts";
 import type { Frame } from "../frame/frame.ts";
-import type { Actions } from "../view.ts";
+import type { Actions } from "./actions.ts";
 import { text } from "./labels.ts";
 
 export class Fields {
@@ -17,7 +17,7 @@ export class Fields {
       "aria-describedby": "notice",
     }),
   );
-  #hasDraft = false;
+  #isTyped = false;
 
   constructor({ type, edit }: Actions) {
     const typed = () => Object.fromEntries(this.#inputs.map(({ name, value }) => [name, value]));
@@ -36,16 +36,16 @@ export class Fields {
         input: () => type({ texts: typed(), refused: false }),
         change: apply,
         // Typing that ends where it began makes no change event.
-        focusout: () => this.#hasDraft && apply(),
+        focusout: () => this.#isTyped && apply(),
         keydown: (event: KeyboardEvent) =>
-          this.#hasDraft && !event.isComposing && handleKey(event, keys),
+          this.#isTyped && !event.isComposing && handleKey(event, keys),
       },
       ...this.#inputs.map((input) => html("label", {}, text(`${input.name}Field`), input)),
     );
   }
 
   render({ fields: { texts, refusals, typed } }: Frame) {
-    this.#hasDraft = typed;
+    this.#isTyped = typed;
     for (const [index, input] of this.#inputs.entries()) {
       if (input.value !== texts[index]) input.value = texts[index];
       input.setAttribute("aria-invalid", `${refusals.some(({ name }) => name === input.name)}`);

@@ -38,10 +38,9 @@ export class Legend {
   /** Writes the texts that decide its height. */
   render({ words, settings, selection, underflows }: Frame) {
     setText(this.#title, words.say(`${settings.view}Legend`));
-    setText(this.#turnText, words.sayBeside("fallKey", "turnKey"));
+    setText(this.#turnText, words.say("turnKey"));
     setText(this.#zero, underflows ? words.say("zeroKey") : words.numbers.plain(0));
     setText(this.#earlier, words.say("ringKey", { hop: Math.max((selection?.hop ?? 0) - 1, 0) }));
-    this.#turn.hidden = !this.#turnText.textContent;
     this.#fixed.hidden = settings.scale !== "fixed";
   }
 

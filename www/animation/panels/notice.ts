@@ -3,7 +3,7 @@
 import { html, setText } from "../../shared/dom.ts";
 import { isOfProblem } from "../../shared/settings.ts";
 import type { Frame } from "../frame/frame.ts";
-import type { Fault } from "../words/words.ts";
+import type { Complaint } from "../words/words.ts";
 
 export class Notice {
   #error = html("p", { part: "error", role: "alert" });
@@ -23,12 +23,12 @@ function show(node: HTMLElement, lines: (string | null)[]) {
 
 function errorsOf({ fields, refusals, words }: Frame) {
   // The fields speak for the problem, as they may hold something newer than the attributes.
-  const faults: Fault[] = [
+  const complaints: Complaint[] = [
     ...fields.refusals,
     ...refusals.filter((refusal) => !isOfProblem(refusal)),
   ];
-  if (words.refusal) faults.push(words.refusal);
-  return faults.map((fault) => words.say(fault.reason, fault));
+  if (words.refusal) complaints.push(words.refusal);
+  return complaints.map((complaint) => words.say(complaint.reason, complaint));
 }
 
 function remarksOf({ fields, stale, panels, words, settings }: Frame) {

@@ -3,7 +3,7 @@
 import { html, setText } from "../../shared/dom.ts";
 import { CHOICES } from "../../shared/settings.ts";
 import type { Frame } from "../frame/frame.ts";
-import type { Actions } from "../view.ts";
+import type { Actions } from "./actions.ts";
 
 const NAMES = ["pace", "speed", "view", "values", "scale"] as const;
 const SPEEDS = [0.5, 1.5, 3, 10, 30, 60];

@@ -32,7 +32,7 @@ export class Readout {
 
   render(frame: Frame) {
     setText(this.#hop, frame.words.say("hopCount", { hop: frame.hop, k: frame.settings.k }));
-    setText(this.#ending, endingOf(frame, "hopCount"));
+    setText(this.#ending, endingOf(frame));
     setText(this.#answer, frame.answer);
     this.#answer.classList.toggle("long", frame.answer.length > LONGEST_LARGE_ANSWER);
     this.#bar.render(frame);

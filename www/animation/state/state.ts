@@ -41,7 +41,7 @@ interface Host {
 }
 
 /** What the visitor has typed in the fields. `refused` once they have tried it. */
-export type Draft = { texts: Record<string, string>; refused: boolean };
+export type TypedFields = { texts: Record<string, string>; refused: boolean };
 
 export class State {
   declare player: Player<Steps>;
@@ -56,7 +56,7 @@ export class State {
   wantsAutoplay = false;
   /** The furthest hop that the visitor has seen of this problem. */
   furthest = 0;
-  draft: Draft | null = null;
+  typed: TypedFields | null = null;
   /** Whether the visitor chose the selected square on the board being written. */
   selectedWritten = false;
   timeline = new Timeline(DEFAULTS);
@@ -99,7 +99,7 @@ export class State {
     if (name === "autoplay" && !isOn(before)) this.wantsAutoplay = true;
     if (name === "selected" && text !== before) this.selectedWritten = false;
     const ofFields = [...PROBLEM_NAMES, "editable", "panels"].includes(name);
-    if (ofFields && (text !== before || this.draft?.refused)) this.draft = null;
+    if (ofFields && (text !== before || this.typed?.refused)) this.typed = null;
   }
 
   /**
@@ -196,13 +196,13 @@ export class State {
 
   /** The fields' texts, and what is wrong with them. */
   get fields() {
-    const { draft } = this;
-    const reader = new Reader(draft ? (name) => draft.texts[name] : this.#host.read);
+    const { typed } = this;
+    const reader = new Reader(typed ? (name) => typed.texts[name] : this.#host.read);
     const problem = reader.problem();
-    const judged = draft ? draft.refused : this.refusals.some(isOfProblem);
+    const judged = typed ? typed.refused : this.refusals.some(isOfProblem);
     return {
       texts: PROBLEM_NAMES.map((name) => reader.text(name)),
-      typed: draft !== null,
+      typed: typed !== null,
       problem,
       refusals: judged ? reader.refusals : [],
     };

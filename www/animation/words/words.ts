@@ -6,7 +6,7 @@ import { ENGLISH } from "./english.ts";
 import { Numbers } from "./numbers.ts";
 
 /** `reason` names a message, which the rest fills in. */
-export type Fault = { reason: string; name?: string; text?: string };
+export type Complaint = { reason: string; name?: string; text?: string };
 
 /** As wide as chances and counts get. */
 export const LONG_CHANCE = 0.0000012345;
@@ -22,10 +22,8 @@ export class Words {
   declare locale: string;
   declare numbers: Numbers;
   /** The first thing given that could not be used. */
-  refusal: Fault | undefined;
+  refusal: Complaint | undefined;
   #texts: Record<string, Text> = { ...ENGLISH };
-  /** The keys that the host gave. */
-  #given = new Set();
   #plurals;
 
   /** @param given Merged over English. Unknown keys may be meant for another release. */
@@ -34,7 +32,6 @@ export class Words {
     for (const key of Object.keys(ENGLISH)) {
       const text = Object(given)[key];
       if (text === undefined || text === null) continue;
-      this.#given.add(key);
       if (isText(text)) this.#texts[key] = typeof text === "string" ? text : { ...text };
       else this.refusal ??= { reason: "wordRefused", name: `words.${key}` };
     }
@@ -69,11 +66,6 @@ export class Words {
       // Words, and whole numbers in Western digits, need no help.
       return /\p{L}|^\d*$/u.test(filling) ? filling : this.numbers.inOrder(filling);
     });
-  }
-
-  /** A text that only adds to another. It is left out where it would be English beside a translation. */
-  sayBeside(other: string, key: string, values?: object) {
-    return this.#given.has(other) && !this.#given.has(key) ? "" : this.say(key, values);
   }
 
   /** The longest of some texts, with long numbers in it. A panel keeps room for that. */

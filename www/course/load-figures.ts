@@ -1,10 +1,10 @@
 // Starts the lesson's figures when the reader is near one. Each has its full size before that.
 
-import { find, html } from "../../shared/dom.ts";
-import { lazyImport } from "../../shared/lazy-import.ts";
-import type { Listings } from "./listings.ts";
+import { find, html } from "../shared/dom.ts";
+import { lazyImport } from "../shared/lazy-import.ts";
+import type { Listings } from "./lesson/listings.ts";
 
-const download: () => Promise<typeof import("./figures/index.ts")> = lazyImport(
+const download: () => Promise<typeof import("./lesson/figures/index.ts")> = lazyImport(
   "figures.js",
   () => `./${find("meta", "[name=figures]").content}`,
 );

@@ -55,8 +55,8 @@ function start() {
   } catch (error) {
     form.error.value = /** @type {Error} */ (error).message;
   }
-  form.results.hidden = form.error.value !== "";
-  if (form.results.hidden) return;
+  canvas.hidden = form.results.hidden = form.error.value !== "";
+  if (canvas.hidden) return;
   draw(walk.grid());
   if (!stillness.matches) timer = window.setInterval(step, MS_A_HOP);
 }

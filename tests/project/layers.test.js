@@ -12,7 +12,7 @@ const LAYERS = ["types", "shared", "solver", "listings", "animation", "course"];
 const PACKAGES = [
   [/^heatmap\.js$/, /^knight-probability$/],
   [/^types\//, /^react$/],
-  [/^course\/(workbench\/[^/]+$|workbench\/panels\/|trace\/)/, /^lit-html/],
+  [/^shared\/with-code|^course\/(workbench\/view|workbench\/panels\/|trace\/)/, /^lit-html/],
   [/^course\/workbench\/panels\/code-mirror\.ts$/, /^@(codemirror|lezer)\//],
   [/^course\/workbench\/languages\/.*\//, /^(acorn|acorn-walk|loupe|sucrase|pyodide)$/],
 ];

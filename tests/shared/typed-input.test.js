@@ -1,7 +1,7 @@
 // Input as people really type it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readingsOf } from "../../www/course/workbench/languages/repair.ts";
+import { candidatesOf } from "../../www/course/workbench/languages/repair.ts";
 import { adviceOnLanguage } from "../../www/course/workbench/languages/signs.ts";
 import { readAddress } from "../../www/shared/address.ts";
 import { readLanguage } from "../../www/shared/languages.ts";
@@ -114,24 +114,24 @@ test("a number is read back from the digits of every script", () => {
 
 test("pasted code is offered as typed first, and wholly repaired last", () => {
   const mangled = '\ufeffif\u00a0x:\n\ty = −1\n  \tprint(“it’s”, ‘a’, "b")';
-  const readings = readingsOf(mangled);
+  const candidates = candidatesOf(mangled);
   assert.deepEqual(
-    [readings[0], readings.at(-1)],
+    [candidates[0], candidates.at(-1)],
     [mangled, 'if x:\n    y = -1\n    print("it’s", \'a\', "b")'],
   );
-  assert.deepEqual(readingsOf("a\r\nb\rc"), ["a\nb\nc"]);
+  assert.deepEqual(candidatesOf("a\r\nb\rc"), ["a\nb\nc"]);
   for (const curled of ["“““a”””", "“””a“””", '"""a”””', '“““a"""'])
-    assert.equal(readingsOf(curled).at(-1), '"""a"""');
-  assert.equal(readingsOf("‘’’a‘’’").at(-1), "'''a'''");
+    assert.equal(candidatesOf(curled).at(-1), '"""a"""');
+  assert.equal(candidatesOf("‘’’a‘’’").at(-1), "'''a'''");
   const inStrings = 'print("“”", \'it’s “so”\')\n"""say “hi”"""';
-  assert.deepEqual(readingsOf(inStrings), [inStrings]);
+  assert.deepEqual(candidatesOf(inStrings), [inStrings]);
 });
 
-test("in any fence and under any heading, the first reading that parses is the code, on its own lines", () => {
+test("in any fence and under any heading, the first candidate that parses is the code, on its own lines", () => {
   const code = "const EIGHT = 8;\nfunction knightProbability() {\n  return 1 / EIGHT;\n}";
-  const parses = (reading) => {
+  const parses = (candidate) => {
     try {
-      return new Function(reading);
+      return new Function(candidate);
     } catch {
       return false;
     }
@@ -150,7 +150,7 @@ test("in any fence and under any heading, the first reading that parses is the c
       for (const newline of ["\n", "\r\n"]) {
         const pasted = `${heading}${opening}\n${code}${closing}\n`.replaceAll("\n", newline);
         const margin = `${heading}\n`.replace(/./g, "");
-        assert.equal(readingsOf(pasted).find(parses)?.trimEnd(), margin + code, pasted);
+        assert.equal(candidatesOf(pasted).find(parses)?.trimEnd(), margin + code, pasted);
       }
     }
   }
@@ -158,7 +158,7 @@ test("in any fence and under any heading, the first reading that parses is the c
 
 test("backticks and tildes that belong to the code stay", () => {
   const code = "const empty = ``;\nconst text = `a`;\nconst whole =\n~~half;\n";
-  assert.equal(readingsOf(code)[0], code);
+  assert.equal(candidatesOf(code)[0], code);
 });
 
 test("several blocks of code are refused, and a block of anything else does not count", () => {
@@ -168,12 +168,12 @@ test("several blocks of code are refused, and a block of anything else does not 
     const solution = block("python", code);
     for (const other of [solution, block("", "MOVES = []"), `${code}\n`]) {
       for (const pasted of [`${other}Then:\n${solution}`, `${solution}Or:\n${other}`])
-        assert.throws(() => readingsOf(pasted), /2 blocks of code/, pasted);
+        assert.throws(() => candidatesOf(pasted), /2 blocks of code/, pasted);
     }
     for (const prose of ["", "Put it in src/**/a.py\n", "/* is a comment\n", "# A heading\n"]) {
       for (const margin of ["", "> ", "    ", "\t"]) {
         const pasted = `${prose}${solution}Or:\n${solution.replace(/^/gm, margin)}`;
-        assert.throws(() => readingsOf(pasted), /2 blocks of code/, pasted);
+        assert.throws(() => candidatesOf(pasted), /2 blocks of code/, pasted);
       }
     }
     for (const other of [
@@ -182,14 +182,14 @@ test("several blocks of code are refused, and a block of anything else does not 
       block("", "0.25"),
       block("", "Input: n = 3\nResult: 0.25"),
     ])
-      assert.ok(readingsOf(`${solution}Then:\n${other}`).some((text) => text.trim() === code));
+      assert.ok(candidatesOf(`${solution}Then:\n${other}`).some((text) => text.trim() === code));
     const examples = block("python", "a()") + block("python", "b()");
     for (const comment of [
       `"""\n${examples}"""`,
       `/*\n${examples}*/`,
       ...["# ", "  // "].map((mark) => examples.replace(/^/gm, mark)),
     ])
-      assert.ok(readingsOf(`${comment}\n${code}`)[0].endsWith(code), comment);
+      assert.ok(candidatesOf(`${comment}\n${code}`)[0].endsWith(code), comment);
   }
 });
 
@@ -209,7 +209,7 @@ test("a million of any blank or quote are read", () => {
     "a\n",
   ]) {
     const text = `x\n${unit.repeat(1e6)}\nx`;
-    assert.equal(readingsOf(text).at(-1).split("\n").length, text.split("\n").length);
+    assert.equal(candidatesOf(text).at(-1).split("\n").length, text.split("\n").length);
     assert.equal(adviceOnLanguage(text, "java"), "");
   }
 });

@@ -1,8 +1,8 @@
 // The workbench's core, with a stand-in for its workers.
 import { Bench } from "../../www/course/workbench/core/bench.ts";
-import * as checker from "../../www/course/workbench/core/checker.ts";
 import { Draft } from "../../www/course/workbench/core/draft.ts";
 import { Store } from "../../www/course/workbench/core/store.ts";
+import * as jobs from "../../www/course/workbench/jobs/index.ts";
 import { Interruption } from "../../www/course/workbench/sandbox/failures.ts";
 
 /**
@@ -24,10 +24,10 @@ class Worker {
     if (this.isStuck) return this.#wait();
     onBegin?.();
     if (action === "load") {
-      this.#solve = this.#solutions[given.readings[0].trim()];
+      this.#solve = this.#solutions[given.candidates[0].trim()];
       return {
         result: this.#solve
-          ? { notes: [], reading: given.readings[0] }
+          ? { notes: [], candidate: given.candidates[0] }
           : { error: "SyntaxError", line: 1 },
         ms: 0,
       };
@@ -76,15 +76,19 @@ export function openDraft(language, storage) {
 export function openBench(solutions, { language, storage } = {}) {
   const workers = [];
   const saved = [];
-  const runtime = {
+  const pool = {
     warm() {},
-    next: async () => new Worker(solutions),
-    claim: (worker) => workers.push(worker),
-    refill() {},
+    async take(signal) {
+      const worker = new Worker(solutions);
+      if (signal.aborted) worker.end();
+      signal.addEventListener("abort", () => worker.end());
+      workers.push(worker);
+      return worker;
+    },
   };
   const platform = {
-    loadChecker: async () => ({ ...checker, javaFile: () => ({ name: "Check.java", text: "" }) }),
-    runtimeFor: () => runtime,
+    loadJobs: async () => jobs,
+    poolFor: () => pool,
     save: (name) => saved.push(name),
     explain: async ({ message }) => ({ cause: message, advice: "" }),
   };

@@ -1,7 +1,7 @@
 // The Python harness, in one interpreter.
 import { checkSolution } from "knight-probability/check";
 import { python } from "../../www/course/workbench/languages/python.ts";
-import { readingsOf } from "../../www/course/workbench/languages/repair.ts";
+import { candidatesOf } from "../../www/course/workbench/languages/repair.ts";
 import { startPython } from "./start-python.js";
 
 let printed = "";
@@ -13,7 +13,11 @@ export const { screen } = harness;
 
 export function load(code, recording = false) {
   printed = "";
-  const loaded = harness.load({ readings: readingsOf(code, python.starter), skip: [], recording });
+  const loaded = harness.load({
+    candidates: candidatesOf(code, python.starter),
+    skip: [],
+    recording,
+  });
   return { loaded, call: (...input) => harness.call(input), printed: () => printed };
 }
 

@@ -1,12 +1,13 @@
 // The search for a faulty line, with both languages run in this process and no time limit.
-import { quickInputs } from "../../www/course/check/cases.ts";
+
 import { judge } from "../../www/course/check/judge.ts";
-import { runTrial } from "../../www/course/check/trial.ts";
+import { quickInputs } from "../../www/course/check/trials/cases.ts";
+import { runTrial } from "../../www/course/check/trials/trial.ts";
+import { listEdits } from "../../www/course/workbench/edits/edits.ts";
+import { Search } from "../../www/course/workbench/jobs/search.ts";
 import { screen } from "../../www/course/workbench/languages/javascript/screen.ts";
 import { runFile } from "../../www/course/workbench/languages/javascript/script.ts";
 import { wrapStripped } from "../../www/course/workbench/languages/javascript/strip.ts";
-import { listEdits } from "../../www/course/workbench/search/edits/edits.ts";
-import { Search } from "../../www/course/workbench/search/search.ts";
 import * as python from "./python.js";
 
 const runScript = (script) =>
@@ -46,16 +47,17 @@ async function ends(engine, code) {
   return true;
 }
 
-export async function findFault(source, language, mostEdits = Number.POSITIVE_INFINITY) {
+export async function findFix(source, language, mostEdits = Number.POSITIVE_INFINITY) {
   const isPython = language === "python";
   const engine = ENGINES[isPython ? "python" : "script"];
-  const clues = { source, reading: source, python: isPython, failedLines: [], trials: [] };
+  const clues = { source, repaired: source, python: isPython, failedLines: [], trials: [] };
   await engine.load("");
   if (await ends(engine, source)) {
     // An endless recursion would overflow Node's stack before it met the usual limit.
     const { solve } = await engine.load(isPython ? `${source}\nsys.setrecursionlimit(99)` : source);
     for (const input of quickInputs()) clues.trials.push(await runTrial(solve, input));
-    clues.mistake = (await judge(clues.trials)).result.mistake?.id;
+    const { cures, hasOneCause } = (await judge(clues.trials)).diagnosis ?? {};
+    Object.assign(clues, { cures, hasOneCause });
   }
   function open(code) {
     let solve;

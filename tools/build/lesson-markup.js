@@ -10,9 +10,9 @@ import {
 } from "../../www/course/lesson/figures/tree-record.ts";
 import {
   answerOf,
+  describeCount,
   fallenOf,
   labelOf,
-  tellCount,
 } from "../../www/course/lesson/figures/tree-words.ts";
 import { knight_probability } from "../../www/solver/index.ts";
 
@@ -41,7 +41,7 @@ export function treeMarkup() {
   return `<div class="tree"><div aria-hidden="true">${rows.join("")}</div><ul aria-label="Calls">${item(end.node)}</ul></div>`;
 }
 
-export const treeCount = () => tellCount(end, end);
+export const treeCount = () => describeCount(end, end);
 
 /** The chart runs from 0 to twice the exact chance, so the exact line is across its middle. */
 export function chartMarkup() {

@@ -58,7 +58,7 @@ function listing({ file, approach, language, spans, callSpans }, hidden) {
  *
  * @param {string} approach
  */
-export function rungMarkup(approach) {
+export function approachMarkup(approach) {
   const listings = [...ONE_HOP, ...CATALOGUE]
     .filter((entry) => entry.approach === approach)
     .map((entry) => listing(entry, entry.language !== "python"));

@@ -1,12 +1,12 @@
 // Fills the {{placeholders}} of a page, so that its code and figures are the project's own.
 import { readFileSync } from "node:fs";
-import { extraInputs, testCases } from "../../www/course/check/cases.ts";
-import { MISTAKES } from "../../www/course/check/mistakes.ts";
-import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../www/course/check/trial.ts";
+import { MISTAKES } from "../../www/course/check/mistakes/index.ts";
+import { extraInputs, testCases } from "../../www/course/check/trials/cases.ts";
+import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../www/course/check/trials/trial.ts";
 import { KnightWalk, knight_probability } from "../../www/solver/index.ts";
 import { inRoot } from "../shell.js";
 import { chartMarkup, treeCount, treeMarkup } from "./lesson-markup.js";
-import { NAMES, rungMarkup, SOLUTIONS, solutionsMarkup } from "./listing-markup.js";
+import { approachMarkup, NAMES, SOLUTIONS, solutionsMarkup } from "./listing-markup.js";
 
 /** @param {string[]} values */
 const options = (values) =>
@@ -27,7 +27,7 @@ const FILLERS = {
   chart: chartMarkup,
   tree: treeMarkup,
   treeCount,
-  listings: rungMarkup,
+  listings: approachMarkup,
   solutions: solutionsMarkup,
   languages: () =>
     `<label>Code in <select class="listing-language">${options(SOLUTIONS.map(({ language }) => language))}</select></label>`,

@@ -7,7 +7,7 @@ import { parse, posix } from "node:path";
 import {
   PYODIDE_FILES,
   PYODIDE_VERSION,
-} from "../../www/course/workbench/languages/pyodide-files.ts";
+} from "../../www/course/workbench/sandbox/pyodide-files.ts";
 import { inRoot, say } from "../shell.js";
 import { bundle, packagesOf } from "./bundle.js";
 import { solutionsMarkup } from "./listing-markup.js";

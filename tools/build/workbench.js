@@ -2,18 +2,15 @@
 /** @import { Built } from "./bundle.js" */
 import { readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { minify } from "terser";
 import {
   PYODIDE_FILES,
   PYODIDE_VERSION,
-} from "../../www/course/workbench/languages/pyodide-files.ts";
+} from "../../www/course/workbench/sandbox/pyodide-files.ts";
 import { inRoot } from "../shell.js";
 import { bundle, packagesOf } from "./bundle.js";
 import { writeNotices } from "./notices.js";
 
 const FOLDER = inRoot("pkg/workbench");
-/** @type {import("terser").MinifyOptions} */
-const TERSER = { module: true, ecma: 2020, format: { ascii_only: true } };
 const ENTRY = "knight-workbench.js";
 /** Each runs in a realm of its own. */
 const SCRIPTS = {
@@ -55,9 +52,7 @@ async function pyodideFiles() {
 async function finishEntry({ path }, files) {
   const list = JSON.stringify(files, ["path", "bytes", ...Object.keys(files)]);
   const bundled = await readFile(join(FOLDER, path), "utf8");
-  // Every page that has a workbench waits for this file, so it gets a second minifier.
-  const { code } = await minify(bundled.replace("WORKBENCH_FILES", list), TERSER);
-  await writeFile(join(FOLDER, ENTRY), `${code}\n`);
+  await writeFile(join(FOLDER, ENTRY), bundled.replace("WORKBENCH_FILES", list));
   await rm(join(FOLDER, path));
 }
 

@@ -43,8 +43,8 @@ const summaryOf = ({ panels, settings }: Frame) =>
   [panels, settings.panels !== null, settings.pace, settings.view, settings.scale].join();
 
 export class Layout {
-  declare picture: HTMLDivElement;
-  declare root: HTMLDivElement;
+  picture: HTMLDivElement;
+  root: HTMLDivElement;
   /** How much larger than usual the text is. */
   zoom = 1;
   /** Whether the inspector is short of room, and so takes the sentence's place. */

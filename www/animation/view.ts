@@ -28,7 +28,7 @@ import type { Words } from "./words/words.ts";
 const FOLDED = ["options", "ledger", "curve"];
 
 export class View {
-  declare root: HTMLDivElement;
+  root: HTMLDivElement;
   #notice = new Notice();
   #announcer = new Announcer();
   #unfolded = false;

@@ -10,7 +10,7 @@ const download: () => Promise<typeof import("./lesson/figures/index.ts")> = lazy
 );
 
 export function loadFiguresWhenNear(listings: Listings) {
-  const sentences = document.querySelectorAll(".told");
+  const sentences = document.querySelectorAll(".narration");
   const observer = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && start(),
     { rootMargin: "600px" },

@@ -79,18 +79,25 @@ export const arrowKeys = (nudge: (down: number, across: number) => void) => ({
   ArrowDown: () => nudge(1, 0),
 });
 
+const stylesOf = new WeakMap<object, string>();
+
 /**
  * A constructed sheet is allowed where a policy forbids style elements. It is lost on a move to
  * another document, so call this again then.
  */
 export function adoptStyles(shadow: ShadowRoot, styles: string) {
-  const { adoptedStyleSheets, ownerDocument } = shadow;
-  if (!adoptedStyleSheets && !shadow.querySelector("style"))
-    shadow.append(html("style", {}, styles));
-  if (adoptedStyleSheets?.length !== 0 || !ownerDocument.defaultView) return;
-  const sheet = new ownerDocument.defaultView.CSSStyleSheet();
-  sheet.replaceSync(styles);
-  shadow.adoptedStyleSheets = [sheet];
+  const {
+    adoptedStyleSheets: sheets,
+    ownerDocument: { defaultView },
+  } = shadow;
+  const present = [...(sheets ?? shadow.querySelectorAll("style"))];
+  if (!defaultView || present.some((sheet) => stylesOf.get(sheet) === styles)) return;
+  if (sheets) {
+    const sheet = new defaultView.CSSStyleSheet();
+    sheet.replaceSync(styles);
+    stylesOf.set(sheet, styles);
+    shadow.adoptedStyleSheets = [...sheets, sheet];
+  } else stylesOf.set(shadow.appendChild(html("style", {}, styles)), styles);
 }
 
 /** A property that was set before its element was defined hides the accessor. */
@@ -105,9 +112,3 @@ export const emit = (element: HTMLElement, type: string, detail: object) =>
   element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/** A message marks its code with backticks. */
-export const withCode = (message: string) =>
-  message
-    .split("`")
-    .map((text, index) => (index % 2 ? html("code", { translate: "no" }, text) : text));

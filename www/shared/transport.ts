@@ -22,8 +22,8 @@ const button = (outline: string, click: () => void) =>
   html("button", { type: "button", click }, icon(outline));
 
 export class Transport {
-  declare play: HTMLButtonElement;
-  declare root: HTMLDivElement;
+  play: HTMLButtonElement;
+  root: HTMLDivElement;
   #playText = html("span");
   #buttons;
   #scrubber;

@@ -7,7 +7,7 @@ import { wasm } from "./wasm.ts";
 type Grids = { hop: number; view: string; grid: Float64Array; previous?: Float64Array };
 
 export class Timeline {
-  declare problem: Problem;
+  problem: Problem;
   #walk: InstanceType<ReturnType<typeof wasm>["KnightWalk"]> | undefined;
   #backward: InstanceType<ReturnType<typeof wasm>["SurvivalGrids"]> | undefined;
   #curve: Float64Array | undefined;

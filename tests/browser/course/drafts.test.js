@@ -72,8 +72,8 @@ pageTest("without our editor, it is offered to copy, as text", async ({ host }) 
     };
   });
   await page.click(">>> #copy-draft");
-  const seen = await page.evaluate(() => [copied, bench("img"), bench("#restore-draft").hidden]);
-  assert.deepEqual(seen, [markup, null, true]);
+  const seen = await page.evaluate(() => [copied, bench("img"), bench("#restore-draft")]);
+  assert.deepEqual(seen, [markup, null, null]);
   await page.select(">>> #replaced select", "1 before that: 1 line");
   assert.equal(await offered(page), MINE.python);
 });

@@ -1,10 +1,14 @@
-// The lesson's experiment, call tree and forward rung, on the page.
+// The lesson's experiment, call tree and forward loop, on the page.
 import assert from "node:assert/strict";
 import { survivalGrid } from "knight-probability";
 import { readListing } from "../../../tools/build/listings.js";
-import { headcounts, hopAtRandom, tellHop } from "../../../www/course/lesson/figures/knights.ts";
+import {
+  describeHop,
+  headcounts,
+  hopAtRandom,
+} from "../../../www/course/lesson/figures/knights.ts";
 import { recordCalls, TREE_INPUT } from "../../../www/course/lesson/figures/tree-record.ts";
-import { answerOf, tellStep } from "../../../www/course/lesson/figures/tree-words.ts";
+import { answerOf, describeStep } from "../../../www/course/lesson/figures/tree-words.ts";
 import { CATALOGUE } from "../../../www/listings/catalogue.ts";
 import { LANGUAGE_NAMES } from "../../../www/shared/languages.ts";
 import { built, chromiumTest, engineTest, pageTest, routes } from "../../support/browser.js";
@@ -35,7 +39,7 @@ function everyStep() {
         Number.parseInt(nextSibling.textContent || "0", 10),
       ]),
       calls: Number.parseInt(tree.querySelector("strong").textContent, 10),
-      sentence: tree.querySelector(".told").textContent,
+      sentence: tree.querySelector(".narration").textContent,
       lit: [...tree.querySelectorAll(".lit")].map((line) => line.textContent.trimEnd()),
     };
   });
@@ -59,7 +63,7 @@ chromiumTest("the tree shows every step, in every language", async ({ open }) =>
       const expected = recordCalls(TREE_INPUT, withMemo).map((step) => ({
         nodes: step.nodes.map((node) => [node.state, answerOf(node), node.fallen]),
         calls: step.calls,
-        sentence: tellStep(step, withMemo, plainEnd),
+        sentence: describeStep(step, withMemo, plainEnd),
         lit: lines.slice(callSpans[step.kind][0] - 1, callSpans[step.kind][1]),
       }));
       assert.deepEqual(await page.evaluate(everyStep), expected);
@@ -104,7 +108,7 @@ pageTest("at every step, the memo switch keeps to the call, or to its repeat", a
         scrubber.dispatchEvent(new Event("input"));
         const before = path();
         memo.click();
-        return [before, path(), tree.querySelector(".told").textContent];
+        return [before, path(), tree.querySelector(".narration").textContent];
       }),
     );
   });
@@ -138,7 +142,7 @@ engineTest("the tree works by keyboard, and a chosen node shows its twins", asyn
   ]);
   assert.equal(await board(), atRoot);
   assert.deepEqual(await press("ArrowDown"), ["(1, 2) with 1 hop left: 1/4", 3, "121 calls"]);
-  assert.match(await textOf(page, "#tree .told"), /3 times/);
+  assert.match(await textOf(page, "#tree .narration"), /3 times/);
   assert.deepEqual(await press("ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft"), [
     "(1, 2) with 3 hops left: 1/64",
     1,
@@ -205,13 +209,13 @@ pageTest("one knight, and then a crowd, are told hop by hop", async ({ open }) =
     await page.click(`#experiment button:nth-child(${button})`);
     const said = await page.evaluate(async () => {
       const said = new Set();
-      await advance(4000, () => said.add(experiment.querySelector(".told").textContent));
+      await advance(4000, () => said.add(experiment.querySelector(".narration").textContent));
       return [...said];
     });
     const hops = count === 1 ? [...paths[0].keys()] : [0, 1, 2, 3];
     assert.deepEqual(
       said,
-      hops.map((hop) => tellHop(paths, hop)),
+      hops.map((hop) => describeHop(paths, hop)),
     );
   }
   assert.equal((await page.$$("#experiment polyline")).length, 1);
@@ -249,8 +253,8 @@ for (const [status, told] of [
     async ({ open }) => {
       routes.set(built("figures.js"), (_, response) => response.writeHead(status).end());
       const page = await open("/problem.html#tree");
-      const retry = await page.waitForSelector("#tree .told button");
-      assert.match(await textOf(page, "#tree .told"), told);
+      const retry = await page.waitForSelector("#tree .narration button");
+      assert.match(await textOf(page, "#tree .narration"), told);
       routes.clear();
       await retry.click();
       await page.waitForSelector("#experiment canvas");

@@ -12,7 +12,7 @@ const ENDINGS = {
   go: "go",
   rust: "rs",
 };
-const RUNGS = ["one_hop", "recursion", "memo", "backward"];
+const APPROACHES = ["one_hop", "recursion", "memo", "backward"];
 
 /** Runs in the page. */
 const choices = () => ({
@@ -31,7 +31,7 @@ const choices = () => ({
 function expected(language, editor, solution = "forward") {
   const own = ENDINGS[language];
   const ending = { ts: "js", cpp: "py", go: "py", rs: "py" }[own] ?? own;
-  const files = [...RUNGS, solution, "exact"].map(
+  const files = [...APPROACHES, solution, "exact"].map(
     (name) => `${name}.${name === "forward" ? own : ending}`,
   );
   const notes = files.filter((file) => !file.endsWith(`.${own}`)).length;

@@ -9,7 +9,7 @@ const LAPTOPS = [768, 1024, 1280, 1366, 1440, 1920].flatMap((width) =>
   [640, 720, 768, 900, 1080].map((height) => ({ width, height })),
 );
 
-/** Runs in the page. Steps through the forward rung and the tree in each language, and lists what is wrong. */
+/** Runs in the page. Steps through the forward loop and the tree in each language, and lists what is wrong. */
 async function faultsOfFigures(everyStep) {
   const faults = new Set();
   const expect = (holds, fault) => holds || faults.add(fault);

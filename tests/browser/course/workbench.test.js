@@ -51,16 +51,19 @@ engineTest(
   },
 );
 
-pageTest("a mistake with no rung of its own links to the code's method", async ({ open }) => {
-  const page = await openEditor(open, "python", LAPTOP);
-  for (const [code, rung] of [
-    [OVERWRITES, "#forward"],
-    [listing("memo.py").replace("left == 0", "left <= 1"), "#recursion"],
-  ]) {
-    await run(page, code);
-    assert.equal(await page.$eval(">>> .mistake a", ({ hash }) => hash), rung);
-  }
-});
+pageTest(
+  "a mistake with no part of the lesson to itself links to the code's method",
+  async ({ open }) => {
+    const page = await openEditor(open, "python", LAPTOP);
+    for (const [code, section] of [
+      [OVERWRITES, "#forward"],
+      [listing("memo.py").replace("left == 0", "left <= 1"), "#recursion"],
+    ]) {
+      await run(page, code);
+      assert.equal(await page.$eval(">>> .mistake a", ({ hash }) => hash), section);
+    }
+  },
+);
 
 pageTest("the answers open where they differ, and a square tells both values", async ({ open }) => {
   const page = await openEditor(open, "javascript", LAPTOP);
@@ -101,17 +104,22 @@ pageTest("an input of the learner's own is run, or refused by name", async ({ op
 });
 
 engineTest(
-  "Watch leads to the faulty line, by keyboard, and ages with the code",
+  "the faulty line and Watch work by keyboard, and age with the code",
   async ({ open }) => {
     const page = await openEditor(open, undefined, LAPTOP);
     await run(page, OVERWRITES);
     await page.focus(">>> #find-fault");
     await press(page, "Enter");
-    await shows(page, "#watch-fault:not([hidden])");
-    await press(page, "Tab", "Enter");
-    await page.waitForFunction(() => focused().matches(".divergence"));
-    assert.match(await text(page, ">>> #trace .sentence"), /is 0\. With the change, it is 0\.125/);
+    await shows(page, "#editor .lit");
     assert.match(await text(page, ">>> #editor .lit"), /next_grid\[r \+ dr\]\[c \+ dc\] =/);
+    await page.focus(">>> #watch");
+    await press(page, "Enter");
+    await page.waitForFunction(() => focused().matches("#trace .primary"));
+    await press(page, "Tab", "Tab", "Tab", "Tab", "Enter");
+    assert.match(
+      await text(page, ">>> #trace .sentence"),
+      /next_grid\[\d\]\[\d\] goes from 0 to 0\.125/,
+    );
     const captions = await page.$$eval(">>> #trace figcaption code", (all) =>
       all.map((node) => node.textContent),
     );
@@ -236,13 +244,14 @@ pageTest("a reader keeps their place in the lesson as its figures load", async (
     routes.set(built("figures.js"), (...exchange) => held.then(() => site(...exchange)));
     const page = await openEditor(open, "javascript", screen);
     const place = () =>
-      page.$eval("#table", async (rung) => {
+      page.$eval("#table", async (section) => {
         await settled();
         return (
-          rung.checkVisibility({ visibilityProperty: true }) && rung.getBoundingClientRect().top
+          section.checkVisibility({ visibilityProperty: true }) &&
+          section.getBoundingClientRect().top
         );
       });
-    await page.$eval("#table", (rung) => rung.scrollIntoView({ block: "center" }));
+    await page.$eval("#table", (section) => section.scrollIntoView({ block: "center" }));
     const before = await place();
     if (leaves && screen === PHONE) await page.click("nav .to-code");
     if (leaves) await run(page, EDGE_SLIP);

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { knight_probability } from "knight-probability";
-import { quickInputs, toCase } from "../../../www/course/check/cases.ts";
-import { diagnose } from "../../../www/course/check/mistakes.ts";
-import { symptomsOf } from "../../../www/course/check/symptoms.ts";
-import { runTrial } from "../../../www/course/check/trial.ts";
+import { diagnose } from "../../../www/course/check/mistakes/index.ts";
+import { quickInputs, toCase } from "../../../www/course/check/trials/cases.ts";
+import { symptomsOf } from "../../../www/course/check/trials/symptoms.ts";
+import { runTrial } from "../../../www/course/check/trials/trial.ts";
 import { compile, SOLUTIONS } from "./mutants.js";
 import { forward } from "./solutions.js";
 

@@ -2,14 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { KnightWalk, knight_probability } from "knight-probability";
-import { CLOSE_WITHIN } from "../../../www/course/check/trial.ts";
+import { CLOSE_WITHIN } from "../../../www/course/check/trials/trial.ts";
 import {
   CROWD,
+  describeHop,
   EXPERIMENT_INPUT,
   headcounts,
   hopAtRandom,
   runningShares,
-  tellHop,
 } from "../../../www/course/lesson/figures/knights.ts";
 import { seeded } from "../../support/random.js";
 
@@ -36,7 +36,7 @@ test("over every fall of the dice, the knights stand where the solver says", () 
 
 test("what is said of one knight is true, on every path and after every hop", () => {
   for (const path of everyKnight) {
-    const said = path.map((_, hop) => tellHop([path], hop));
+    const said = path.map((_, hop) => describeHop([path], hop));
     const ending = isOn(path.at(-1))
       ? "It survived all 3 hops."
       : `It fell off on hop ${path.length - 1}.`;
@@ -54,7 +54,7 @@ test("a crowd ends near the exact chance, differently each time, and is told as 
     const paths = Array.from({ length: CROWD }, () => hopAtRandom(random));
     const on = (hop) => paths.filter((path) => path[hop] && isOn(path[hop])).length;
     assert.deepEqual(
-      [0, 1, 2, 3].map((hop) => tellHop(paths, hop)),
+      [0, 1, 2, 3].map((hop) => describeHop(paths, hop)),
       [
         "1,000 knights start in the middle.",
         "After hop 1, 1,000 of 1,000 are still on.",

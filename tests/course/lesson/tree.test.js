@@ -5,10 +5,10 @@ import { exactProbability, knight_probability } from "knight-probability";
 import { countCalls } from "../../../www/course/lesson/figures/call-counts.ts";
 import { recordCalls, TREE_INPUT } from "../../../www/course/lesson/figures/tree-record.ts";
 import {
+  describeCount,
+  describeStep,
+  describeTwins,
   labelOf,
-  tellCount,
-  tellStep,
-  tellTwins,
 } from "../../../www/course/lesson/figures/tree-words.ts";
 
 const { n } = TREE_INPUT;
@@ -57,7 +57,7 @@ for (const [withMemo, steps] of [
     const answered = new Set();
     let saved = 0;
     for (const step of steps) {
-      const sentence = tellStep(step, withMemo, plainEnd);
+      const sentence = describeStep(step, withMemo, plainEnd);
       const { state, problem, chance, rest } = parse(sentence);
       const known = answered.has(state);
       const sum = (worked, value) => {
@@ -87,7 +87,7 @@ for (const [withMemo, steps] of [
       assert.ok(pattern && claims[pattern](...rest.match(pattern).slice(1)), sentence);
       assert.equal(state, step.node.state);
       assert.match(
-        tellCount(step, plainEnd),
+        describeCount(step, plainEnd),
         isLast ? /^(121 calls|81 calls, not 121)$/ : /^(1 call|(?!1 )\d+ calls) so far$/,
       );
     }
@@ -97,7 +97,7 @@ for (const [withMemo, steps] of [
     for (const { nodes } of steps) {
       const states = nodes.map((node) => parse(labelOf(node)).state);
       for (const node of nodes) {
-        const { state, chance, rest } = parse(tellTwins(node, nodes));
+        const { state, chance, rest } = parse(describeTwins(node, nodes));
         const [, times, value] = rest.match(
           /^ is in the tree (once|twice|\d+)(?: times)?(?:, each one ringed)?\.(?: Its answer is (.*)\.)?$/,
         );

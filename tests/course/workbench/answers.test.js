@@ -2,20 +2,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { knight_probability } from "knight-probability";
-import { extraInputs, testCases } from "../../../www/course/check/cases.ts";
-import { runTrial } from "../../../www/course/check/trial.ts";
+import { extraInputs, testCases } from "../../../www/course/check/trials/cases.ts";
+import { runTrial } from "../../../www/course/check/trials/trial.ts";
 import {
+  bestToShow,
   cellOf,
   failureBeyond,
   gridsOf,
-  mostTelling,
   summaryOf,
 } from "../../../www/course/workbench/panels/answers.ts";
 import { forward, inside } from "../check/solutions.js";
 
 async function opening(solve) {
   const trials = [...testCases, ...extraInputs()].map((input) => runTrial(solve, input));
-  return mostTelling(gridsOf(await Promise.all(trials)));
+  return bestToShow(gridsOf(await Promise.all(trials)));
 }
 
 test("opens on the first k that differs, on a board that shows an edge", async () => {
@@ -42,7 +42,7 @@ test("the boards say so when only large inputs fail, or results are merely close
     const solve = (...input) => adjust(knight_probability(...input), input[1]);
     const trials = await Promise.all(extraInputs().map((input) => runTrial(solve, input)));
     const grids = gridsOf(trials);
-    assert.match(summaryOf(mostTelling(grids), failureBeyond(grids, trials)), summary);
+    assert.match(summaryOf(bestToShow(grids), failureBeyond(grids, trials)), summary);
   }
 });
 

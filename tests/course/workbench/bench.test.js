@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { knight_probability } from "knight-probability";
 import { checkInputs, checkSolution } from "knight-probability/check";
-import { readAttributes } from "../../../www/course/workbench/attributes.ts";
+import { readAttributes } from "../../../www/course/workbench/core/attributes.ts";
+import { verdictOf } from "../../../www/course/workbench/core/result.ts";
+import { caseRows } from "../../../www/course/workbench/panels/answers.ts";
 import { Interruption } from "../../../www/course/workbench/sandbox/failures.ts";
 import { NEVER, openBench, storageOf } from "../../support/bench.js";
 import { forward, MOVES } from "../check/solutions.js";
@@ -31,6 +33,7 @@ const SOLUTIONS = {
     return n === 5 && k === 3 ? 2 : right(n, k, row, column);
   },
 };
+const shownVerdict = ({ lastRun, draft }) => verdictOf(lastRun, draft.language);
 const INPUT = { n: 3, k: 2, row: 0, column: 0 };
 const resultsOf = (solve) => checkInputs.map(({ n, k, row, column }) => solve(n, k, row, column));
 
@@ -52,7 +55,7 @@ test("a run gives the checker's result, in a worker that is then ended", async (
       solved,
       language: "python",
     });
-    assert.deepEqual(bench.verdict.detail, verdict);
+    assert.deepEqual(shownVerdict(bench), verdict);
     assert.deepEqual([bench.job, bench.draft.progress], [undefined, progress]);
     await bench.run();
     assert.deepEqual(
@@ -65,17 +68,17 @@ test("a run gives the checker's result, in a worker that is then ended", async (
 test("every result is old after an edit, and current again once that is undone", async () => {
   const { bench } = benchWith("talkative");
   await bench.run();
-  await bench.runInput("watch", INPUT);
-  await bench.runInput("try", INPUT);
+  await bench.perform({ kind: "watch", input: INPUT });
+  await bench.perform({ kind: "try", input: INPUT });
   bench.stepTo(4);
   const ages = () =>
-    ["verdict", "answers", "trace", "tried", "printed"].map((name) => bench.isOld(bench[name]));
+    ["lastRun", "trace", "lastTry", "printed"].map((name) => bench.isOld(bench[name]));
   for (const [code, old, line] of [
     ["talkative ", true, 0],
     ["talkative", false, 4],
   ]) {
     bench.edit(code);
-    assert.deepEqual([ages(), bench.line], [Array(5).fill(old), line]);
+    assert.deepEqual([ages(), bench.line], [Array(4).fill(old), line]);
   }
 });
 
@@ -84,16 +87,16 @@ test("code edited during its run gets a verdict that is already old", async () =
   const running = bench.run();
   bench.edit("wrong");
   assert.equal((await running).verdict, "accepted");
-  assert.ok(bench.isOld(bench.verdict));
+  assert.ok(bench.isOld(bench.lastRun));
 });
 
 test("a run that does not finish says why, and a wrong answer before that still counts", async () => {
   for (const [code, kind, expected, mistake] of [
-    ["slow", "too slow", "too-slow"],
+    ["slow", "too-slow", "too-slow"],
     ["slow", "crashed", "crashed"],
     ["slow", "stopped", "stopped"],
-    ["wrong and slow", "too slow", "wrong", "hops-off-by-one"],
-    ["wrong and dawdling", "too slow", "wrong"],
+    ["wrong and slow", "too-slow", "wrong", "hops-off-by-one"],
+    ["wrong and dawdling", "too-slow", "wrong"],
     ["wrong and slow", "stopped", "stopped"],
   ]) {
     const { bench, stuckWorker } = benchWith(code);
@@ -112,22 +115,22 @@ test("a run that does not finish says why, and a wrong answer before that still 
 test("code that does not load, and a checker that does not come, are told apart", async () => {
   const { bench, platform } = benchWith("nonsense");
   assert.equal((await bench.run()).verdict, "not-loaded");
-  assert.match(bench.verdict.detail.message, /SyntaxError \(line 1\)/);
+  assert.match(shownVerdict(bench).message, /SyntaxError \(line 1\)/);
 
-  const { loadChecker } = platform;
-  platform.loadChecker = () => Promise.reject(new Error("no network"));
+  const { loadJobs } = platform;
+  platform.loadJobs = () => Promise.reject(new Error("no network"));
   bench.edit("right");
   assert.equal((await bench.run()).verdict, "unavailable");
-  assert.match(bench.verdict.detail.message, /no network.*not at fault/);
-  platform.loadChecker = loadChecker;
-  assert.equal((await bench.retry(bench.verdict.job)).verdict, "accepted");
+  assert.match(shownVerdict(bench).message, /no network.*not at fault/);
+  platform.loadJobs = loadJobs;
+  assert.equal((await bench.perform(bench.lastRun.retry)).verdict, "accepted");
 });
 
-test("whatever replaces a run stops it, and its findings are never filed", async () => {
+test("whatever replaces a run stops it, and its result is never kept", async () => {
   for (const [replace, verdict] of [
     [(bench) => bench.run(), "accepted"],
     [(bench) => bench.showResults(resultsOf(wrong)), "wrong"],
-    [(bench) => bench.runInput("try", INPUT), undefined],
+    [(bench) => bench.perform({ kind: "try", input: INPUT }), undefined],
     [(bench) => bench.startOver((draft) => draft.choose("java")), undefined],
   ]) {
     const { bench, stuckWorker } = benchWith("slow");
@@ -136,7 +139,7 @@ test("whatever replaces a run stops it, and its findings are never filed", async
     bench.edit("right");
     await replace(bench);
     assert.deepEqual(
-      [(await first).verdict, worker.ended, bench.verdict?.detail.verdict, bench.job],
+      [(await first).verdict, worker.ended, bench.lastRun?.verdict, bench.job],
       ["stopped", true, verdict, undefined],
     );
   }
@@ -146,9 +149,9 @@ test("a judge's results are shown with no worker, and refused ones change nothin
   const { bench, workers } = benchWith("anything", { language: "java" });
   const shown = await bench.showResults(resultsOf(wrong));
   assert.deepEqual([shown.mistake.id, shown.language], ["hops-off-by-one", "java"]);
-  assert.equal(bench.answers.trials.length, checkInputs.length);
+  assert.equal(bench.lastRun.trials.length, checkInputs.length);
   await assert.rejects(bench.showResults([1]), RangeError);
-  assert.deepEqual([bench.verdict.detail, workers], [shown, []]);
+  assert.deepEqual([shownVerdict(bench), workers], [shown, []]);
 
   const { verdict, solved } = await bench.showResults(resultsOf(right).with(-1, null));
   assert.deepEqual([verdict, solved, bench.draft.progress], ["incomplete", false, "attempted"]);
@@ -159,10 +162,10 @@ test("of overlapping results the newest good ones stand, and a missing checker i
   await Promise.allSettled(
     [resultsOf(wrong), resultsOf(right), [1]].map((results) => bench.showResults(results)),
   );
-  assert.equal(bench.verdict.detail.verdict, "accepted");
-  platform.loadChecker = () => Promise.reject(new Error("answered 404"));
+  assert.equal(shownVerdict(bench).verdict, "accepted");
+  platform.loadJobs = () => Promise.reject(new Error("answered 404"));
   assert.equal((await bench.showResults(resultsOf(right))).verdict, "unavailable");
-  assert.match(bench.verdict.detail.message, /answered 404/);
+  assert.match(shownVerdict(bench).message, /answered 404/);
 });
 
 test("the counterexample's prints come first", async () => {
@@ -190,18 +193,20 @@ test("after each run, the smallest failure with something to see is the input to
 
 test("close is not called right, and nor is a result that depends on earlier calls", async () => {
   const { bench } = benchWith("zero");
-  await bench.runInput("try", { n: 3, k: 10, row: 0, column: 0 });
-  assert.match(JSON.stringify(bench.tried.report), /"plain".*Close, but not right.*tolerance/);
+  await bench.perform({ kind: "try", input: { n: 3, k: 10, row: 0, column: 0 } });
+  assert.match(JSON.stringify(bench.lastTry.report), /"plain".*Close, but not right.*tolerance/);
   await bench.run();
   assert.ok(
-    bench.answers.cases.some(({ cells }) => cells.join() === "3, 100, 0, 0,6.223015278e-61,≈ 0"),
+    caseRows(bench.lastRun.trials).some(
+      ({ cells }) => cells.join() === "3, 100, 0, 0,6.223015278e-61,≈ 0",
+    ),
   );
 
   bench.edit("remembers");
   const { counterexample } = await bench.run();
   remembered.clear();
-  await bench.runInput("try", counterexample);
-  assert.match(JSON.stringify(bench.tried.report), /"bad".*depends on earlier calls/);
+  await bench.perform({ kind: "try", input: counterexample });
+  assert.match(JSON.stringify(bench.lastTry.report), /"bad".*depends on earlier calls/);
 });
 
 test("Java is downloaded, and solved only once the learner says so", async () => {
@@ -212,7 +217,7 @@ test("Java is downloaded, and solved only once the learner says so", async () =>
   const { verdict, solved } = await bench.run();
   assert.deepEqual([verdict, solved, bench.draft.progress], ["downloaded", false, "attempted"]);
   bench.markSolved();
-  assert.deepEqual([bench.verdict.detail.solved, bench.draft.progress], [true, "solved"]);
+  assert.deepEqual([shownVerdict(bench).solved, bench.draft.progress], [true, "solved"]);
 });
 
 test("what is typed after a Reset opens again, in its own language", () => {
@@ -236,7 +241,7 @@ test("a run of a host's code leaves the draft of a language that it was not writ
   bench.draft.settle();
   bench.startOver((draft) => draft.open("python"));
   await bench.run();
-  assert.equal(bench.verdict.source, "zero");
+  assert.equal(bench.lastRun.source, "zero");
   const stored = (language) => openBench({}, { language, storage }).bench.draft.code;
   assert.deepEqual([stored("python"), stored("javascript")], ["my Python", "zero"]);
 });

@@ -3,12 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { format as expected } from "node:util";
 import { slipsIn } from "../../../benches/slips.js";
-import { HINTS } from "../../../www/course/check/hints.ts";
-import {
-  otherCauses,
-  possibleCauses,
-  traitsOf,
-} from "../../../www/course/workbench/core/causes.ts";
+import { MISTAKES } from "../../../www/course/check/mistakes/index.ts";
+import { otherCauses, possibleIn, traitsOf } from "../../../www/course/workbench/jobs/causes.ts";
 import { format } from "../../../www/course/workbench/languages/javascript/console.ts";
 import { runFile, wrap } from "../../../www/course/workbench/languages/javascript/script.ts";
 import { wrapStripped } from "../../../www/course/workbench/languages/javascript/strip.ts";
@@ -16,8 +12,9 @@ import { adviceOnLanguage } from "../../../www/course/workbench/languages/signs.
 import { DEF, listing } from "../../support/practice.js";
 
 const ONE_HOP = `${listing("one_hop.py")}${DEF}\n    return one_hop(n, row, column) ** k`;
+const mistakeThat = (finding) => MISTAKES.find((mistake) => finding.test(mistake.finding));
 const causesIn = (hint, code, language = "python") =>
-  possibleCauses(hint.causes, traitsOf(code, language)).join(" ");
+  possibleIn(traitsOf(code, language), hint.causes).join(" ");
 
 test("a recursion is told from loops, in every shape of solution", () => {
   for (const { name, right, language } of ["tuning", "held-out"].flatMap(slipsIn)) {
@@ -71,7 +68,7 @@ test("a comment about C++ does not make Java into it", () => {
 });
 
 test("no hint speaks of what the code lacks", () => {
-  for (const hint of Object.values(HINTS)) {
+  for (const hint of MISTAKES) {
     assert.doesNotMatch(hint.finding, /\bshare|\bloop|recursion|\bmemo\b|Python/);
     assert.doesNotMatch(
       causesIn(hint, ONE_HOP),
@@ -87,12 +84,12 @@ test("no hint speaks of what the code lacks", () => {
     );
   }
   assert.match(
-    causesIn(HINTS.hopTooFew, listing("memo.py")),
+    causesIn(mistakeThat(/k − 1 hops/), listing("memo.py")),
     /^A recursion may stop one level early/,
   );
-  assert.match(causesIn(HINTS.oneHopOnly, ONE_HOP), /k times over/);
+  assert.match(causesIn(mistakeThat(/for one hop/), ONE_HOP), /k times over/);
   assert.match(
-    causesIn(HINTS.nothingArrives, listing("forward.py").replace("/ 8", "// 8")),
+    causesIn(mistakeThat(/returns 0 whenever/), listing("forward.py").replace("/ 8", "// 8")),
     /rounds down/,
   );
 });
@@ -102,9 +99,9 @@ test("layers and an early return are spoken of only where they are", () => {
   const returnsEarly = forward.replace("    return sum", "        return sum");
   const layered = forward.replace("grid = next_grid", "layers.append(next_grid)");
   for (const [hint, cause, code] of [
-    [HINTS.oneHopOnly, /`return`/, returnsEarly],
-    [HINTS.oneMove, /`return`/, returnsEarly],
-    [HINTS.outOfRange, /layer/, layered],
+    [mistakeThat(/for one hop/), /`return`/, returnsEarly],
+    [mistakeThat(/one of the eight moves counts/), /`return`/, returnsEarly],
+    [mistakeThat(/outside its table/), /layer/, layered],
   ]) {
     assert.match(causesIn(hint, code), cause);
     assert.doesNotMatch(causesIn(hint, forward), cause);

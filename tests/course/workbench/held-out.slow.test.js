@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isVeryLine, slipsIn } from "../../../benches/slips.js";
-import { findFault } from "../../support/search.js";
+import { findFix } from "../../support/search.js";
 
 /** It stands in for the time limit, which would make the result depend on the machine. */
 const MOST_EDITS = 1000;
@@ -12,8 +12,8 @@ for (const language of ["python", "javascript", "typescript"]) {
     const slips = slipsIn("held-out").filter((slip) => slip.language === language);
     const missed = [];
     for (const slip of slips) {
-      const fault = await findFault(slip.code, language, MOST_EDITS);
-      if (!fault || !isVeryLine(slip, fault.line)) missed.push(slip.name);
+      const fix = await findFix(slip.code, language, MOST_EDITS);
+      if (!fix || !isVeryLine(slip, fix.line)) missed.push(slip.name);
     }
     t.diagnostic(`${slips.length - missed.length} of ${slips.length}`);
     assert.ok(slips.length >= 30 && missed.length <= 0.2 * slips.length, missed.join(" "));

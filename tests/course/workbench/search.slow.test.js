@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DEF, listing } from "../../support/practice.js";
-import { ENGINES, findFault } from "../../support/search.js";
+import { ENGINES, findFix } from "../../support/search.js";
 
 const [PYTHON] = listing("forward.py").split("\n\n# For a judge");
 const JAVASCRIPT = listing("forward.js");
@@ -32,7 +32,7 @@ test("the mended code is the learner's own, but for one line", async () => {
     ["javascript", JAVASCRIPT, "c + dc >= 0 && c + dc < n", "r + dc >= 0 && r + dc < n"],
   ]) {
     assert.ok(right.includes(from));
-    assert.equal((await findFault(right.replace(from, to), language))?.code, right, to);
+    assert.equal((await findFix(right.replace(from, to), language))?.code, right, to);
   }
 });
 
@@ -40,17 +40,17 @@ test("a base case that comes before the edge test is given one, not a hop more",
   const memo = listing("memo.py");
   const swapped = memo.replace(/( +if not .*\n.*\n)( +if left == 0.*\n.*\n)/, "$2$1");
   assert.notEqual(swapped, memo);
-  const { how, code } = await findFault(swapped, "python");
+  const { how, code } = await findFix(swapped, "python");
   assert.equal(how, "added");
   assert.match(code, /if r < 0 or r >= n or c < 0 or c >= n: return 0\n +if left == 0/);
 });
 
-test("a change bears out a hint's cause only where the hint has one", async () => {
+test("a change confirms a hint's cause only where the hint has one", async () => {
   for (const [from, to, expected] of [
     ["next_grid = [[0.0] * n for _ in range(n)]", "next_grid = [[0.0] * n] * n", true],
     ["dc < n", "dc < n - 1", false],
   ])
-    assert.equal((await findFault(PYTHON.replace(from, to), "python")).confirms, expected, to);
+    assert.equal((await findFix(PYTHON.replace(from, to), "python")).confirmsCause, expected, to);
 });
 
 test("an edit that passes only the small inputs is not offered", async () => {
@@ -58,11 +58,11 @@ test("an edit that passes only the small inputs is not offered", async () => {
     "let grid",
     "if (n === 17) return 0.5;\n$&",
   );
-  assert.equal(await findFault(twoFaults, "javascript"), null);
+  assert.equal(await findFix(twoFaults, "javascript"), undefined);
 });
 
 test("nothing is found in code that is no near miss", async () => {
-  assert.equal(await findFault(`${DEF}\n    return 0.0`, "python"), null);
+  assert.equal(await findFix(`${DEF}\n    return 0.0`, "python"), undefined);
 });
 
 test("code that loops or allocates without end is ended by its budget", async () => {

@@ -8,7 +8,7 @@ import { Pen } from "./pen.ts";
 import type { Theme } from "./theme.ts";
 
 export class Board {
-  declare canvas: HTMLCanvasElement;
+  canvas: HTMLCanvasElement;
   /** How much larger than usual text and marks are. */
   zoom = 1;
   /** In device pixels; 0 while it is not displayed. */

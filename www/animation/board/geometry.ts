@@ -15,16 +15,16 @@ const SMALLEST_CRISP_SQUARE = 6;
 const SMALLEST_LABELLED_SQUARE = 22;
 
 export class Geometry {
-  declare n: number;
+  n: number;
   /** Device pixels to a pixel of text or of a mark. */
-  declare unit: number;
-  declare dense: boolean;
-  declare square: number;
-  declare side: number;
-  declare left: number;
-  declare top: number;
+  unit: number;
+  dense: boolean;
+  square: number;
+  side: number;
+  left: number;
+  top: number;
   /** Whether a value fits in a square. */
-  declare roomy: boolean;
+  roomy: boolean;
   /**
    * @param pixel Device pixels to a CSS pixel.
    * @param zoom How much larger than usual text and marks should be.

@@ -7,8 +7,8 @@ import type { Theme } from "./theme.ts";
 let scratch: HTMLCanvasElement | undefined;
 
 export class Pen {
-  declare geometry: Geometry;
-  declare theme: Theme;
+  geometry: Geometry;
+  theme: Theme;
   #context;
 
   constructor(context: CanvasRenderingContext2D, geometry: Geometry, theme: Theme) {

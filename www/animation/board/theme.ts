@@ -16,7 +16,7 @@ export type Theme = Record<
 > & { palette: Palette };
 
 export class ThemeProbe {
-  declare root: HTMLSpanElement;
+  root: HTMLSpanElement;
   #probes = NAMES.map((name) => {
     const probe = html("i");
     probe.style.cssText = `color:var(--${name});transition:color 1ms`;

@@ -28,35 +28,35 @@ const LAST_FRACTION_HOP = 7;
 export const NOISE = 1e-12;
 
 export class Frame {
-  declare words: Words;
-  declare rapid: boolean;
-  declare settings: Settings;
-  declare forward: boolean;
-  declare step: Step;
-  declare hop: number;
-  declare furthest: number;
-  declare player: Player<Steps>;
-  declare timeline: Timeline;
-  declare reach: Reach;
-  declare grid: Float64Array;
+  words: Words;
+  rapid: boolean;
+  settings: Settings;
+  forward: boolean;
+  step: Step;
+  hop: number;
+  furthest: number;
+  player: Player<Steps>;
+  timeline: Timeline;
+  reach: Reach;
+  grid: Float64Array;
   /** The grid a hop earlier. */
-  declare previous: Float64Array | undefined;
-  declare panels: string[];
-  declare editable: boolean;
-  declare fields: {
+  previous: Float64Array | undefined;
+  panels: string[];
+  editable: boolean;
+  fields: {
     texts: string[];
     typed: boolean;
     problem: Problem | undefined;
     refusals: Refusal[];
   };
-  declare refusals: Refusal[];
+  refusals: Refusal[];
   /** The fields or attributes ask for another problem than what is on show. */
-  declare stale: boolean;
+  stale: boolean;
   /** The squares before this index have had their turn. A turn counts once its eighths arrive. */
-  declare turns: number;
+  turns: number;
   /** At the pace of squares, the grid being written. */
-  declare next: Float64Array | null;
-  declare selection: Selection | null;
+  next: Float64Array | null;
+  selection: Selection | null;
 
   constructor(
     state: State,

@@ -9,7 +9,7 @@ import type { Scene } from "../frame/scene.ts";
 import { keepRoom, room } from "./labels.ts";
 
 export class Boards {
-  declare root: HTMLDivElement;
+  root: HTMLDivElement;
   #titles = [html("p"), html("p")];
   #rooms = this.#titles.map(room);
   #boards;

@@ -8,7 +8,7 @@ import type { Actions } from "./actions.ts";
 import { text } from "./labels.ts";
 
 export class Controls {
-  declare root: HTMLDivElement;
+  root: HTMLDivElement;
   #more;
   #transport;
 

@@ -7,7 +7,7 @@ import type { Actions } from "./actions.ts";
 import { text } from "./labels.ts";
 
 export class Curve {
-  declare root: HTMLDivElement;
+  root: HTMLDivElement;
   #line = svg("path", { class: "line" });
   #dot = svg("path", { class: "dot" });
   /** The ends of the axes: top, bottom, left and right. */

@@ -7,7 +7,7 @@ import type { Actions } from "./actions.ts";
 import { text } from "./labels.ts";
 
 export class Fields {
-  declare root: HTMLDivElement;
+  root: HTMLDivElement;
   #inputs = PROBLEM_NAMES.map((name) =>
     html("input", {
       name,

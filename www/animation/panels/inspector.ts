@@ -7,7 +7,7 @@ import type { Frame } from "../frame/frame.ts";
 import { iconButton, keepRoom, room } from "./labels.ts";
 
 export class Inspector {
-  declare root: HTMLDivElement;
+  root: HTMLDivElement;
   #title = html("strong");
   sum = html("p", { class: "sum" });
   #remarks = html("span");

@@ -9,7 +9,7 @@ const NAMES = ["pace", "speed", "view", "values", "scale"] as const;
 const SPEEDS = [0.5, 1.5, 3, 10, 30, 60];
 
 export class Options {
-  declare root: HTMLDivElement;
+  root: HTMLDivElement;
   #menus;
 
   constructor(actions: Actions) {

@@ -9,7 +9,7 @@ const GLIDE_SHARE = 0.7;
 
 /** @template Steps An array will do. It has at least one step. */
 export class Player<Steps extends { length: number }> {
-  declare steps: Steps;
+  steps: Steps;
   position = 0;
   /** How far the step into `position` has been shown, from 0 to 1. A jump is shown at once. */
   progress = 1;

@@ -44,7 +44,7 @@ interface Host {
 export type TypedFields = { texts: Record<string, string>; refused: boolean };
 
 export class State {
-  declare player: Player<Steps>;
+  player: Player<Steps>;
   /** The last good value of each setting. */
   settings = DEFAULTS;
   /** The attributes that are not on show, and why. */

@@ -24,7 +24,7 @@ export interface Step {
 }
 
 export class Steps {
-  declare length: number;
+  length: number;
   /** The position of each whole hop, and then the length. */
   #starts = [0];
   /** The squares that have a turn in the hop last asked about. */

@@ -19,8 +19,8 @@ const isText = (text: unknown) =>
     Object.values(Object(text)).every((form) => typeof form === "string"));
 
 export class Words {
-  declare locale: string;
-  declare numbers: Numbers;
+  locale: string;
+  numbers: Numbers;
   /** The first thing given that could not be used. */
   refusal: Complaint | undefined;
   #texts: Record<string, Text> = { ...ENGLISH };

@@ -2,10 +2,11 @@
 
 import { init } from "../../solver/index.ts";
 import type { BatchResult, Input, Result } from "../../types/check.d.ts";
-import { bySize, ladderInputs, largeInputs, quickInputs, testCases } from "./cases.ts";
-import { type Judged, judge } from "./judge.ts";
-import { failed, runTrial, type Trial } from "./trial.ts";
-import { describeInput, describeValue } from "./wording.ts";
+import { judge } from "./judge.ts";
+import type { Mistake } from "./mistakes/mistake.ts";
+import { bySize, ladderInputs, largeInputs, quickInputs, testCases } from "./trials/cases.ts";
+import { failed, runTrial, type Trial } from "./trials/trial.ts";
+import { describeInput, describeValue } from "./trials/wording.ts";
 
 const QUICK = quickInputs();
 const BATCH = [...QUICK, ...[...largeInputs(), ...ladderInputs()].sort(bySize)];
@@ -34,7 +35,7 @@ function readResults(results: unknown): Result[] {
 
 export async function judgeBatch(
   given: unknown,
-): Promise<{ trials: Trial[]; result: BatchResult; diagnosis?: Judged["diagnosis"] }> {
+): Promise<{ trials: Trial[]; result: BatchResult; diagnosis?: Mistake }> {
   const results = readResults(given);
   await init();
   const trials = [];

@@ -1,9 +1,9 @@
 import { init } from "../../solver/index.ts";
 import type { BatchResult, CheckResult } from "../../types/check.d.ts";
 import { checkInputs, judgeBatch } from "./batch.ts";
-import { extraInputs, testCases } from "./cases.ts";
 import { judge } from "./judge.ts";
-import { runTrial, type Solve } from "./trial.ts";
+import { extraInputs, testCases } from "./trials/cases.ts";
+import { runTrial, type Solve } from "./trials/trial.ts";
 
 export { checkInputs, testCases };
 

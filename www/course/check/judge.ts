@@ -1,18 +1,20 @@
 // Turns the calls made into a verdict, a counterexample and a cause.
 
 import type { Case, CheckResult } from "../../types/check.d.ts";
-import { bySize, isSmall, testCases } from "./cases.ts";
-import { diagnose } from "./mistakes.ts";
-import { dependsOnEarlierCalls, KEEPS_STATE, symptomsOf } from "./symptoms.ts";
-import { failed, GRADES, type Trial } from "./trial.ts";
-import { summarise } from "./wording.ts";
+import { diagnose } from "./mistakes/index.ts";
+import type { Mistake } from "./mistakes/mistake.ts";
+import { bySize, isSmall, testCases } from "./trials/cases.ts";
+import { dependsOnEarlierCalls, KEEPS_STATE, symptomsOf } from "./trials/symptoms.ts";
+import { failed, GRADES, type Trial } from "./trials/trial.ts";
+import { summarise } from "./trials/wording.ts";
 
-/** `diagnosis` has the mistake's finding and causes apart, so that the workbench can choose among them. */
-export type Judged = { result: CheckResult; diagnosis?: ReturnType<typeof diagnose> };
 /** Loads the solution anew, makes these calls, and gives the last. */
-export type Replay = (inputs: Case[]) => Promise<Trial>;
+type Replay = (inputs: Case[]) => Promise<Trial>;
 
-/** @param trials Every call in order, since a solution may remember earlier ones. */
+/**
+ * `diagnosis` is the whole record of the mistake that the result names.
+ * @param trials Every call in order, since a solution may remember earlier ones.
+ */
 export async function judge(
   trials: Trial[],
   {
@@ -23,7 +25,7 @@ export async function judge(
     /** Whether every quick input was tried. From fewer, a cause would be a guess. */
     thorough?: boolean;
   } = {},
-): Promise<Judged> {
+): Promise<{ result: CheckResult; diagnosis?: Mistake }> {
   const verdict = GRADES[Math.max(...trials.map(({ grade }) => GRADES.indexOf(grade)))];
   const passed = trials.filter((trial) => trial.isCase && !failed(trial)).length;
   const [smallest] = trials.filter(({ grade }) => grade === verdict).sort(bySize);
@@ -42,7 +44,7 @@ export async function judge(
   if (diagnosis) {
     const mistake = {
       id: diagnosis.id,
-      message: [diagnosis.finding, ...Object.values(diagnosis.causes)].join(" "),
+      message: [diagnosis.finding, ...Object.values(diagnosis.causes ?? {})].join(" "),
     };
     return {
       result: { ...score, message: summarise(score, counterexample), counterexample, mistake },

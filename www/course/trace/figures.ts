@@ -4,7 +4,6 @@
 import type { Mark } from "../../animation/board/marks.ts";
 import { onBoard, type Square } from "../../shared/moves.ts";
 import type { Sheet } from "./cell-board.ts";
-import type { Divergence } from "./divergence.ts";
 import type { Moment, Value } from "./moment.ts";
 import { type Place, REACH, type Shape, type Shapes } from "./shapes.ts";
 
@@ -93,11 +92,7 @@ function recursionFigure(moment: Moment, name: string, shape: Shape): Figure {
   };
 }
 
-export function figuresOf(
-  moment: Moment,
-  { tables, recursions }: Shapes,
-  flagged?: Divergence["cell"],
-): Figure[] {
+export function figuresOf(moment: Moment, { tables, recursions }: Shapes): Figure[] {
   const { trace, variables, changes, made, cells } = moment;
   const figures = [...recursions].map(([name, shape]) => recursionFigure(moment, name, shape));
   for (const container of new Set(variables.map(([, , container]) => container ?? -1))) {
@@ -113,12 +108,7 @@ export function figuresOf(
     figures.push({
       caption: names.join(" = "),
       note: `${aliased} ${SHARED[trace.containers[container].shared]}`.trim(),
-      sheets: sheetsOf(
-        shape,
-        entries,
-        flagged?.container === container ? [shape.place(flagged.key)] : marked,
-        trace.input.n,
-      ),
+      sheets: sheetsOf(shape, entries, marked, trace.input.n),
     });
   }
   return figures;

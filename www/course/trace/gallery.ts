@@ -1,110 +1,72 @@
-// Shows figures. Its nodes are reused, so that a canvas outlives a step.
+// Shows figures. Its boards are reused, so that a canvas outlives a step.
 
+import { html, render } from "lit-html";
 import { ThemeProbe } from "../../animation/board/theme.ts";
-import { fill, html, setText } from "../../shared/dom.ts";
+import { fill } from "../../shared/dom.ts";
 import { indexOf, type Square, squareOf } from "../../shared/moves.ts";
 import { CellBoard } from "./cell-board.ts";
 import type { Figure } from "./figures.ts";
 import { spell } from "./spell.ts";
 
-/** The nodes of one sheet. */
-interface Slot {
-  root: HTMLElement;
-  title: HTMLElement;
-  board: CellBoard;
-  describe: (square: Square) => string;
-}
+type Sheet = Figure["sheets"][number];
 
-/** Shows the first `count` parts, making any that are missing. The rest are kept for later. */
-function provide<Part extends { root: HTMLElement }>(
-  parts: Part[],
-  count: number,
-  parent: Element,
-  make: () => Part,
-) {
-  while (parts.length < count) parts.push(make());
-  for (const [index, { root }] of parts.entries()) {
-    if (index >= count) root.remove();
-    else if (!root.parentNode) parent.append(root);
-  }
-}
-
-function describeCell({ cells, side, first = 0 }: Figure["sheets"][number], index: number) {
+function describeCell({ cells, side, first = 0 }: Sheet, index: number) {
   const { row, column } = squareOf(index, side);
   return `row ${row + first}, column ${column + first}: ${spell(cells[index] ?? "nothing")}`;
 }
 
-function makeFigure() {
-  const [caption, note, boards] = [html("code", { translate: "no" }), html("span"), html("div")];
-  const root = html("figure", {}, html("figcaption", {}, caption, " ", note), boards);
-  return {
-    root,
-    caption,
-    note,
-    boards,
-    slots: [] as Slot[],
-  };
-}
-
 export class Gallery {
-  declare root: HTMLDivElement;
-  #list = html("div", { class: "figures" });
-  #figures: ReturnType<typeof makeFigure>[] = [];
+  readonly root = fill(document.createElement("div"), { class: "gallery" });
+  /** The sheets of all the figures. Each is drawn on the board of the same index. */
+  #sheets: { sheet: Sheet; name: string }[] = [];
+  #boards: CellBoard[] = [];
   #probe;
   #redraw;
-  #tell;
+  #onPick;
 
-  /** @param tell Called with the value of a square that is clicked. */
-  constructor(redraw: () => void, tell: (text: string) => void) {
+  /** @param onPick Called with the value of a square that is clicked. */
+  constructor(redraw: () => void, onPick: (text: string) => void) {
     this.#redraw = redraw;
-    this.#tell = tell;
+    this.#onPick = onPick;
     this.#probe = new ThemeProbe(redraw);
-    this.root = html("div", { class: "gallery" }, this.#list, this.#probe.root);
   }
 
   render(figures: Figure[]) {
-    provide(this.#figures, figures.length, this.#list, makeFigure);
-    const sheets = figures.flatMap(({ caption, note, sheets }, index) => {
-      const figure = this.#figures[index];
-      setText(figure.caption, caption);
-      setText(figure.note, note);
-      figure.root.classList.toggle("wide", sheets.length > 1);
-      figure.root.style.setProperty("--sheets", String(sheets.length));
-      provide(figure.slots, sheets.length, figure.boards, () => this.#makeSlot());
-      return sheets.map((sheet, at) => ({ sheet, caption, slot: figure.slots[at] }));
-    });
-    for (const { sheet, caption, slot } of sheets) {
-      const name = `${caption} ${sheet.title}`.trim();
-      const held = sheet.cells.flatMap((value, index) => (value ? describeCell(sheet, index) : []));
-      slot.describe = (square) =>
-        `In ${name}, ${describeCell(sheet, indexOf(square, sheet.side))}.`;
-      setText(slot.title, sheet.title);
-      slot.root.classList.toggle("leading", Boolean(sheet.leads));
-      slot.root.style.setProperty("--side", String(sheet.side));
-      fill(slot.board.canvas, { role: "img", "aria-label": [name, ...held].join("; ") });
-    }
-    // After all the layout, which sets their sizes.
+    this.#sheets = [];
+    const shown = figures.map(
+      ({ caption, note, sheets }) =>
+        html`<figure class=${sheets.length > 1 ? "wide" : ""} .style=${`--sheets:${sheets.length}`}>
+          <figcaption><code translate="no">${caption}</code> ${note}</figcaption>
+          <div>${sheets.map((sheet) => this.#place(sheet, `${caption} ${sheet.title}`.trim()))}</div>
+        </figure>`,
+    );
+    render(html`<div class="figures">${shown}</div>${this.#probe.root}`, this.root);
+    // After the layout, which sets their sizes.
     const theme = this.#probe.read();
-    for (const { sheet, slot } of sheets) slot.board.show(sheet, theme);
+    for (const [index, { sheet }] of this.#sheets.entries()) this.#boards[index].show(sheet, theme);
   }
 
   disconnect() {
-    this.#probe.disconnect();
-    for (const { board } of this.#figures.flatMap(({ slots }) => slots)) board.disconnect();
+    for (const part of [this.#probe, ...this.#boards]) part.disconnect();
   }
 
-  #makeSlot() {
-    const title = html("p");
-    const board = new CellBoard(
+  /** Gives a sheet the next board. */
+  #place(sheet: Sheet, name: string) {
+    const index = this.#sheets.push({ sheet, name }) - 1;
+    this.#boards[index] ??= new CellBoard(
       this.#redraw,
-      (square) => square && this.#tell(slot.describe(square)),
+      (square) => square && this.#pick(index, square),
     );
-    const slot: Slot = {
-      root: html("div", { class: "sheet" }, title, board.canvas),
-      title,
-      board,
-      describe: () => "",
-    };
-    return slot;
+    const held = sheet.cells.flatMap((value, at) => (value ? describeCell(sheet, at) : []));
+    const canvas = fill(this.#boards[index].canvas, {
+      role: "img",
+      "aria-label": [name, ...held].join("; "),
+    });
+    return html`<div class="sheet ${sheet.leads ? "leading" : ""}" .style=${`--side:${sheet.side}`}><p>${sheet.title}</p>${canvas}</div>`;
+  }
+
+  #pick(index: number, square: Square) {
+    const { sheet, name } = this.#sheets[index];
+    this.#onPick(`In ${name}, ${describeCell(sheet, indexOf(square, sheet.side))}.`);
   }
 }

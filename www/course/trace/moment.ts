@@ -48,11 +48,6 @@ export interface Trace {
     | { capped: string };
   /** Whether this input failed when the code was graded. */
   failedInRun?: boolean;
-  /** The run of the same code with its faulty line mended. */
-  mended?: Pick<Trace, "steps" | "containers" | "ending"> & {
-    line: number;
-    how: "changed" | "added" | "removed";
-  };
 }
 
 type Change = { container: number; key: number[]; value: Value | null; before: Value | undefined };
@@ -61,7 +56,7 @@ type Change = { container: number; key: number[]; value: Value | null; before: V
 const AS_NUMBER: Record<Value, number> = { True: 1, False: 0 };
 
 export class Moment {
-  declare trace: Trace;
+  trace: Trace;
   position = -1;
   variables: Variable[] = [];
   /** The variables as they were at this call's previous step. */

@@ -7,7 +7,7 @@ import { spell, spellApart } from "./spell.ts";
 
 const MOST_VARIABLES = 3;
 
-export const cellName = (name: string, key: number[], keyed: boolean) =>
+const cellName = (name: string, key: number[], keyed: boolean) =>
   `${name}[${key.join(keyed ? ", " : "][")}]`;
 
 export function narrate(moment: Moment, shapes: Shapes, answer: number) {

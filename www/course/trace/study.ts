@@ -1,9 +1,8 @@
 // All that is worked out once about a trace.
 
 import { onBoard } from "../../shared/moves.ts";
-import { findDivergence } from "./divergence.ts";
 import { momentsOf, type Trace } from "./moment.ts";
-import { isNear, rightGrids } from "./right.ts";
+import { rightGrids } from "./right.ts";
 import { shapesOf } from "./shapes.ts";
 
 export function study(trace: Trace) {
@@ -26,13 +25,5 @@ export function study(trace: Trace) {
     if (at && repeat === "remembered") repeats.pop();
     if (at && repeat) repeats.push(position);
   }
-  const answer = right.backward[k][row * n + column];
-  const isRight = "value" in trace.ending && isNear(trace.ending.value, answer);
-  return {
-    shapes,
-    writes,
-    repeats,
-    answer,
-    divergence: isRight ? undefined : findDivergence(trace, (run) => shapesOf(run, right), answer),
-  };
+  return { shapes, writes, repeats, answer: right.backward[k][row * n + column] };
 }

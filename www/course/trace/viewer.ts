@@ -1,9 +1,11 @@
 // Plays a recorded run: its line, its variables, and its tables as boards.
 
+import { html, nothing, render } from "lit-html";
 import { Player } from "../../animation/player/player.ts";
 import { Clock } from "../../shared/clock.ts";
-import { fill, html, setText, withCode } from "../../shared/dom.ts";
+import { html as element } from "../../shared/dom.ts";
 import { ENGLISH_LABELS, Transport } from "../../shared/transport.ts";
+import { withCode } from "../../shared/with-code.ts";
 import { figuresOf } from "./figures.ts";
 import { Gallery } from "./gallery.ts";
 import { Moment, type Trace } from "./moment.ts";
@@ -12,50 +14,38 @@ import { study } from "./study.ts";
 
 const SPEEDS = [2, 8, 40];
 
-const button = (label: string, click: () => void, attributes?: Record<string, string>) =>
-  html("button", { type: "button", click, ...attributes }, label);
-
 export class TraceViewer {
-  declare root: HTMLDivElement;
-  #shown: { moment: Moment; lines: string[]; found: ReturnType<typeof study> } | undefined;
+  readonly root = element("div", { class: "trace" });
+  #shown: ({ moment: Moment } & ReturnType<typeof study>) | undefined;
+  /** The value of a square that was clicked, which stands in for the sentence until the next step. */
+  #picked = "";
   #player = new Player(
     [0],
-    () => this.#render(),
+    () => this.#pick(""),
     () => false,
   );
   #clock = new Clock(
     () => this.#player.moving,
     (seconds) => this.#player.tick(seconds),
   );
-  #nextWrite = button("Next write", () => this.#skipTo(this.#shown?.found.writes));
-  #nextRepeat = button("Next repeat", () => this.#skipTo(this.#shown?.found.repeats));
-  #toDivergence = button(
-    "Go to where it first goes wrong",
-    () => this.#goTo(this.#shown?.found.divergence?.position ?? 0),
-    { class: "divergence" },
-  );
-  #count = html("span", { class: "count" });
-  #line = html("code", { class: "current-line", translate: "no" });
-  #sentence = html("p", { class: "sentence" });
-  #variables = html("p", { class: "variables", translate: "no" });
   #gallery = new Gallery(
     () => this.#render(),
-    (text) => this.#say(text),
+    (text) => this.#pick(text),
   );
   #transport;
   #onLine;
 
   /** @param onLine Called with the line to light. */
-  constructor(parent: HTMLElement, onLine: (line: number) => void) {
+  constructor(onLine: (line: number) => void) {
     this.#onLine = onLine;
-    const speeds = SPEEDS.map((value) => html("option", { value }, `${value} steps/s`));
+    const player = this.#player;
     const change = () => {
-      this.#player.speed = Number(speed.value);
+      player.speed = Number(speed.value);
     };
-    const speed = html("select", { "aria-label": "Speed", change }, ...speeds);
+    const speeds = SPEEDS.map((value) => element("option", { value }, `${value} steps/s`));
+    const speed = element("select", { "aria-label": "Speed", change }, ...speeds);
     speed.value = String(SPEEDS[1]);
     change();
-    const player = this.#player;
     this.#transport = new Transport(
       {
         toggle: () => (player.playing ? player.pause() : player.play()),
@@ -64,43 +54,23 @@ export class TraceViewer {
       },
       speed,
     );
-    const skips = [this.#nextWrite, this.#nextRepeat, this.#toDivergence];
-    // Whatever can change its height comes last, so that no control moves under the pointer.
-    this.root = html(
-      "div",
-      { class: "trace" },
-      this.#transport.root,
-      html("div", { class: "skips" }, ...skips, this.#count),
-      this.#line,
-      this.#sentence,
-      this.#variables,
-      this.#gallery.root,
-    );
-    parent.replaceChildren(this.root);
     this.#clock.watch(this.root);
   }
 
   /** The solver must have been started. */
   show(trace: Trace) {
+    if (trace === this.#shown?.moment.trace) return;
     this.#player.pause();
-    const found = study(trace);
-    this.#shown = { moment: new Moment(trace), lines: trace.source.split("\n"), found };
-    this.#toDivergence.hidden = !found.divergence;
-    this.#nextWrite.hidden = found.writes.length === 0;
-    setText(this.#nextWrite, found.shapes.recursions.size > 0 ? "Next result" : "Next write");
-    this.#nextRepeat.hidden = found.repeats.length === 0;
-    // It opens where it first goes wrong or broke, or else where there is first something to see.
-    const firstTable = found.shapes.recursions.size > 0 ? 0 : (found.writes[0] ?? 0);
+    this.#shown = { moment: new Moment(trace), ...study(trace) };
+    const { shapes, writes } = this.#shown;
+    // It opens where it broke, or else where there is first something to see.
+    const firstTable = shapes.recursions.size > 0 ? 0 : (writes[0] ?? 0);
     const lines = trace.steps.map(({ line }) => line);
-    this.#player.load(
-      lines,
-      found.divergence?.position ?? ("error" in trace.ending ? lines.length : firstTable),
-    );
+    this.#player.load(lines, "error" in trace.ending ? lines.length : firstTable);
   }
 
   focus() {
-    const first = this.#toDivergence.hidden ? this.#transport.play : this.#toDivergence;
-    first.focus({ preventScroll: true });
+    this.#transport.play.focus({ preventScroll: true });
   }
 
   /** Lets go of the window. It shows nothing more. */
@@ -114,42 +84,51 @@ export class TraceViewer {
     this.#player.stepBy(position - this.#player.position);
   }
 
-  #skipTo(positions: number[] = []) {
-    this.#goTo(positions.find((at) => at > this.#player.position) ?? this.#player.last);
+  #pick(text: string) {
+    this.#picked = text;
+    this.#render();
   }
 
-  #say(sentence: string) {
-    // A live region would repeat what has not changed.
-    if (this.#sentence.textContent !== sentence.replaceAll("`", ""))
-      this.#sentence.replaceChildren(...withCode(sentence));
+  #skipButton(label: string, positions: number[]) {
+    const player = this.#player;
+    const skip = () => this.#goTo(positions.find((at) => at > player.position) ?? player.last);
+    return positions.length > 0 ? html`<button @click=${skip}>${label}</button>` : nothing;
   }
 
   #render() {
     if (!this.#shown) return;
     const { position, last, playing, steps } = this.#player;
-    const { lines, found } = this.#shown;
+    const { shapes, writes, repeats, answer } = this.#shown;
     const moment = this.#shown.moment.at(position);
     this.#shown.moment = moment;
-    const divergence = found.divergence?.position === position ? found.divergence : undefined;
     const line = steps[position];
+    const code = moment.trace.source.split("\n")[line - 1]?.trim();
+    const sentence = this.#picked || narrate(moment, shapes, answer);
+    // Play would outrun a screen reader.
+    const live = playing ? "off" : "polite";
+    const variables = moment.variables
+      .filter(([, text, container = -1]) => text !== null && !shapes.tables[container])
+      .map(([name, text]) => html`<code>${name} = ${text}</code>`);
 
     this.#transport.render(this.#player, {
       ...ENGLISH_LABELS,
       place: `step ${position + 1}, line ${line}`,
     });
-    setText(this.#count, `${position + 1} of ${last + 1}`);
-    setText(this.#line, `Line ${line}: ${lines[line - 1]?.trim()}`);
-    // Play would outrun a screen reader.
-    fill(this.#sentence, { "aria-live": playing ? "off" : "polite" });
-    this.#sentence.classList.toggle("flagged", Boolean(divergence));
-    this.#say(divergence?.text ?? narrate(moment, found.shapes, found.answer));
-    const listed = moment.variables.filter(
-      ([, text, container = -1]) => text !== null && !found.shapes.tables[container],
+    // Whatever can change its height comes last, so that no control moves under the pointer.
+    render(
+      html`${this.#transport.root}
+        <div class="skips">
+          ${this.#skipButton(shapes.recursions.size > 0 ? "Next result" : "Next write", writes)}
+          ${this.#skipButton("Next repeat", repeats)}
+          <span class="count">${position + 1} of ${last + 1}</span>
+        </div>
+        <code class="current-line" translate="no">Line ${line}: ${code}</code>
+        <p class="sentence" aria-live=${live}>${withCode(sentence)}</p>
+        <p class="variables" translate="no">${variables}</p>
+        ${this.#gallery.root}`,
+      this.root,
     );
-    this.#variables.replaceChildren(
-      ...listed.map(([name, text]) => html("code", {}, `${name} = ${text}`)),
-    );
-    this.#gallery.render(figuresOf(moment, found.shapes, divergence?.cell));
+    this.#gallery.render(figuresOf(moment, shapes));
     this.#onLine(line);
     this.#clock.update();
   }

@@ -1,21 +1,21 @@
 // The core's platform, in a browser.
 
-import { html } from "../../shared/dom.ts";
-import type { Platform } from "./core/platform.ts";
-import type { WorkerSetup } from "./languages/index.ts";
-import { besideScript, loadChecker } from "./sandbox/files.ts";
+import { lazyImport } from "../../shared/lazy-import.ts";
+import type { Platform } from "./core/job.ts";
+import type * as Lazy from "./lazy.ts";
+import { besideScript, urlOf } from "./sandbox/files.ts";
 import { causeOf, OWNER_MUST_ALLOW, POLICY } from "./sandbox/policy.ts";
-import { Runtime } from "./sandbox/runtime.ts";
+import { Pool, type WorkerSetup } from "./sandbox/pool.ts";
 import { Seal } from "./sandbox/seal.ts";
 
-const PYODIDE = "pyodide.mjs";
+const importLazy = lazyImport<typeof Lazy>("checker.js", () => urlOf("checker.js"));
 
 export class Browser implements Platform {
+  /** The lazy part, once it has come. It has the panels for results too. */
+  lazy: typeof Lazy | undefined;
   /** The host's address for Pyodide. */
   #pythonFolder: string | undefined;
-  #runtimes = new Map<WorkerSetup, Runtime>();
-  /** The lazy part, once it has come. The panels draw with it. */
-  lazy: typeof import("./lazy.ts") | undefined;
+  #pools = new Map<WorkerSetup, Pool>();
   #seal: Seal | undefined;
   #placeForFrame;
 
@@ -28,30 +28,31 @@ export class Browser implements Platform {
     this.#pythonFolder = folder;
   }
 
-  async loadChecker() {
-    this.lazy = await loadChecker();
+  async loadJobs() {
+    this.lazy = await importLazy();
+    await this.lazy.init();
     return this.lazy;
   }
 
-  runtimeFor(setup: WorkerSetup) {
+  poolFor(setup: WorkerSetup) {
     const python = this.#pythonFolder ?? besideScript("python/");
-    const folder = setup.files.includes(PYODIDE) ? python : undefined;
-    const runtime =
-      this.#runtimes.get(setup) ?? new Runtime(setup, (cache) => this.#openSeal(cache), folder);
-    this.#runtimes.set(setup, runtime);
-    return runtime;
+    const pool =
+      this.#pools.get(setup) ?? new Pool(setup, (cache) => this.#openSeal(cache), python);
+    this.#pools.set(setup, pool);
+    return pool;
   }
 
-  anticipate(setup: WorkerSetup) {
+  /** The learner is at work, so this fetches what a first run will need. */
+  anticipate(setup: WorkerSetup | undefined) {
     const { connection } = navigator as { connection?: { saveData: boolean } };
-    if (connection?.saveData || this.#runtimes.has(setup)) return;
-    this.runtimeFor(setup).warm();
-    loadChecker().catch(() => {});
+    if (!setup || connection?.saveData || this.#pools.has(setup)) return;
+    this.poolFor(setup).warm();
+    importLazy().catch(() => {});
   }
 
-  save(name: string, text: string) {
+  save(download: string, text: string) {
     const href = URL.createObjectURL(new Blob([text], { type: "text/x-java" }));
-    html("a", { href, download: name }).click();
+    Object.assign(document.createElement("a"), { href, download }).click();
   }
 
   async explain(error: unknown) {
@@ -62,8 +63,8 @@ export class Browser implements Platform {
 
   /** Ends every spare worker. A later job starts new ones. */
   close() {
-    for (const runtime of this.#runtimes.values()) runtime.close();
-    this.#runtimes.clear();
+    for (const pool of this.#pools.values()) pool.close();
+    this.#pools.clear();
     this.#seal?.close();
   }
 

@@ -3,12 +3,12 @@
 import { afterTask } from "../../shared/after-task.ts";
 import { emit, takeEarlyProperties } from "../../shared/dom.ts";
 import type { Problem } from "../../types/element.d.ts";
-import { ATTRIBUTE_NAMES, readAttributes } from "./attributes.ts";
 import { Browser } from "./browser.ts";
+import { ATTRIBUTE_NAMES, readAttributes } from "./core/attributes.ts";
 import { Bench } from "./core/bench.ts";
 import { Draft } from "./core/draft.ts";
-import { textOf } from "./core/endings.ts";
 import { LIMITS, readInput, textsOf } from "./core/own-input.ts";
+import { messageOf, verdictOf } from "./core/result.ts";
 import { Store } from "./core/store.ts";
 import { View } from "./view.ts";
 
@@ -30,8 +30,8 @@ export class KnightWorkbenchElement extends HTMLElement {
   #connection: AbortController | undefined;
   #updateQueued = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** What the events last told of. */
-  #reported: { verdict?: object; line: number; boards?: object } = { line: 0 };
+  /** What the events last reported. */
+  #reported: { lastRun?: object; line: number; boards?: object } = { line: 0 };
   #codeWasSet = false;
   /** A page that is being left has no later task in which to store code. */
   #isLeaving = false;
@@ -152,24 +152,24 @@ export class KnightWorkbenchElement extends HTMLElement {
 
   async watch(given: Problem) {
     const { language } = this.#bench;
-    if (!("traces" in language))
+    if (!language.canWatch)
       throw new Error(`watch() records only Python, and the language is ${language.name}.`);
     if (!this.#shows("boards")) throw new Error("watch() needs boards among the panels.");
     if (typeof given !== "object" || !given)
       throw new TypeError("watch() needs an input: { n, k, row, column }.");
     const read = readInput(textsOf(given), LIMITS.watch);
     if (!("input" in read)) throw new RangeError(read.message);
-    const { trace, report } = await this.#await(() => this.#bench.runInput("watch", read.input));
-    if (!trace) throw new Error(textOf(report));
+    const result = await this.#await(() => this.#bench.perform({ kind: "watch", ...read }));
+    if (!result.trace) throw new Error(messageOf(result));
   }
 
   async findFault() {
     const bench = this.#bench;
     if (bench.draft.language === "java") throw new Error("findFault() cannot search Java.");
-    if (!bench.verdict || bench.isOld(bench.verdict))
+    if (!bench.current(bench.lastRun))
       throw new Error("findFault() needs a verdict on this code, so call run() first.");
-    const fault = await this.#await(() => bench.findFault());
-    return fault && { line: fault.line, code: fault.code };
+    const fix = await this.#await(() => bench.findFix());
+    return fix ? { line: fix.line, code: fix.code } : null;
   }
 
   show(results: unknown) {
@@ -251,7 +251,8 @@ export class KnightWorkbenchElement extends HTMLElement {
 
   #anticipate() {
     // A page that only shows a judge's results needs no language.
-    if (this.isConnected && this.#shows("editor", "input", "printed")) this.#bench.anticipate();
+    if (this.isConnected && this.#shows("editor", "input", "printed"))
+      this.#browser.anticipate(this.#bench.language.worker);
   }
 
   /** @param names Any one will do. */
@@ -279,6 +280,10 @@ export class KnightWorkbenchElement extends HTMLElement {
           bench.startOver((draft) => draft.choose(language));
           this.language = language;
         },
+        edit: (code) => {
+          bench.edit(code);
+          this.#anticipate();
+        },
         update: () => this.#update(),
       });
       this.#view.render(this.#attributes, this.#browser.lazy);
@@ -287,13 +292,14 @@ export class KnightWorkbenchElement extends HTMLElement {
   }
 
   #sendEvents() {
-    const { verdict } = this.#bench;
-    const line = this.#shows("boards") ? this.#bench.line : (this.#bench.fault?.line ?? 0);
-    const boards = this.#view?.boards;
+    const { lastRun, fix, draft } = this.#bench;
+    const line = this.#shows("boards") ? this.#bench.line : (fix?.line ?? 0);
+    const boards = this.#view?.boards?.shown;
     const last = this.#reported;
-    this.#reported = { verdict, line, boards };
+    const verdict = lastRun && lastRun !== last.lastRun && verdictOf(lastRun, draft.language);
+    this.#reported = { lastRun, line, boards };
     if (boards !== last.boards) emit(this, "boardschange", { shown: boards !== undefined });
     if (line !== last.line) emit(this, "linechange", { line });
-    if (verdict && verdict !== last.verdict) emit(this, "verdictchange", verdict.detail);
+    if (verdict) emit(this, "verdictchange", verdict);
   }
 }

@@ -5,7 +5,7 @@
 // a table with space to spare, it gives 0.
 
 import type { Square } from "../../../shared/moves.ts";
-import { range } from "../cases.ts";
+import { range } from "../trials/cases.ts";
 
 export type Grid = number[][];
 export type Memory = "strict" | "python" | "javascript" | "roomy";

@@ -6,7 +6,8 @@
 
 import { onBoard } from "../../../shared/moves.ts";
 import { knight_probability } from "../../../solver/index.ts";
-import { combinations, type Input, type Model, neighbours } from "./model.ts";
+import type { Input } from "../../../types/check.d.ts";
+import { combinations, type Model, neighbours } from "./model.ts";
 
 export const answerTo = ({ n, k, row, column }: Input) => knight_probability(n, k, row, column);
 

@@ -8,9 +8,10 @@
 
 import { MOVES, onBoard } from "../../../shared/moves.ts";
 import { knight_probability } from "../../../solver/index.ts";
-import { bySize, isSmall, range } from "../cases.ts";
-import { agrees, failed, type Trial } from "../trial.ts";
-import { combinations, EITHER, type Input, type Model, neighbours } from "./model.ts";
+import type { Input } from "../../../types/check.d.ts";
+import { bySize, isSmall, range } from "../trials/cases.ts";
+import { agrees, failed, type Trial } from "../trials/trial.ts";
+import { combinations, EITHER, type Model, neighbours } from "./model.ts";
 
 /** Of 3×3. No hop reaches it. */
 const CENTRE = 4;

@@ -1,10 +1,10 @@
 // What the models share. A model is a wrong solution of our own, to compare with the learner's.
 
-export type Input = { n: number; k: number; row: number; column: number };
+import { indexOf, squareOf, targetsOf } from "../../../shared/moves.ts";
+import type { Input } from "../../../types/check.d.ts";
+
 /** It gives NaN where the solution would throw, and undefined where it cannot foresee the result. */
 export type Model = (input: Input) => number | undefined;
-
-import { indexOf, squareOf, targetsOf } from "../../../shared/moves.ts";
 
 export const EITHER = [false, true];
 

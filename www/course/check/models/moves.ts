@@ -8,8 +8,8 @@
 // That is the move's weight. It is 0 if the list lacks the move, and 2/8 if it has it twice.
 
 import { MOVES } from "../../../shared/moves.ts";
-import { isSmall, range } from "../cases.ts";
-import { agrees, type Trial } from "../trial.ts";
+import { isSmall, range } from "../trials/cases.ts";
+import { agrees, type Trial } from "../trials/trial.ts";
 import { solvers } from "./solver.ts";
 
 const SIDE = 7;

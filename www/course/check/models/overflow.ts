@@ -5,8 +5,9 @@
 //
 // An overflow that throws has no model: it behaves just like a table with too few layers.
 
-import { range } from "../cases.ts";
-import { combinations, type Input, type Model, neighbours } from "./model.ts";
+import type { Input } from "../../../types/check.d.ts";
+import { range } from "../trials/cases.ts";
+import { combinations, type Model, neighbours } from "./model.ts";
 
 const sum = (counts: bigint[]) => counts.reduce((total, count) => total + count, 0n);
 

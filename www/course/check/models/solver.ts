@@ -5,12 +5,14 @@
 //     solvers({ style: ["scatter"], edgeShifts: [{ top: 0, bottom: -1, left: 0, right: 0 }] })
 //
 // From (0, 0) on 3×3 a hop lands on (1, 2) or (2, 1). The model drops the second, as the learner
-// does, and gives 0.125 where the answer is 0.25. slips.ts has the switches for each mistake.
+// does, and gives 0.125 where the answer is 0.25. Each switch is given a list, and every combination
+// is a model, since nothing shows how the rest of their code is written. One that fits is enough.
 
 import { MOVES, onBoard, type Square } from "../../../shared/moves.ts";
-import { range } from "../cases.ts";
+import type { Input } from "../../../types/check.d.ts";
+import { range } from "../trials/cases.ts";
 import { arraysIn, type Grid, type Memory } from "./arrays.ts";
-import { combinations, type Input, type Model } from "./model.ts";
+import { combinations, EITHER, type Model } from "./model.ts";
 
 type Switches = typeof RIGHT;
 type Indices = ReturnType<typeof indicesOf>;
@@ -93,6 +95,12 @@ export const RIGHT = {
   returns: undefined as "start" | "sum" | undefined,
   /** Whether a recursion tests the true edge after the last hop. */
   endsOnBoard: false,
+};
+
+/** Choices that are harmless in right code, and show once an index is off the board. */
+export const OFF_BOARD_VARIANTS: { memory: Memory[]; skipsZeros: boolean[] } = {
+  memory: ["strict", "javascript", "roomy"],
+  skipsZeros: EITHER,
 };
 
 /** A model for each way to set these switches, in every style unless some are given. */

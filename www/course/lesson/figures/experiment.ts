@@ -9,13 +9,13 @@ import { init } from "../../../solver/wasm.ts";
 import { KnightBoard } from "./knight-board.ts";
 import {
   CROWD,
+  describeHop,
   EXPERIMENT_INPUT,
   headcounts,
   hopAtRandom,
   isOnAfter,
   type Path,
   runningShares,
-  tellHop,
 } from "./knights.ts";
 
 const { n, k, row, column } = EXPERIMENT_INPUT;
@@ -55,7 +55,7 @@ function showCrowd(board: KnightBoard, paths: Path[], hop: number, progress: num
 
 export async function startExperiment() {
   const figure = find("div", "#experiment");
-  const [sentence, chart] = [find("p", ".told", figure), find("div", ".chart", figure)];
+  const [sentence, chart] = [find("p", ".narration", figure), find("div", ".chart", figure)];
   try {
     await init();
   } catch (error) {
@@ -84,7 +84,7 @@ export async function startExperiment() {
     const { position: hop, progress } = player;
     if (paths.length === 1) showOne(board, paths[0], hop, progress);
     else showCrowd(board, paths, hop, progress);
-    if (progress === 1) setText(sentence, tellHop(paths, hop));
+    if (progress === 1) setText(sentence, describeHop(paths, hop));
     if (progress === 1 && hop === k && paths.length > 1 && charted !== paths) chartCrowd();
     clock.update();
   }

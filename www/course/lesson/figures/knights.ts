@@ -39,7 +39,7 @@ export function runningShares(paths: Path[]) {
 export const percent = (share: number) => `${Number((100 * share).toPrecision(3))}%`;
 
 /** @param paths Of one knight, or of the crowd. */
-export function tellHop(paths: Path[], hop: number) {
+export function describeHop(paths: Path[], hop: number) {
   const still = paths.filter((path) => isOnAfter(path, hop)).length;
   if (paths.length === 1) {
     if (hop === 0) return "The knight starts in the middle.";

@@ -20,7 +20,11 @@ export const labelOf = (node: Node) =>
   `${nameOf(node)}: ${node.answer === undefined ? "no answer yet" : answerOf(node)}`;
 
 /** @param plainEnd The last step without a memo, which the savings are counted from. */
-export function tellStep({ kind, node, nodes, calls }: Step, withMemo: boolean, plainEnd: Step) {
+export function describeStep(
+  { kind, node, nodes, calls }: Step,
+  withMemo: boolean,
+  plainEnd: Step,
+) {
   const name = nameOf(node);
   if (kind === "base")
     return `${name} is a base case. The knight has survived, so the answer is 1.`;
@@ -40,7 +44,7 @@ export function tellStep({ kind, node, nodes, calls }: Step, withMemo: boolean, 
     : `${sum}\nThe shaded calls repeat earlier work.`;
 }
 
-export function tellTwins(node: Node, nodes: Node[]) {
+export function describeTwins(node: Node, nodes: Node[]) {
   const { length } = nodes.filter(({ state }) => state === node.state);
   const answer = node.answer === undefined ? "" : ` Its answer is ${answerOf(node)}.`;
   if (length === 1) return `${nameOf(node)} is in the tree once.${answer}`;
@@ -48,7 +52,7 @@ export function tellTwins(node: Node, nodes: Node[]) {
   return `${nameOf(node)} is in the tree ${times}, each one ringed.${answer}`;
 }
 
-export function tellCount({ kind, node, calls }: Step, plainEnd: Step) {
+export function describeCount({ kind, node, calls }: Step, plainEnd: Step) {
   if (kind !== "answer" || node.path !== "")
     return `${calls} ${calls === 1 ? "call" : "calls"} so far`;
   return calls === plainEnd.calls ? `${calls} calls` : `${calls} calls, not ${plainEnd.calls}`;

@@ -10,13 +10,13 @@ import type { Listings } from "../listings.ts";
 import { KnightBoard } from "./knight-board.ts";
 import { TreeNodes } from "./tree-nodes.ts";
 import { type Node, recordCalls, TREE_INPUT } from "./tree-record.ts";
-import { tellCount, tellStep, tellTwins } from "./tree-words.ts";
+import { describeCount, describeStep, describeTwins } from "./tree-words.ts";
 
 const STEPS_A_SECOND = 1;
 
 export function startTree(listings: Listings) {
   const figure = find("div", "#tree");
-  const [memoSwitch, sentence] = [find("input", "", figure), find("p", ".told", figure)];
+  const [memoSwitch, sentence] = [find("input", "", figure), find("p", ".narration", figure)];
   const listing = find("pre", "", figure);
   const [plain, memoized] = [false, true].map((withMemo) => recordCalls(TREE_INPUT, withMemo));
   const plainEnd = plain[plain.length - 1];
@@ -68,10 +68,13 @@ export function startTree(listings: Listings) {
     const where = `${position + 1} of ${last + 1}`;
     transport.render(player, { ...ENGLISH_LABELS, place: `step ${where}` });
     setText(place, where);
-    setText(find("strong", "", figure), tellCount(step, plainEnd));
+    setText(find("strong", "", figure), describeCount(step, plainEnd));
     // Play would outrun a screen reader.
     fill(sentence, { "aria-live": playing ? "off" : "polite" });
-    setText(sentence, chosen ? tellTwins(chosen, step.nodes) : tellStep(step, withMemo, plainEnd));
+    setText(
+      sentence,
+      chosen ? describeTwins(chosen, step.nodes) : describeStep(step, withMemo, plainEnd),
+    );
     figure.classList.toggle("with-memo", withMemo);
     nodes.render(step.nodes, node);
 

@@ -1,54 +1,41 @@
 // The workbench with no DOM: one state, and the actions that change it.
 //
-// `run()` notes a job, clears what that job will replace, and calls `changed`. When the job's
-// findings come, they are filed under the code that they are of, and `changed` is called again.
-// Nothing marks them as old: `isOld` compares that code with the draft's.
+// `run()` notes a job, and calls `changed`. When the job's result comes, it is kept with the code
+// that it is of, and `changed` is called again. Nothing marks a result as old: `isOld` compares that
+// code with the draft's.
 
 import type { Problem } from "../../../types/element.d.ts";
-import type { Verdict } from "../../../types/workbench.d.ts";
 import type { Trace } from "../../trace/moment.ts";
-import { LANGUAGES, type Runnable } from "../languages/index.ts";
-import { Interruption, Refusal } from "../sandbox/failures.ts";
+import { LANGUAGES } from "../languages/index.ts";
+import { Interruption, LoadError, unlessStopped } from "../sandbox/failures.ts";
+import type { WorkerSetup } from "../sandbox/pool.ts";
 import type { Draft } from "./draft.ts";
-import { detailOf, findingsOfFailure, type Report, report, textOf } from "./endings.ts";
-import type { Findings } from "./jobs.ts";
+import type { Platform, Request } from "./job.ts";
 import { LIMITS, readInput, textsOf } from "./own-input.ts";
-import type { Platform } from "./platform.ts";
 import { Printed } from "./printed.ts";
-import { refuseIfLong, Session } from "./session.ts";
+import { isSolved, type JobResult, notLoaded, report, verdictOf } from "./result.ts";
 
-export interface Job {
-  kind: "run" | "try" | "watch" | "find";
-  source: string;
-  input?: Problem;
-  sessions: Session[];
-  stopped?: boolean;
-  progress: { phase: "starting" | "downloading" | "running"; done: number; total: number };
+export interface RunningJob extends Request {
+  phase: "starting" | "downloading" | "running";
+  done: number;
+  total: number;
+  controller: AbortController;
 }
 
-/** `source` is lacking where the report is not about the code. */
-export type Filed = { report: Report; source?: string; job?: Job };
-
 export class Bench {
-  declare draft: Draft;
-  job: Job | undefined;
-  /** Of the last run. */
-  verdict: (Filed & Pick<Findings, "clues" | "suggestion"> & { detail: Verdict }) | undefined;
-  /** For the faulty line of that run's code. `failure` says why it did not finish. */
-  search:
-    | (NonNullable<Findings["search"]> & { source: string; isRevealed?: boolean; failure?: string })
-    | undefined;
-  /** Of the last Try or Watch. */
-  tried: Filed | undefined;
-  answers: (Findings["answers"] & { source: string }) | undefined;
+  readonly draft: Draft;
+  job: RunningJob | undefined;
+  lastRun: JobResult | undefined;
+  /** For the faulty line of that run's code. */
+  lastSearch: JobResult | undefined;
+  isFixShown = false;
+  /** Of Try it, or of a Watch that failed. */
+  lastTry: JobResult | undefined;
   trace: Trace | undefined;
   printed = new Printed("");
   /** Which of the two the boards show. */
   board: "answers" | "trace" = "answers";
-  input = {
-    texts: textsOf({ n: 4, k: 2, row: 0, column: 0 }),
-    refused: [] as string[],
-  };
+  input = { texts: textsOf({ n: 4, k: 2, row: 0, column: 0 }), refused: [] as string[] };
   #tracedLine = 0;
   /** Requests are numbered, so that a late answer does not replace that of a newer one. */
   #requests = 0;
@@ -71,20 +58,20 @@ export class Bench {
     return (result?.source ?? this.draft.code) !== this.draft.code;
   }
 
-  /** What a search would start from, if this code has failed a run. */
-  get clues() {
-    return this.isOld(this.verdict) ? undefined : this.verdict?.clues;
+  /** A result, unless it is old. */
+  current(result: JobResult | undefined) {
+    return this.isOld(result) ? undefined : result;
   }
 
   /** The change that is known to mend this code, if any. */
-  get fault() {
-    return (!this.isOld(this.search) && this.search?.fault) || null;
+  get fix() {
+    return this.current(this.lastSearch)?.fix;
   }
 
   /** The line of the code that the recorded run is at, or else the faulty one, or 0. */
   get line() {
     const isTracing = this.board === "trace" && this.trace && !this.isOld(this.trace);
-    return (isTracing && this.#tracedLine) || (this.fault?.line ?? 0);
+    return (isTracing && this.#tracedLine) || (this.fix?.line ?? 0);
   }
 
   edit(code: string) {
@@ -96,27 +83,26 @@ export class Bench {
     this.#changed();
   }
 
-  /** The learner is at work, so a run is likely. */
-  anticipate() {
-    if ("worker" in this.language) this.#platform.anticipate(this.language.worker);
-  }
-
   /** Changes the draft as a whole, as a choice of language does, and forgets the results. */
   startOver(change: (draft: Draft) => void) {
     this.#abandon();
-    change(this.draft);
-    this.verdict = this.search = this.tried = this.answers = this.trace = undefined;
+    this.lastRun = this.lastSearch = this.lastTry = this.trace = undefined;
     this.printed = new Printed("");
-    this.#changed();
+    this.changeDraft(change);
   }
 
   typeInput(texts: Record<string, string>) {
-    this.input = { ...this.input, texts };
+    this.input.texts = texts;
     this.#changed();
   }
 
   showBoard(board: Bench["board"]) {
     this.board = board;
+    this.#changed();
+  }
+
+  showFix() {
+    this.isFixShown = true;
     this.#changed();
   }
 
@@ -127,227 +113,146 @@ export class Bench {
   }
 
   stop() {
-    if (!this.job) return;
-    this.job.stopped = true;
-    for (const session of this.job.sessions) session.close();
+    this.job?.controller.abort();
   }
 
-  async run(): Promise<Verdict> {
+  async run() {
     const { language } = this.draft;
-    const findings = await this.#perform("run", undefined, async (job) => {
-      if (language === "java") return this.#downloadJava(job);
-      const session = this.#openSession(job);
-      return (await session.start()).checkAll(session, language, this.#countFor(job));
-    });
-    return detailOf(findings, language);
+    return verdictOf(await this.perform({ kind: "run" }), language);
   }
 
-  /**
-   * Resolves to what is known of the faulty line, after a search if need be. If the code is edited
-   * meanwhile, nothing is.
-   */
-  async findFault() {
-    const { clues, fault } = this;
-    if (!clues || fault) return fault;
-    const language = this.language as Runnable;
-    const alreadyTried = this.search?.timedOut ? this.search.tried : 0;
-    await this.#perform("find", undefined, async (job) => {
-      const { findFault } = await this.#platform.loadChecker();
-      return findFault(
-        clues,
-        language,
-        (...given) => this.#openSession(job, ...given),
-        this.#countFor(job),
-        alreadyTried,
-      );
-    });
-    return this.fault;
-  }
-
-  revealChange() {
-    if (this.search) this.search = { ...this.search, isRevealed: true };
-    this.#changed();
+  /** Resolves to the fix, after a search if need be. If the code is edited meanwhile, there is none. */
+  async findFix() {
+    if (this.current(this.lastRun)?.clues && !this.fix) await this.perform({ kind: "find" });
+    return this.fix;
   }
 
   /** Runs or records what is in the input's fields. */
   async runTypedInput(kind: "try" | "watch") {
     const read = readInput(this.input.texts, LIMITS[kind]);
-    this.input = { ...this.input, refused: "refused" in read ? read.refused : [] };
-    if ("input" in read) return void (await this.runInput(kind, read.input));
+    this.input.refused = "refused" in read ? read.refused : [];
+    if ("input" in read) return void (await this.perform({ kind, input: read.input }));
     const title = kind === "watch" ? "Not an input to watch" : "Not an input of the exercise";
-    this.tried = { report: report("bad", title, read.message) };
+    this.lastTry = { report: report("bad", title, read.message) };
     this.#changed();
   }
 
-  runInput(kind: "try" | "watch", input: Problem) {
-    const { fault, answers } = this;
-    const graded = answers && !this.isOld(answers) ? answers.trials : [];
-    return this.#perform(kind, input, async (job) => {
-      const session = this.#openSession(job);
-      const { tryOne, record } = await session.start({ recording: kind === "watch" });
-      return kind === "try"
-        ? tryOne(session, input, graded)
-        : record(session, input, graded, fault);
-    });
-  }
-
-  /** @param job One that could not start. */
-  retry({ kind, input }: Job) {
-    return input ? this.runInput(kind === "try" ? kind : "watch", input) : this.run();
-  }
-
-  /** If they are refused, nothing changes. */
+  /** @param results From a host's judge. If they are refused, nothing changes. */
   async showResults(results: unknown) {
     this.draft.settle();
-    const { code, language, untouched } = this.draft;
+    const { code: source, language, untouched } = this.draft;
     const request = ++this.#requests;
-    const findings = await this.#loadChecker().then(
-      ({ checkBatch }) => checkBatch(results, language, untouched ? undefined : code),
-      (error) => findingsOfFailure(error, this.#platform),
+    const result = await this.#platform.loadJobs().then(
+      ({ checkBatch }) => checkBatch(results, language, untouched ? undefined : source),
+      (error) => this.#couldNotStart(error),
     );
     if (request > this.#newestTaken) {
       this.#abandon(request);
-      this.tried = undefined;
-      this.printed = new Printed(code);
-      this.#fileVerdict(findings, code);
-      this.#changed();
+      this.lastTry = undefined;
+      this.printed = new Printed(source);
+      this.#keep("run", { ...result, source });
     }
-    return detailOf(findings, language);
+    return verdictOf(result, language);
   }
 
   /** The learner says that the download passed. */
   markSolved() {
-    const marked = { report: report("good", "Marked as solved") };
-    this.#fileVerdict({ ...marked, verdict: "marked-solved" }, this.draft.code);
-    this.#changed();
-  }
-
-  async #loadChecker() {
-    const checker = await this.#platform.loadChecker();
-    await checker.init();
-    return checker;
-  }
-
-  async #downloadJava(job: Job): Promise<Findings> {
-    const { javaFile, readingsOf, adviceOnLanguage } = await this.#loadChecker();
-    if (job.stopped) throw new Interruption("stopped");
-    const advice = adviceOnLanguage(job.source, "java");
-    if (advice) throw new Refusal(advice);
-    const { starter, secondsAllowed } = LANGUAGES.java;
-    const { name, text } = javaFile(readingsOf(job.source, starter), secondsAllowed);
-    this.#platform.save(name, text);
-    const told = { ...report("plain", "Downloaded"), command: `java ${name}` };
-    return { report: told, verdict: "downloaded" };
-  }
-
-  /** Ends the job, and leaves its findings unfiled. */
-  #abandon(request = ++this.#requests) {
-    this.#newestTaken = request;
-    this.stop();
-    this.job = undefined;
+    const marked = report("good", "Marked as solved");
+    this.#keep("run", { source: this.draft.code, report: marked, verdict: "marked-solved" });
   }
 
   /** Does one job at a time: a new one ends the one before. */
-  async #perform(
-    kind: Job["kind"],
-    input: Problem | undefined,
-    work: (job: Job) => Promise<Findings>,
-  ): Promise<Findings> {
+  async perform(request: Request): Promise<JobResult> {
     this.#abandon();
     const source = this.draft.code;
     if (!this.draft.saveForJob()) {
       this.#changed();
       return { verdict: "stopped", report: report("plain", "Stopped", this.draft.notice) };
     }
-    const job: Job = {
-      kind,
-      source,
-      input,
-      sessions: [],
-      progress: { phase: "starting", done: 0, total: 1 },
-    };
+    const controller = new AbortController();
+    const job: RunningJob = { ...request, phase: "starting", done: 0, total: 1, controller };
     this.job = job;
-    if (kind !== "find") this.printed = new Printed(source);
-    this.tried = undefined;
-    if (kind === "run") this.draft.advance("attempted");
+    this.lastTry = undefined;
+    if (job.kind !== "find") this.printed = new Printed(source);
+    if (job.kind === "run") this.draft.advance("attempted");
     this.#changed();
 
-    let findings: Findings;
-    try {
-      refuseIfLong(source);
-      findings = await work(job);
-    } catch (error) {
-      findings = await findingsOfFailure(
-        error,
-        this.#platform,
-        kind === "find" ? undefined : job.sessions[0],
-      );
+    const result = await this.#work(job, source).catch(async (error): Promise<JobResult> => {
+      if (error instanceof LoadError) return notLoaded(error.message);
+      if (error instanceof Interruption)
+        return { verdict: "stopped", report: report("plain", "Stopped") };
+      return { ...(await this.#couldNotStart(error)), retry: request };
+    });
+    controller.abort();
+    if (this.job === job) {
+      this.job = undefined;
+      this.#keep(job.kind, { ...result, source });
     }
-    for (const session of job.sessions) session.close();
-    if (this.job === job) this.#file(findings, job);
-    return findings;
+    return result;
   }
 
-  #openSession(job: Job, source = job.source, language = this.language as Runnable) {
-    if (job.stopped) throw new Interruption("stopped");
-    const { printed } = this;
-    const session = new Session(language, source, this.#platform);
-    session.onDownload = (bytes, total) => this.#noteProgress(job, "downloading", bytes, total);
-    session.onPrint = (text, input) => {
-      printed.add(text, input);
+  async #work(job: RunningJob, source: string) {
+    const { kind, input, controller } = job;
+    const { printed, language } = this;
+    const progressIn = (phase: RunningJob["phase"]) => (done: number, total: number) => {
+      Object.assign(job, { phase, done, total });
       this.#changed(true);
     };
-    job.sessions.push(session);
-    return session;
+    const poolFor = (setup: WorkerSetup) =>
+      Object.assign(this.#platform.poolFor(setup), { onDownload: progressIn("downloading") });
+    const given = {
+      kind,
+      input,
+      source,
+      language: this.draft.language,
+      lastRun: this.current(this.lastRun),
+      lastSearch: this.current(this.lastSearch),
+      signal: controller.signal,
+      takeWorker: (setup: WorkerSetup, signal: AbortSignal) => poolFor(setup).take(signal),
+      onProgress: progressIn("running"),
+      onPrint: (text: string, input?: Problem) => {
+        printed.add(text, input);
+        this.#changed(true);
+      },
+      save: this.#platform.save,
+    };
+    // The language and the jobs are downloaded side by side.
+    if (language.worker) poolFor(language.worker).warm();
+    const jobs = await unlessStopped(this.#platform.loadJobs(), controller.signal);
+    return jobs.perform(given);
   }
 
-  #countFor(job: Job): (done: number, total: number) => void {
-    return (done, total) => this.#noteProgress(job, "running", done, total);
+  async #couldNotStart(error: unknown): Promise<JobResult> {
+    const { cause, advice } = await this.#platform.explain(error);
+    const why = `The cause: ${cause}. ${advice}`;
+    const comfort = "Your code is not at fault, and is still here.";
+    return { verdict: "unavailable", report: report("bad", "Could not start", why, comfort) };
   }
 
-  #noteProgress(job: Job, phase: Job["progress"]["phase"], done: number, total: number) {
-    job.progress = { phase, done, total };
-    this.#changed(true);
-  }
-
-  #file(findings: Findings, job: Job) {
+  /** Ends the job, and its result will not be kept. */
+  #abandon(request = ++this.#requests) {
+    this.#newestTaken = request;
+    this.stop();
     this.job = undefined;
-    if (findings.telling) this.printed.putFirst(findings.telling);
-    if (job.kind === "run") this.#fileVerdict(findings, job.source, job);
-    else if (job.kind === "find") this.#fileSearch(findings, job.source);
-    else if (findings.report) this.tried = { report: findings.report, source: job.source, job };
-    if (findings.trace) Object.assign(this, { trace: findings.trace, board: "trace" });
-    this.#changed();
   }
 
-  #fileSearch({ search, report: told }: Findings, source: string) {
-    this.search = {
-      fault: null,
-      tried: 0,
-      timedOut: false,
-      ...search,
-      source,
-      failure: textOf(told),
-    };
+  #keep(kind: Request["kind"], result: JobResult) {
+    const { trace, fix, trials, reportedInput, inputToWatch } = result;
+    if (kind === "run") {
+      this.lastRun = result;
+      this.lastSearch = undefined;
+      this.draft.advance(isSolved(result.verdict) ? "solved" : "attempted");
+    } else if (kind === "find") {
+      this.lastSearch = result;
+      this.isFixShown = false;
+    } else if (result.report) this.lastTry = result;
+
+    if (reportedInput) this.printed.putFirst(reportedInput);
+    if (inputToWatch) this.input = { texts: textsOf(inputToWatch), refused: [] };
+    if (trials) this.board = "answers";
+    if (trace) Object.assign(this, { trace, board: "trace" });
     // The faulty line is lit until the recorded run moves on.
-    if (search?.fault) this.#tracedLine = 0;
-  }
-
-  #fileVerdict(findings: Findings, source: string, job?: Job) {
-    const { answers, suggestion, clues } = findings;
-    const detail = detailOf(findings, this.draft.language);
-    this.verdict = {
-      report: findings.report as Report,
-      source,
-      job,
-      detail,
-      clues,
-      suggestion,
-    };
-    this.search = undefined;
-    this.draft.advance(detail.solved ? "solved" : "attempted");
-    this.answers = answers && { ...answers, source };
-    if (answers) this.board = "answers";
-    if (suggestion) this.input = { texts: textsOf(suggestion), refused: [] };
+    if (fix) this.#tracedLine = 0;
+    this.#changed();
   }
 }

@@ -4,7 +4,8 @@
 // language only when it is settled: at the end of the task, or before anything makes use of it.
 
 import { changeBetween } from "../../../shared/text-change.ts";
-import { LANGUAGES, type Language } from "../languages/index.ts";
+import type { Language } from "../../../types/workbench.d.ts";
+import { LANGUAGES } from "../languages/index.ts";
 import { isSmallEdit } from "./small-edit.ts";
 import { removedBy, type Store } from "./store.ts";
 import { Workbook } from "./workbook.ts";
@@ -30,8 +31,7 @@ export class Draft {
   #workbook = new Workbook();
 
   get code() {
-    const { unsettled, last, read } = this.#given;
-    return unsettled ?? (this.hasEditor ? undefined : (last ?? read)) ?? this.#text;
+    return this.#given.unsettled ?? (this.hasEditor ? undefined : this.#inHostEditor) ?? this.#text;
   }
 
   /** The host may put this in its editor, so it is what a run grades from now on. */
@@ -129,8 +129,7 @@ export class Draft {
   saveForJob() {
     this.settle();
     // A host's code was stored when it was given, and may be of the language that was open then.
-    const { last, read } = this.#given;
-    return this.code === (last ?? read) || this.edit(this.code);
+    return this.code === this.#inHostEditor || this.edit(this.code);
   }
 
   /** @param text One of those replaced. It changes places with the draft. */
@@ -157,6 +156,10 @@ export class Draft {
     this.refresh();
   }
 
+  get #inHostEditor() {
+    return this.#given.last ?? this.#given.read;
+  }
+
   /** Our editor reports an Undo or a Redo as an edit, even if it swaps the whole text. */
   #undoesReplacing(code: string) {
     const isKnown = [...this.#replaced, LANGUAGES[this.language].starter].includes(code);
@@ -165,10 +168,10 @@ export class Draft {
 
   /** @param code From the host. */
   #isEdit(language: Language, code: string) {
-    const { last, first = code, read } = this.#given;
+    const { last, first = code } = this.#given;
     const draft = this.#workbook.draft(language);
     // The host's editor shows another text than is stored: another tab's, or another language's.
-    if ((last ?? read ?? draft) !== draft) return false;
+    if ((this.#inHostEditor ?? draft) !== draft) return false;
     const { from, to, insert } = changeBetween(draft, code);
     const lost = to - from;
     if (lost === 0 || lost + insert.length === 1) return true;

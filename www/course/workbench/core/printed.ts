@@ -1,7 +1,7 @@
 // What the learner's code printed, under the input that it was printed for.
 
 import type { Problem } from "../../../types/element.d.ts";
-import { describeInput } from "../../check/wording.ts";
+import { describeInput } from "../../check/trials/wording.ts";
 
 /** More inputs than this are kept, but shown only if one of them turns out to matter. */
 const MOST_SHOWN = 15;
@@ -10,7 +10,7 @@ const MOST_SHOWN = 15;
 type Block = { title: string; text: string; input?: Problem };
 
 export class Printed {
-  declare source: string;
+  source: string;
   /** In the order to show them. */
   shown: Block[] = [];
   #blocks = new Map<string, Block>();

@@ -1,7 +1,8 @@
 // The learner's work: a draft for each language, and their progress. Works without storage too.
 
 import { LANGUAGE_IDS } from "../../../shared/languages.ts";
-import { LANGUAGES, type Language } from "../languages/index.ts";
+import type { Language } from "../../../types/workbench.d.ts";
+import { LANGUAGES } from "../languages/index.ts";
 import type { Store } from "./store.ts";
 import { StoredDraft } from "./stored-draft.ts";
 

@@ -1,7 +1,7 @@
-// Undoes what pasting does to code. A language takes the first reading that it can parse, so valid
+// Undoes what pasting does to code. A language takes the first candidate that it can parse, so valid
 // code is never altered. Lines keep their numbers.
 
-import { Refusal } from "../sandbox/failures.ts";
+import { LoadError } from "../sandbox/failures.ts";
 import { blank, countBlocks, DEFINES, FENCE, withoutProse } from "./fences.ts";
 
 /** A string in plain quotes, triple or single, or an escaped quote, which starts none. */
@@ -46,22 +46,22 @@ const REPAIRS: ((code: string) => string)[] = [
  * so they are refused.
  * @param starter Left out if it is still there, untouched, beside a pasted solution.
  */
-export function readingsOf(source: string, starter = "") {
+export function candidatesOf(source: string, starter = "") {
   const pasted = source.replace(starter.trim(), blank);
   const whole = DEFINES.test(pasted) ? pasted : source;
   const blocks = countBlocks(whole);
   if (blocks > 1)
-    throw new Refusal(
+    throw new LoadError(
       `It has ${blocks} blocks of code, so none was graded. Keep the one that you mean, and delete the rest.`,
     );
-  const readings = [whole, withoutProse(whole)].flatMap((code) => {
-    let reading = code;
+  const candidates = [whole, withoutProse(whole)].flatMap((code) => {
+    let candidate = code;
     return REPAIRS.map((repair) => {
-      reading = repair(reading);
-      return reading;
+      candidate = repair(candidate);
+      return candidate;
     });
   });
-  return [...new Set(readings)];
+  return [...new Set(candidates)];
 }
 
 /**

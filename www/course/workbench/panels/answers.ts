@@ -1,8 +1,9 @@
-// A solution's answers from every start of the small boards, as grids.
+// A solution's answers, as grids for the small boards and as rows for the cases.
 
-import { bySize } from "../../check/cases.ts";
-import { failed, type Trial } from "../../check/trial.ts";
-import { describeInput } from "../../check/wording.ts";
+import { sameProblem } from "../../../shared/settings.ts";
+import { bySize, testCases } from "../../check/trials/cases.ts";
+import { failed, type Trial } from "../../check/trials/trial.ts";
+import { describeInput, describeValue } from "../../check/trials/wording.ts";
 
 export type Answers = { n: number; k: number; trials: Trial[]; wrong: number };
 
@@ -26,7 +27,7 @@ export function gridsOf(trials: Trial[]): Answers[] {
 }
 
 /** The first k that differs, on the best board that shows it. */
-export function mostTelling(grids: Answers[]) {
+export function bestToShow(grids: Answers[]) {
   const byMerit = SIZES_BY_MERIT.flatMap((size) => grids.filter(({ n }) => n === size));
   return (
     byMerit.find(({ wrong }) => wrong > 0) ?? byMerit.find(({ k }) => k === 2) ?? byMerit.at(0)
@@ -54,4 +55,23 @@ export function cellOf({ grade, actual, value }: Trial) {
   if (grade === "error") return { value: "error", odd: true };
   if (Number.isNaN(value)) return { value: String(actual).slice(0, 9), odd: true };
   return { value, odd: value < 0 || value > 1 + 1e-9 };
+}
+
+const MARKS = { accepted: "✓", imprecise: "≈", wrong: "✗", error: "✗" };
+
+/** Enough digits to show any error that is graded as one. */
+const shortened = (value: unknown) =>
+  typeof value === "number" ? `${Number(value.toPrecision(10))}` : describeValue(value);
+
+/** If the cases all pass, the first other input that fails is one more row. */
+export function caseRows(trials: Trial[]) {
+  const graded = trials.filter(({ isCase }) => isCase);
+  const beyond = graded.some(failed) ? [] : trials.filter(failed).slice(0, 1);
+  return [...testCases, ...beyond].map((input) => {
+    const { n, k, row, column, expected } = input;
+    const trial = [...graded, ...beyond].find((one) => sameProblem(one, input));
+    const got = trial ? `${MARKS[trial.grade]} ${shortened(trial.actual)}` : "no result";
+    const cells = [[n, k, row, column].join(", "), shortened(expected), got];
+    return { cells, isBad: trial && failed(trial), isClose: trial?.grade === "imprecise" };
+  });
 }

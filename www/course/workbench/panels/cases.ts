@@ -1,52 +1,29 @@
 // The list of cases, each with its input, the answer, and what the solution gave.
 
-import { html } from "../../../shared/dom.ts";
-import type { Bench } from "../core/bench.ts";
-import { oldNote } from "./old-note.ts";
+import { html } from "lit-html";
+import { caseRows } from "./answers.ts";
+import { oldNote, type Shown, when } from "./panel.ts";
 
-const HEADINGS = ["n, k, row, column", "expected", "got"];
-
-export class Cases {
-  declare root: HTMLElement;
-  #oldNote = oldNote();
-  #body = html("tbody", { translate: "no" });
-  #key = html(
-    "p",
-    { class: "fine" },
-    "≈ is within a judge's tolerance and passes, but is not the answer.",
+export function casesPanel({ bench, has }: Shown) {
+  const { lastRun, job } = bench;
+  const isOld = bench.isOld(lastRun);
+  const cases = lastRun?.trials ? caseRows(lastRun.trials) : [];
+  const rows = cases.map(
+    ({ cells, isBad }) =>
+      html`<tr class=${isBad ? "bad" : ""}>${cells.map((text) => html`<td>${text}</td>`)}</tr>`,
   );
-  #drawn: Bench["answers"];
-
-  constructor(root: HTMLElement) {
-    this.root = root;
-    root.append(
-      html("summary", {}, "The cases"),
-      this.#oldNote,
-      html(
-        "table",
-        {},
-        html("thead", {}, html("tr", {}, ...HEADINGS.map((text) => html("th", {}, text)))),
-        this.#body,
-      ),
-      this.#key,
-    );
-  }
-
-  render(bench: Bench, wanted: boolean) {
-    const { answers, job } = bench;
-    this.root.hidden = !wanted || !answers || job?.kind === "run";
-    this.#oldNote.hidden = !bench.isOld(answers);
-    this.root.classList.toggle("old", bench.isOld(answers));
-    if (answers === this.#drawn) return;
-    this.#drawn = answers;
-    this.#key.hidden = !answers?.cases.some(({ grade }) => grade === "imprecise");
-    const rows = (answers?.cases ?? []).map(({ cells, grade }) =>
-      html(
-        "tr",
-        { class: grade === "wrong" || grade === "error" ? "bad" : "" },
-        ...cells.map((text) => html("td", {}, text)),
-      ),
-    );
-    this.#body.replaceChildren(...rows);
-  }
+  const key = html`<p class="fine">≈ is within a judge's tolerance and passes, but is not the answer.</p>`;
+  return html`<details id="cases" part="cases" class=${isOld ? "old" : ""} open
+    ?hidden=${!has("cases") || rows.length === 0 || job?.kind === "run"}>
+    <summary>The cases</summary>
+    ${oldNote(isOld)}
+    <table>
+      <thead><tr><th>n, k, row, column</th><th>expected</th><th>got</th></tr></thead>
+      <tbody translate="no">${rows}</tbody>
+    </table>
+    ${when(
+      cases.some(({ isClose }) => isClose),
+      key,
+    )}
+  </details>`;
 }

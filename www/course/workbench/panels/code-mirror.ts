@@ -22,7 +22,7 @@ import { type Command, Decoration, EditorView, keymap, lineNumbers } from "@code
 import { tags } from "@lezer/highlight";
 import { revealIn } from "../../../shared/reveal.ts";
 import { changeBetween } from "../../../shared/text-change.ts";
-import type { Language } from "../languages/index.ts";
+import type { Language } from "../../../types/workbench.d.ts";
 
 const SYNTAX = { python, javascript, typescript: () => javascript({ typescript: true }), java };
 const colours = HighlightStyle.define([

@@ -1,91 +1,61 @@
 // Draws the learner's answers beside the right ones.
 
+import { html, render } from "lit-html";
 import type { Mark } from "../../../animation/board/marks.ts";
 import { ThemeProbe } from "../../../animation/board/theme.ts";
-import { arrowKeys, fill, handleKey, html, setText } from "../../../shared/dom.ts";
+import { arrowKeys, fill, handleKey } from "../../../shared/dom.ts";
 import { indexOf, nudged, type Square } from "../../../shared/moves.ts";
-import { failed, type Trial } from "../../check/trial.ts";
-import { describeOutcome } from "../../check/wording.ts";
+import { failed, type Trial } from "../../check/trials/trial.ts";
+import { describeOutcome } from "../../check/trials/wording.ts";
 import { CellBoard } from "../../trace/cell-board.ts";
-import { type Answers, cellOf, failureBeyond, gridsOf, mostTelling, summaryOf } from "./answers.ts";
+import { type Answers, bestToShow, cellOf, failureBeyond, gridsOf, summaryOf } from "./answers.ts";
+import { when } from "./panel.ts";
+
+const CAPTIONS = ["Your answers", "The right answers"];
+const ODD_KEY = html`<p class="fine"><span class="swatch">■</span> marks a result that cannot be a chance: an error, no number, or a value outside 0 to 1.</p>`;
+
+const numberIn = ({ target }: Event) => Number((target as HTMLInputElement).value);
 
 export class Compare {
+  readonly root = document.createElement("div");
+  #trials: Trial[] | undefined;
   #grids: Answers[] = [];
   #shown: Answers | undefined;
-  #elsewhere: Trial | undefined;
   #selected: Square = { row: 0, column: 0 };
-  #size = html("select", { change: () => this.#choose() });
-  #hops = html("input", { type: "range", min: 0, input: () => this.#choose() });
-  #hopsLabel = html("span");
-  #summary = html("p");
-  #detail = html("p", { class: "sentence", "aria-live": "polite" });
-  #odd = html(
-    "p",
-    { class: "fine" },
-    html("span", { class: "swatch" }, "■"),
-    " marks a result that cannot be a chance: an error, no number, or a value outside 0 to 1.",
-  );
   #probe = new ThemeProbe(() => this.#render());
-  #boards = [0, 1].map(
-    () =>
-      new CellBoard(
-        () => this.#render(),
-        (square) => square && this.#select(square),
-      ),
-  );
-
-  constructor(parent: HTMLElement) {
+  #boards = CAPTIONS.map((caption) => {
+    const board = new CellBoard(
+      () => this.#render(),
+      (square) => square && this.#select(square),
+    );
     const keys = arrowKeys((down, across) =>
       this.#select(nudged(this.#selected, down, across, this.#shown?.n ?? 1)),
     );
-    const keydown = (event: KeyboardEvent) => handleKey(event, keys);
-    const figures = ["Your answers", "The right answers"].map((caption, index) => {
-      const label = `${caption}. Arrow keys select a start square.`;
-      const canvas = fill(this.#boards[index].canvas, {
-        tabindex: 0,
-        role: "application",
-        "aria-label": label,
-        keydown,
-      });
-      return html("figure", {}, html("figcaption", {}, caption), canvas);
+    fill(board.canvas, {
+      tabindex: 0,
+      role: "application",
+      "aria-label": `${caption}. Arrow keys select a start square.`,
+      keydown: (event: KeyboardEvent) => handleKey(event, keys),
     });
-    parent.replaceChildren(
-      html("p", {}, "Each square shows the result when the knight starts there."),
-      html(
-        "div",
-        { class: "toolbar" },
-        html("label", {}, "Board ", this.#size),
-        html("label", {}, this.#hopsLabel, this.#hops),
-      ),
-      html("div", { class: "gallery side-by-side" }, ...figures, this.#probe.root),
-      this.#summary,
-      this.#detail,
-      this.#odd,
-    );
-  }
+    return board;
+  });
 
   /** A run that ended early may have finished no grid. */
   get hasGrids() {
     return this.#shown !== undefined;
   }
 
-  show(trials: Trial[]) {
-    this.#grids = gridsOf(trials);
-    this.#elsewhere = failureBeyond(this.#grids, trials);
-    const sizes = new Set(this.#grids.map(({ n }) => n));
-    this.#size.replaceChildren(...[...sizes].map((n) => html("option", { value: n }, `${n}×${n}`)));
-    this.#open(mostTelling(this.#grids));
+  show(trials: Trial[] | undefined) {
+    if (trials === this.#trials) return;
+    this.#trials = trials;
+    this.#grids = gridsOf(trials ?? []);
+    this.#open(bestToShow(this.#grids));
   }
 
   /** Lets go of the window. It shows nothing more. */
   disconnect() {
     this.#shown = undefined;
     for (const part of [this.#probe, ...this.#boards]) part.disconnect();
-  }
-
-  #choose() {
-    const [size, hops] = [Number(this.#size.value), this.#hops.valueAsNumber];
-    this.#open(this.#grids.filter(({ n, k }) => n === size && k <= hops).pop());
   }
 
   #open(grid: Answers | undefined) {
@@ -100,20 +70,9 @@ export class Compare {
 
   #render() {
     if (!this.#shown) return;
-    const { n, k, trials } = this.#shown;
-    this.#size.value = String(n);
-    this.#hops.max = String(this.#grids.filter((grid) => grid.n === n).length - 1);
-    this.#hops.value = String(k);
-    setText(this.#hopsLabel, `Hops k = ${k} `);
-    setText(this.#summary, summaryOf(this.#shown, this.#elsewhere));
-    const start = trials[indexOf(this.#selected, n)];
-    setText(
-      this.#detail,
-      `On ${n}×${n}, from row ${start.row}, column ${start.column}, yours ${describeOutcome(start)}, and the answer is ${start.expected}.`,
-    );
-
+    render(this.#template(this.#shown), this.root);
+    const { n, trials } = this.#shown;
     const cells = trials.map(cellOf);
-    this.#odd.hidden = !cells.some(({ odd }) => odd);
     const right = trials.map((trial) => trial.expected);
     const high = Math.max(...right, ...cells.map(({ value, odd }) => (odd ? 0 : Number(value))));
     const differing: Mark[] = trials.filter(failed).map((at) => ({ kind: "frame", at }));
@@ -126,5 +85,35 @@ export class Compare {
       theme,
     );
     this.#boards[1].show({ side: n, cells: right, marks: [selected], high }, theme);
+  }
+
+  #template(shown: Answers) {
+    const { n, k, trials } = shown;
+    const grids = this.#grids;
+    const choose = (size: number, hops: number) =>
+      this.#open(grids.filter((grid) => grid.n === size && grid.k <= hops).pop());
+    const sizes = [...new Set(grids.map((grid) => grid.n))].map(
+      (size) => html`<option value=${size} .selected=${size === n}>${size}×${size}</option>`,
+    );
+    const mostHops = grids.filter((grid) => grid.n === n).length - 1;
+    const figures = CAPTIONS.map(
+      (caption, index) =>
+        html`<figure><figcaption>${caption}</figcaption>${this.#boards[index].canvas}</figure>`,
+    );
+    const start = trials[indexOf(this.#selected, n)];
+    const detail = `On ${n}×${n}, from row ${start.row}, column ${start.column}, yours ${describeOutcome(start)}, and the answer is ${start.expected}.`;
+    return html`<p>Each square shows the result when the knight starts there.</p>
+      <div class="toolbar">
+        <label>Board <select @change=${(event: Event) => choose(numberIn(event), k)}>${sizes}</select></label>
+        <label>Hops k = ${k} <input type="range" min="0" max=${mostHops} .value=${k}
+          @input=${(event: Event) => choose(n, numberIn(event))}></label>
+      </div>
+      <div class="gallery side-by-side">${figures}${this.#probe.root}</div>
+      <p>${summaryOf(shown, failureBeyond(grids, this.#trials ?? []))}</p>
+      <p class="sentence" aria-live="polite">${detail}</p>
+      ${when(
+        trials.some((trial) => cellOf(trial).odd),
+        ODD_KEY,
+      )}`;
   }
 }

@@ -1,9 +1,14 @@
 // The code field: a textarea at first, and CodeMirror once it is needed and has loaded.
 
 import { html } from "../../../shared/dom.ts";
-import type { Language } from "../languages/index.ts";
-import { loadCodeMirror } from "../sandbox/files.ts";
+import { lazyImport } from "../../../shared/lazy-import.ts";
+import type { Language } from "../../../types/workbench.d.ts";
+import { urlOf } from "../sandbox/files.ts";
 import type { CodeMirror } from "./code-mirror.ts";
+
+const loadCodeMirror = lazyImport<{ CodeMirror: typeof CodeMirror }>("code-mirror.js", () =>
+  urlOf("code-mirror.js"),
+);
 
 export class Editor {
   #textarea = html("textarea", {
@@ -45,7 +50,12 @@ export class Editor {
   }
 
   /** @param line The one to light, or 0. The textarea has no way to show it. */
-  render({ language, code }: { language: Language; code: string }, line: number) {
+  render(
+    { language, code }: { language: Language; code: string },
+    line: number,
+    isWanted: boolean,
+  ) {
+    this.root.hidden = !isWanted;
     // Both fields keep every line break as \n.
     const text = code.replace(/\r\n?/g, "\n");
     if (language !== this.#language) this.#codeMirror?.open(language, text);

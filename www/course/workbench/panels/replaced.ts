@@ -1,7 +1,8 @@
 // Offers back the drafts that something other than an edit has replaced.
 
-import { html, setText } from "../../../shared/dom.ts";
+import { html } from "lit-html";
 import type { Bench } from "../core/bench.ts";
+import { when } from "./panel.ts";
 
 const DELETE = "Delete this draft from this browser?";
 
@@ -10,72 +11,63 @@ function labelOf(text: string, age: number) {
   return `${age === 0 ? "The latest" : `${age} before that`}: ${lines} line${lines > 1 ? "s" : ""}`;
 }
 
+const panelOf = ({ target }: Event) => (target as Element).closest("details") as HTMLDetailsElement;
+
 export class Replaced {
-  #drafts: string[] = [];
-  #sentence = html("span", { role: "status" });
-  #menu = html("select", { "aria-label": "Which draft", change: () => this.render() });
-  #text = html("pre", { tabindex: 0, translate: "no", "aria-label": "The other draft" });
-  #copy = html("button", { type: "button", id: "copy-draft", click: () => this.#copyText() });
-  #restore = html("button", { type: "button", id: "restore-draft" }, "Restore it");
-  #discard = html("button", { type: "button", id: "discard-draft", class: "quiet" }, "Delete it…");
-  root = html(
-    "details",
-    { id: "replaced", part: "replaced", class: "notice", open: "" },
-    html("summary", {}, this.#sentence),
-    this.#text,
-    html("div", { class: "toolbar" }, this.#menu, this.#restore, this.#copy, this.#discard),
-  );
-  #bench;
+  /** The draft that was picked from the menu. */
+  #picked = "";
+  /** The draft whose Copy was last pressed, and what came of that. */
+  #copied = { text: "", outcome: "" };
+  #redraw;
 
-  constructor(bench: Bench, onRestored: () => void) {
-    this.#bench = bench;
-    this.#restore.onclick = () => {
-      // It would go on to offer the code that was there, as if nothing had happened.
-      this.root.open = false;
-      bench.changeDraft((draft) => draft.restore(this.#chosen));
-      onRestored();
-    };
-    this.#discard.onclick = () =>
-      confirm(DELETE) && bench.changeDraft((draft) => draft.discard(this.#chosen));
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
   }
 
-  render() {
-    const { draft, language } = this.#bench;
-    const { replaced: drafts, hasEditor } = draft;
+  panel(bench: Bench) {
+    const { replaced: drafts, hasEditor, unshown } = bench.draft;
+    const { name } = bench.language;
     const count = drafts.length;
-    this.root.hidden = count === 0;
-    this.#menu.hidden = count < 2;
+    const text = drafts.includes(this.#picked) ? this.#picked : drafts[0];
+    const what = count > 1 ? `${count} ${name} drafts. They are` : `a ${name} draft. It is`;
+    const options = drafts.map(
+      (one, age) => html`<option .selected=${one === text}>${labelOf(one, age)}</option>`,
+    );
+    const pick = ({ target }: Event) => {
+      this.#picked = drafts[(target as HTMLSelectElement).selectedIndex];
+      this.#redraw();
+    };
+    const restore = (event: Event) => {
+      // It would go on to offer the code that was there, as if nothing had happened.
+      panelOf(event).open = false;
+      bench.changeDraft((draft) => draft.restore(text));
+    };
+    const discard = () => confirm(DELETE) && bench.changeDraft((draft) => draft.discard(text));
+    const copyLabel = this.#copied.text === text ? this.#copied.outcome : "Copy it";
     // A host's own editor would not hear of a restore.
-    this.#restore.hidden = !hasEditor;
-    this.#copy.hidden = hasEditor;
-    if (count !== this.#drafts.length || drafts.some((text, at) => text !== this.#drafts[at])) {
-      this.#drafts = drafts;
-      const what =
-        count > 1
-          ? `${count} ${language.name} drafts. They are`
-          : `a ${language.name} draft. It is`;
-      setText(this.#sentence, `Other code took the place of ${what} kept here.`);
-      this.#menu.replaceChildren(
-        ...drafts.map((text, age) => html("option", {}, labelOf(text, age))),
-      );
-    }
-    if (this.#text.textContent !== this.#chosen) setText(this.#copy, "Copy it");
-    setText(this.#text, this.#chosen);
-    this.#discard.hidden = this.#chosen === draft.unshown;
+    const takeBack = hasEditor
+      ? html`<button id="restore-draft" @click=${restore}>Restore it</button>`
+      : html`<button id="copy-draft" @click=${(event: Event) => this.#copy(text, panelOf(event))}>${copyLabel}</button>`;
+    return html`<details id="replaced" part="replaced" class="notice" open ?hidden=${count === 0}>
+      <summary><span role="status">${when(count, `Other code took the place of ${what} kept here.`)}</span></summary>
+      <pre tabindex="0" translate="no" aria-label="The other draft">${text}</pre>
+      <div class="toolbar">
+        ${when(count > 1, html`<select aria-label="Which draft" @change=${pick}>${options}</select>`)}
+        ${takeBack}
+        ${when(text !== unshown, html`<button id="discard-draft" class="quiet" @click=${discard}>Delete it…</button>`)}
+      </div>
+    </details>`;
   }
 
-  get #chosen() {
-    return this.#drafts[this.#menu.selectedIndex] ?? "";
-  }
-
-  async #copyText() {
+  async #copy(text: string, panel: Element) {
     try {
-      await navigator.clipboard.writeText(this.#chosen);
-      setText(this.#copy, "Copied");
+      await navigator.clipboard.writeText(text);
+      this.#copied = { text, outcome: "Copied" };
     } catch {
       // A page without HTTPS, or a frame, may have no clipboard.
-      getSelection()?.selectAllChildren(this.#text);
-      setText(this.#copy, "Selected, for you to copy");
+      getSelection()?.selectAllChildren(panel.querySelector("pre") as Element);
+      this.#copied = { text, outcome: "Selected, for you to copy" };
     }
+    this.#redraw();
   }
 }

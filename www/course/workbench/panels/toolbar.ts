@@ -1,49 +1,30 @@
 // The row above the editor: the language, the progress, and Reset.
 
-import { html, setText } from "../../../shared/dom.ts";
-import type { Bench } from "../core/bench.ts";
-import { LANGUAGES, type Language } from "../languages/index.ts";
+import { html } from "lit-html";
+import { LANGUAGE_IDS } from "../../../shared/languages.ts";
+import type { Language } from "../../../types/workbench.d.ts";
+import { LANGUAGES } from "../languages/index.ts";
 import { bytesOf } from "../sandbox/files.ts";
+import { type Shown, when } from "./panel.ts";
 
 const RESET = "Delete your drafts in every language, and your progress, from this browser?";
 
-export class Toolbar {
-  declare root: HTMLDivElement;
-  #badge = html("span", { class: "tag", id: "progress" });
-  #note = html("p", { id: "language-note", class: "fine" });
-  #menu;
-  #reset;
-
-  constructor(choose: (language: Language) => void, reset: () => void) {
-    this.#menu = html(
-      "select",
-      { id: "language", change: () => choose(this.#menu.value as Language) },
-      ...Object.entries(LANGUAGES).map(([value, { name }]) => html("option", { value }, name)),
-    );
-    this.#reset = html(
-      "button",
-      { type: "button", id: "reset", class: "quiet", click: () => confirm(RESET) && reset() },
-      "Reset…",
-    );
-    this.root = html(
-      "div",
-      { class: "toolbar", part: "toolbar" },
-      html("label", {}, "Language ", this.#menu),
-      this.#badge,
-      this.#note,
-      this.#reset,
-    );
-  }
-
-  render({ draft, language, job }: Bench, remember: boolean) {
-    if (this.#menu.value !== draft.language) this.#menu.value = draft.language;
-    this.#menu.disabled = job !== undefined;
-    this.#reset.disabled = job !== undefined;
-    this.#reset.hidden = !remember;
-    const megabytes = "worker" in language ? Math.round(bytesOf(language.worker.files) / 1e6) : 0;
-    const size = megabytes > 0 ? ` It is downloaded once (${megabytes} MB).` : "";
-    setText(this.#note, language.note + size);
-    this.#badge.hidden = !draft.progress;
-    setText(this.#badge, draft.progress === "solved" ? "✓ Solved" : "Attempted");
-  }
+export function toolbarPanel(
+  { bench, has, remember }: Shown,
+  choose: (language: Language) => void,
+) {
+  const { draft, language, job } = bench;
+  const megabytes = Math.round(bytesOf(language.worker?.files ?? []) / 1e6);
+  const options = LANGUAGE_IDS.map(
+    (id) =>
+      html`<option value=${id} .selected=${id === draft.language}>${LANGUAGES[id].name}</option>`,
+  );
+  const change = ({ target }: Event) => choose((target as HTMLSelectElement).value as Language);
+  const reset = () => confirm(RESET) && bench.startOver((draft) => draft.reset());
+  return html`<div class="toolbar" part="toolbar" ?hidden=${!has("editor")}>
+    <label>Language <select id="language" ?disabled=${job} @change=${change}>${options}</select></label>
+    <span id="progress" class="tag" ?hidden=${!draft.progress}>${draft.progress === "solved" ? "✓ Solved" : "Attempted"}</span>
+    <p id="language-note" class="fine">${language.note}${when(megabytes, ` It is downloaded once (${megabytes} MB).`)}</p>
+    <button id="reset" class="quiet" ?hidden=${!remember} ?disabled=${job} @click=${reset}>Reset…</button>
+  </div>`;
 }

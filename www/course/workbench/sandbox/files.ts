@@ -1,7 +1,5 @@
 // Where the workbench's large parts are. Each is fetched when it is needed.
 
-import { lazyImport } from "../../../shared/lazy-import.ts";
-
 /** Where the build has put each file, by its name. Pyodide's have no path, since the host serves them. */
 type Files = Record<string, { path?: string; bytes: number }>;
 
@@ -20,9 +18,3 @@ export const urlOf = (name: string) => besideScript(`${files[name].path}`);
 
 export const bytesOf = (names: string[]) =>
   names.reduce((total, name) => total + files[name].bytes, 0);
-
-const loader = <Module>(name: string) => lazyImport<Module>(name, () => urlOf(name));
-
-export const loadChecker: () => Promise<typeof import("../lazy.ts")> = loader("checker.js");
-export const loadCodeMirror: () => Promise<typeof import("../panels/code-mirror.ts")> =
-  loader("code-mirror.js");

@@ -1,8 +1,8 @@
 // Pyodide, where the host serves it from a folder of its own.
 
-import { PYODIDE_FILES, PYODIDE_VERSION } from "../languages/pyodide-files.ts";
 import { download } from "./download.ts";
 import { Unavailable } from "./failures.ts";
+import { PYODIDE_FILES, PYODIDE_VERSION } from "./pyodide-files.ts";
 
 const ENTRY = "pyodide.mjs";
 const ADVICE = `The site has to serve the folder of the package pyodide@${PYODIDE_VERSION}, and name it in the python attribute.`;

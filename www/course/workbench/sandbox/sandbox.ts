@@ -9,6 +9,7 @@ export class Sandbox {
   /** The top-level statement that the solution last began, or the index of the edit being screened. */
   line = 0;
   onPrint: (text: string) => void = () => {};
+  onEnd = () => {};
   /** Set once the worker is gone. */
   #ended: Interruption | undefined;
   /** The first is being answered. */
@@ -65,14 +66,16 @@ export class Sandbox {
     const isSlow = await this.#seal.isAlive();
     if (overdue !== this.#waiting[0]) return;
     const killed = new Interruption("crashed", "The browser ended the process that ran it");
-    this.end(isSlow ? new Interruption("too slow") : killed);
+    this.end(isSlow ? new Interruption("too-slow") : killed);
   }
 
   end(reason: Interruption = new Interruption("stopped")) {
-    this.#ended ??= reason;
+    if (this.#ended) return;
+    this.#ended = reason;
     this.#endWorker();
     this.#port.close();
     this.#cancelLimit();
-    for (const { reject } of this.#waiting.splice(0)) reject(this.#ended);
+    for (const { reject } of this.#waiting.splice(0)) reject(reason);
+    this.onEnd();
   }
 }

@@ -20,7 +20,7 @@ const SECONDS_TO_ANSWER = 2;
 const NEVER_UNSEALED = "A solution is never run without it.";
 
 export class Seal {
-  declare ready: Promise<void>;
+  ready: Promise<void>;
   #frame = document.createElement("iframe");
   #isProven = false;
   isClosed = false;
@@ -41,9 +41,9 @@ export class Seal {
     frame.style.setProperty("display", "none", "important");
     // The frame inherits the site's policy, which may forbid an inline script. And it asks for a
     // script as a stranger would, whom a server may refuse. So it gets one of each.
+    // Under 'strict-dynamic', a policy trusts either only by the page's nonce.
     const nonce = [...document.scripts].find((script) => script.nonce)?.nonce ?? "";
-    const tag = `script nonce="${nonce}"`;
-    frame.srcdoc = `<${tag} src="${urlOf(SCRIPT)}"></script><${tag}>${code}</script>`;
+    frame.srcdoc = `<script nonce="${nonce}" src="${urlOf(SCRIPT)}"></script><script nonce="${nonce}">${code}</script>`;
     await new Promise((resolve) => {
       frame.onload = resolve;
       startTimeLimit(SECONDS_TO_LOAD, () => resolve(undefined));

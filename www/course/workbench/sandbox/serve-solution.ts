@@ -5,8 +5,8 @@ import { causeOf } from "./policy.ts";
 
 export type Failure = { error: string; line?: number };
 export type Outcome = { value: number | bigint } | { text: string } | Failure;
-/** `reading` is the one that parsed, and `notes` tell of the learner's own tests. */
-export type Loaded = { reading: string; notes: Failure[] } | (Failure & { unparsed?: true });
+/** `candidate` is the one that parsed, and `notes` tell of the learner's own tests. */
+export type Loaded = { candidate: string; notes: Failure[] } | (Failure & { unparsed?: true });
 /** A step is a turn of a loop or a call. The first check's steps cover the loading too. */
 export type Check = { input: number[]; expected: number; within: number; steps: number };
 export type Screening = { sources: string[]; checks: Check[] };
@@ -19,14 +19,14 @@ export interface Service {
   prepare: (given: { files: Record<string, Blob>; precompile: boolean }) => unknown;
   /** `skip` has the lines of top-level statements that did not finish before. */
   load: (code: {
-    readings: string[];
+    candidates: string[];
     skip: number[];
     recording?: boolean;
   }) => Loaded | Promise<Loaded>;
   call: (input: number[]) => Outcome | Promise<Outcome>;
-  /** Only where the language `traces`, and after a load for `recording`. */
+  /** Only where the language `canWatch`, and after a load for `recording`. */
   trace: (input: number[]) => Recording;
-  listEdits: typeof import("../search/edits/edits.ts").listEdits;
+  listEdits: typeof import("../edits/edits.ts").listEdits;
   /** Tries some of the sources, from the first. `passed` and `steps` are of the last that it tried. */
   screen: (given: Screening) => Promise<{ tried: number; passed: boolean; steps: number }>;
 }

@@ -1,7 +1,7 @@
 // One Java file that holds a solution, the inputs, and a program that compiles and checks it.
 
-import { extraInputs, testCases } from "../../../check/cases.ts";
-import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../../check/trial.ts";
+import { extraInputs, testCases } from "../../../check/trials/cases.ts";
+import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../../check/trials/trial.ts";
 import template from "./KnightCheck.java.txt" with { type: "text" };
 
 /** Before version 18, Java reads source in the system's encoding. Escapes mean the same in all. */
@@ -29,13 +29,13 @@ function fingerprint(text: string) {
  * It is named by its content. A browser renames a second download of one name, and the command
  * would then run the first.
  */
-export function javaFile(readings: string[], seconds: number) {
+export function javaFile(candidates: string[], seconds: number) {
   const inputs = [...testCases, ...extraInputs()].map(
     ({ n, k, row, column, expected }, index) =>
       `${n} ${k} ${row} ${column} ${expected}${index % 5 === 4 ? "\n" : ","}`,
   );
   const parts: Record<string, string | number> = {
-    readings: readings.map((code) => `{${pieces(code, " ".repeat(12))}\n        },`).join(" "),
+    candidates: candidates.map((code) => `{${pieces(code, " ".repeat(12))}\n        },`).join(" "),
     inputs: pieces(inputs.join(""), " ".repeat(8)),
     cases: testCases.length,
     right: RIGHT_WITHIN,

@@ -1,4 +1,4 @@
-// Screens edits of a JavaScript solution, for www/course/workbench/search/search.ts.
+// Screens edits of a JavaScript solution, for www/course/workbench/jobs/search.ts.
 //
 // An edit may loop or allocate for ever, so its script is first rewritten to pay its way:
 //

@@ -1,6 +1,6 @@
 // Runs a JavaScript or TypeScript solution.
 
-import { describeValue } from "../../../check/wording.ts";
+import { describeValue } from "../../../check/trials/wording.ts";
 import { POLICY } from "../../sandbox/policy.ts";
 import {
   type Failure,
@@ -50,16 +50,16 @@ function compile(write: () => string): Promise<Failure | undefined> {
   });
 }
 
-async function load(readings: string[], toScript: (code: string) => string): Promise<Loaded> {
+async function load(candidates: string[], toScript: (code: string) => string): Promise<Loaded> {
   let refusal: Failure | undefined;
-  for (const reading of readings) {
-    refusal = await compile(() => toScript(reading));
+  for (const candidate of candidates) {
+    refusal = await compile(() => toScript(candidate));
     if (refusal) continue;
     const file = await runFile(scope.learnerScript);
     const notes = file.thrown.map((thrown) => failure(thrown));
     solve = file.solve;
     if (!solve) return notes[0] ?? { error: MISSING };
-    return { reading, notes: file.unused ? [...notes, { error: file.unused }] : notes };
+    return { candidate, notes: file.unused ? [...notes, { error: file.unused }] : notes };
   }
   return { ...(refusal as Failure), unparsed: true };
 }
@@ -108,4 +108,4 @@ console.assert = (holds, ...values) => holds || log("Assertion failed", ...value
 Object.assign(self, { require: absentModule });
 
 export const serveScripts = (toScript: (code: string) => string, more?: Partial<Service>) =>
-  serveSolution({ prepare, load: ({ readings }) => load(readings, toScript), call, ...more });
+  serveSolution({ prepare, load: ({ candidates }) => load(candidates, toScript), call, ...more });

@@ -1,7 +1,7 @@
 // Turns TypeScript, or JavaScript that is a module, into a plain script.
 import { tokenizer } from "acorn";
 import { transform } from "sucrase";
-import { linesOf } from "../../search/edits/program.ts";
+import { linesOf } from "../../edits/program.ts";
 import { wrap } from "./script.ts";
 
 /** `module` is its older name. One that is only declared holds no code. */

@@ -1,7 +1,7 @@
 // Runs TypeScript, or JavaScript that is a module, and searches either for a faulty line.
 
+import { listEdits } from "../../edits/edits.ts";
 import { send } from "../../sandbox/serve-solution.ts";
-import { listEdits } from "../../search/edits/edits.ts";
 import { screen } from "./screen.ts";
 import { runScript, serveScripts } from "./serve.ts";
 import { wrapStripped } from "./strip.ts";

@@ -82,7 +82,7 @@ class Harness:
 
     def load(self, code: dict) -> dict:
         self.reset()
-        reading, tree, flags = parse_first(code["readings"])
+        candidate, tree, flags = parse_first(code["candidates"])
         if code.get("recording"):
             self.outline = Outline(tree)
             self.namespace[TESTED] = bool
@@ -107,7 +107,7 @@ class Harness:
         self.solve = find_solution(self.namespace)
         if self.solve:
             notes = notes[:MOST_NOTES] + other_solutions(self.namespace)
-            return {"reading": reading, "notes": notes}
+            return {"candidate": candidate, "notes": notes}
         missing = (
             "Define knight_probability(n, k, row, column), "
             "or a class Solution with a method knightProbability."

@@ -31,7 +31,7 @@ export function startHarness(
   const ask = (action: string, given: unknown) =>
     JSON.parse(harness.answer(action, JSON.stringify(given)));
   return {
-    load: (code: { readings: string[]; skip: number[]; recording?: boolean }): Loaded =>
+    load: (code: { candidates: string[]; skip: number[]; recording?: boolean }): Loaded =>
       ask("load", code),
     call: (input: number[]): Outcome => ask("call", input),
     trace: (input: number[]): Recording => ask("trace", input),

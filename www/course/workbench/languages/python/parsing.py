@@ -1,6 +1,6 @@
-"""Finds a reading of a learner's text that Python can parse.
+"""Finds a form of a learner's text that Python can parse.
 
-A reading is the text as typed, or with a repair from ../repair.ts.
+A candidate is the text as typed, or with a repair from ../repair.ts.
 """
 
 import __future__
@@ -14,24 +14,24 @@ from collections.abc import Iterator
 from advice import FILENAME
 
 
-def parse_first(readings: list[str]) -> tuple[str, ast.Module, int]:
-    """The first reading that compiles, its tree and its future flags. Otherwise, an error."""
-    for source in readings:
+def parse_first(candidates: list[str]) -> tuple[str, ast.Module, int]:
+    """The first candidate that compiles, its tree and its future flags. Otherwise, an error."""
+    for source in candidates:
         try:
             return parse(source)
         except SyntaxError as error:
             failure = error
-    for source in dedented(readings[-1]):
+    for source in dedented(candidates[-1]):
         try:
             return parse(source)
         except IndentationError as error:
-            # The reading that got furthest is the one that was meant.
+            # The candidate that got furthest is the one that was meant.
             failure = max(failure, error, key=lambda one: one.lineno or 0)
     raise failure
 
 
 def parse(source: str) -> tuple[str, ast.Module, int]:
-    # Each pass warns anew, and so does each reading that fails.
+    # Each pass warns anew, and so does each candidate that fails.
     with warnings.catch_warnings(record=True) as warned:
         flags = compile(source, FILENAME, "exec").co_flags
     with warnings.catch_warnings(action="ignore"):

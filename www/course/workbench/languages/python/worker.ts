@@ -1,8 +1,8 @@
 // Runs a Python solution in Pyodide.
 
 import type { PyodideAPI } from "pyodide";
+import { listEdits } from "../../edits/edits.ts";
 import { print, send, serveSolution } from "../../sandbox/serve-solution.ts";
-import { listEdits } from "../../search/edits/edits.ts";
 import advice from "./advice.py" with { type: "text" };
 import budget from "./budget.py" with { type: "text" };
 import harnessSource from "./harness.py" with { type: "text" };

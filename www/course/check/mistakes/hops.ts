@@ -1,0 +1,66 @@
+// Mistakes in counting the hops, and in remembering results.
+
+import { hopCountModels } from "../models/formulas.ts";
+import { findStaleCall, memoWithoutKModels } from "../models/memos.ts";
+import { isSmall } from "../trials/cases.ts";
+import { failed } from "../trials/trial.ts";
+import { explained, like, type Mistake } from "./mistake.ts";
+
+export const HOPS: Mistake[] = [
+  {
+    id: "hops-off-by-one",
+    finding: "It answers for k − 1 hops.",
+    causes: {
+      grids: "A loop may run once too few, or read the grid before last.",
+      recursion:
+        "A recursion may stop one level early, or test its base case before the edge, so that the last hop can never fall off.",
+    },
+    cures: ["step", "comparison", "number", "guard"],
+    find: like(() => hopCountModels(-1)),
+  },
+  {
+    id: "hops-off-by-one",
+    finding: "It answers for k + 1 hops.",
+    causes: {
+      grids: "A loop may run once too often.",
+      recursion: "A recursion may stop one level late.",
+    },
+    cures: ["step", "comparison", "number", "guard"],
+    find: like(() => hopCountModels(1)),
+  },
+  {
+    id: "zero-hops",
+    finding:
+      "Only k = 0 goes wrong. With no hop to make the knight is still on the board, so the answer is 1.",
+    lesson: { any: "recursion" },
+    find: (trials) => trials.filter(failed).every(({ k }) => k === 0),
+  },
+  {
+    id: "memo-without-k",
+    finding: "A square's value for one number of hops is reused for another.",
+    causes: {
+      recursion: "Key the memo by row, column and hops left.",
+    },
+    lesson: { any: "memo" },
+    cures: ["key"],
+    hasOneCause: true,
+    // It takes more than two hops for such a memo to go wrong.
+    find: (trials) =>
+      !trials.some((trial) => trial.k <= 2 && failed(trial)) &&
+      explained(
+        memoWithoutKModels(),
+        trials.filter((trial) => trial.n === 3 && isSmall(trial)),
+      ),
+  },
+  {
+    id: "stale-memo",
+    finding: "Values from an earlier call, for another problem, are reused.",
+    causes: {
+      any: "Make the memo inside the function.",
+    },
+    lesson: { any: "memo" },
+    cures: ["key"],
+    hasOneCause: true,
+    find: findStaleCall,
+  },
+];

@@ -1,0 +1,57 @@
+// A result in words.
+
+import type { Case, CheckResult } from "../../../types/check.d.ts";
+import type { Trial } from "./trial.ts";
+
+const LONGEST_QUOTE = 300;
+
+/** How each engine or language says that its stack is full. */
+export const STACK_OVERFLOW =
+  /RecursionError|StackOverflowError|Maximum call stack|too much recursion/;
+
+export const describeInput = ({ n, k, row, column }: Omit<Case, "expected">) =>
+  `n = ${n}, k = ${k}, row = ${row}, column = ${column}`;
+
+/** Any value as text, even one that refuses to become text. */
+export function describeValue(value: unknown) {
+  try {
+    if (typeof value === "string") return JSON.stringify(value.slice(0, LONGEST_QUOTE));
+    if (Array.isArray(value)) return "an array";
+    const text = typeof value === "bigint" ? `${value}n` : String(value).slice(0, LONGEST_QUOTE);
+    return text === "[object Object]" ? "an object" : text;
+  } catch {
+    return "an object";
+  }
+}
+
+/** A judge reports an error as its text, which needs no quotes. */
+const describeThrown = (thrown: unknown) =>
+  typeof thrown === "string" && thrown ? thrown.slice(0, LONGEST_QUOTE) : describeValue(thrown);
+
+export const describeOutcome = ({ grade, actual }: Trial) =>
+  grade === "error" ? `threw ${describeThrown(actual)}` : `returned ${describeValue(actual)}`;
+
+export function summarise(
+  { verdict, total }: Omit<CheckResult, "message">,
+  example?: CheckResult["counterexample"],
+  remarks: string[] = [],
+) {
+  if (!example) return `All ${total} cases are right.`;
+  const { after, actual, expected } = example;
+  const input =
+    describeInput(example) + (after ? `, after a call with ${describeInput(after)}` : "");
+  const outcome =
+    verdict === "error"
+      ? `it threw ${describeThrown(actual).replace(/\.$/, "")}`
+      : `it returned ${describeValue(actual)}, and the answer is ${expected}`;
+  const sentences = [
+    verdict === "imprecise" && "Close enough for a judge, but digits are lost.",
+    `For ${input}, ${outcome}.`,
+    verdict === "wrong" && !Number.isFinite(actual) && "It must return a finite number.",
+    verdict === "wrong" &&
+      /^(undefined|None)$/.test(describeValue(actual)) &&
+      "Is a return missing?",
+    ...remarks,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

@@ -1,0 +1,67 @@
+// The workbench's attributes, read from their text.
+
+import { LANGUAGE_IDS, readLanguage } from "../../../shared/languages.ts";
+import { isOn } from "../../../shared/settings.ts";
+import { tidy } from "../../../shared/typed.ts";
+import type { Language } from "../../../types/workbench.d.ts";
+
+export const ATTRIBUTE_NAMES = ["language", "panels", "python", "lesson", "remember"];
+const PANELS = ["editor", "input", "verdict", "cases", "printed", "boards"];
+const LONGEST_QUOTE = 60;
+
+/** An attribute that is bad counts as absent, and has a message in `errors`. */
+export interface Attributes {
+  language?: Language;
+  panels: string[];
+  /** A whole address, ending in a slash. */
+  python?: string;
+  /** A whole address with no fragment, or "" for this page. */
+  lesson?: string;
+  remember: boolean;
+  errors: string[];
+}
+
+/** @param base The document's address. */
+export function readAttributes(read: (name: string) => string | null, base: string): Attributes {
+  const errors: string[] = [];
+  const textOf = (name: string) => read(name)?.trim() ?? "";
+
+  function optional<T>(name: string, expected: string, parse: (text: string) => T | undefined) {
+    const text = textOf(name);
+    const value = text ? parse(text) : undefined;
+    if (text && value === undefined)
+      errors.push(`${name} must be ${expected}, got “${text.slice(0, LONGEST_QUOTE)}”.`);
+    return value;
+  }
+
+  function webAddress(text: string) {
+    try {
+      const url = new URL(text, base);
+      return /^https?:$/.test(url.protocol) ? url.href.replace(/#.*/, "") : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  return {
+    language: optional("language", `one of ${LANGUAGE_IDS.join(", ")}`, (text) =>
+      LANGUAGE_IDS.find((id) => id === readLanguage(text)),
+    ),
+    panels:
+      optional("panels", `chosen from ${PANELS.join(", ")}`, (text) => {
+        const names = tidy(text).match(/[^\s,]+/g);
+        return names?.every((name) => PANELS.includes(name)) ? [...names] : undefined;
+      }) ?? PANELS,
+    python: optional("python", "the web address of Pyodide's folder", (text) =>
+      webAddress(text)?.replace(/\/?$/, "/"),
+    ),
+    lesson:
+      tidy(textOf("lesson")) === "off"
+        ? undefined
+        : optional("lesson", "the web address of a page", (text) =>
+            text === "#" ? "" : webAddress(text),
+          ),
+    remember: isOn(read("remember")),
+    errors,
+  };
+}

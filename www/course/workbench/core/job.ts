@@ -1,0 +1,43 @@
+// What a job is given, and what the core needs of the world. ../browser.ts is the real platform, and
+// tests stand in for it.
+
+import type { Problem } from "../../../types/element.d.ts";
+import type { Language } from "../../../types/workbench.d.ts";
+import type { Pool, WorkerSetup } from "../sandbox/pool.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { JobResult } from "./result.ts";
+
+/** What the learner asked for. */
+export interface Request {
+  kind: "run" | "try" | "watch" | "find";
+  /** For `try` and `watch`. */
+  input?: Problem;
+}
+
+export interface Job extends Request {
+  source: string;
+  language: Language;
+  /** These two are there only if they were of this very code. */
+  lastRun?: JobResult;
+  lastSearch?: JobResult;
+  /** Aborted when the job is stopped, and when it is over. */
+  signal: AbortSignal;
+  /** Gives a worker that has run nothing. It ends when the signal aborts. */
+  takeWorker(setup: WorkerSetup, signal: AbortSignal): Promise<Sandbox>;
+  onProgress(done: number, total: number): void;
+  onPrint(text: string, input?: Problem): void;
+  save: Platform["save"];
+}
+
+export interface Platform {
+  /** Gives ../jobs/, which is downloaded when it is first needed. */
+  loadJobs(): Promise<{
+    perform(job: Job): Promise<JobResult>;
+    checkBatch(results: unknown, language: Language, source?: string): Promise<JobResult>;
+  }>;
+  poolFor(setup: WorkerSetup): Pick<Pool, "warm" | "take" | "onDownload">;
+  /** Hands the learner a file. */
+  save(name: string, text: string): void;
+  /** Says why a job could not start. */
+  explain(error: unknown): Promise<{ cause: string; advice: string }>;
+}

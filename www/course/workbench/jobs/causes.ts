@@ -1,0 +1,113 @@
+// Leaves out of a hint the causes that cannot be in this code. The source never adds a claim.
+
+import type { Language } from "../../../types/workbench.d.ts";
+import type { Trait } from "../../check/mistakes/mistake.ts";
+import type { Trial } from "../../check/trials/trial.ts";
+import { type Line, linesOf, readProgram } from "../edits/program.ts";
+
+export type Traits = Record<Trait | "narrowFloats" | "complement", boolean>;
+
+/** Each ends at the name of the function that it defines. */
+const DEFINITIONS = [
+  /(?:def|function) (\w+)/,
+  /(\w+)(?=(?::.*?)? = (?:function|lambda|.*=>))/,
+  /^(?!(?:if|for|while|switch)\b)(?:[\w<>[\],]+ )*(\w+)(?=\(.*\{$)/,
+];
+/** A write to a cell, or a read at a square. `moves[i][0]` is neither. */
+const USES_A_TABLE = /[\w\]]\[[^=\n]*\] ?[-+*/]?=(?!=)|\]\[[A-Za-z]|\.(set|get|items)\(/;
+const LOOPS_OVER_HOPS = /\b(for|while)\b.*\bk\b/i;
+/** Three indices, or a list that grows. */
+const KEEPS_LAYERS = /\]\[[^=\n]*\]\[|\.(append|push)\(|\bk ?\+ ?1\b/i;
+const LOOP = /^(for|while)\b/;
+
+/** Joins each heading that is spread over several lines. */
+function statementsOf(lines: Line[]) {
+  const statements: Line[] = [];
+  for (const line of lines) {
+    const last = statements.at(-1);
+    if (last && (line.continues || line.code === "{")) last.code += ` ${line.code}`;
+    else statements.push({ ...line });
+  }
+  return statements;
+}
+
+/** @param index Of the heading. */
+function bodyOf(statements: Line[], index: number) {
+  const end = statements.findIndex(
+    ({ indent }, at) => at > index && indent <= statements[index].indent,
+  );
+  return statements.slice(index + 1, end < 0 ? undefined : end);
+}
+
+function recurses(statements: Line[]) {
+  return statements.some(({ code }, index) => {
+    const defined = DEFINITIONS.map((definition) => definition.exec(code)).find(Boolean);
+    if (!defined) return false;
+    const body = bodyOf(statements, index).map((line) => line.code);
+    const calls = new RegExp(String.raw`(?<![\w.])(self\.|this\.)?${defined[1]}\(`);
+    return calls.test([code.slice(defined.index + defined[0].length), ...body].join("\n"));
+  });
+}
+
+function returnsInLoop(statements: Line[]) {
+  return statements.some((statement, index) => {
+    const inLoop = [statement, ...bodyOf(statements, index)];
+    return LOOP.test(statement.code) && inLoop.some(({ code }) => /\breturn\b/.test(code));
+  });
+}
+
+export function traitsOf(source: string, language: Language): Traits {
+  const lines =
+    language === "java"
+      ? linesOf(source, false)
+      : readProgram(source, language === "python", []).lines;
+  const code = lines.map((line) => line.code).join("\n");
+  const loops = code.match(/\b(for|while)\b|\.(map|forEach|reduce)\(/g)?.length ?? 0;
+  const statements = statementsOf(lines);
+  const recursion = recurses(statements);
+  const grids = !recursion && loops > 1 && (USES_A_TABLE.test(code) || LOOPS_OVER_HOPS.test(code));
+  return {
+    any: true,
+    recursion,
+    grids,
+    layers: grids && KEEPS_LAYERS.test(code),
+    earlyReturn: returnsInLoop(statements),
+    straight: !recursion && !grids,
+    rounding: /\/\/|\b(int|long|floor|round|trunc|toFixed)\b ?[(\w]|\| ?0|>>|Int\d+Array/.test(
+      code,
+    ),
+    wrapping: language === "python",
+    narrowFloats: /Float32|fround|\bfloat[ []\w*\]? ?\w+ ?=|array\(/.test(code),
+    complement: /\b1(\.0)? ?- ?\w/.test(code),
+  };
+}
+
+/**
+ * Those of a mistake's causes or lessons that can apply to this code.
+ * @param traits Lacking where the source is not known.
+ */
+export const possibleIn = <T>(
+  traits: Traits | undefined,
+  options: Partial<Record<Trait, T>> = {},
+) =>
+  Object.entries(options)
+    .filter(([trait]) => traits?.[trait as Trait] !== false)
+    .map(([, option]) => option);
+
+/** For results that have no named mistake. */
+export function otherCauses(verdict: string, trials: Trial[], traits: Traits, language: Language) {
+  const isScript = language === "javascript" || language === "typescript";
+  const causes = [
+    verdict === "imprecise" &&
+      traits.narrowFloats &&
+      "A 32-bit float keeps only about seven digits.",
+    verdict === "imprecise" && traits.rounding && "Rounding loses digits.",
+    verdict === "imprecise" &&
+      traits.complement &&
+      "Working out 1 minus the lost chance loses the digits of a small answer.",
+    isScript &&
+      trials.some(({ actual }) => Number.isNaN(actual)) &&
+      "One read outside an array, or of a square never set, turns a sum into NaN.",
+  ];
+  return causes.filter((cause) => typeof cause === "string");
+}

@@ -1,0 +1,75 @@
+// What can be done with the learner's code. Each job returns its result, and changes no state.
+
+import { sameProblem } from "../../../shared/settings.ts";
+import type { Problem } from "../../../types/element.d.ts";
+import { toCase } from "../../check/trials/cases.ts";
+import { CLOSE_WITHIN, failed, runTrial } from "../../check/trials/trial.ts";
+import { describeInput, describeOutcome } from "../../check/trials/wording.ts";
+import type { Job } from "../core/job.ts";
+import { type JobResult, notLoaded, report } from "../core/result.ts";
+import { LANGUAGES } from "../languages/index.ts";
+import { javaFile } from "../languages/java/java-file.ts";
+import { candidatesOf } from "../languages/repair.ts";
+import { adviceOnLanguage } from "../languages/signs.ts";
+import { Interruption, LoadError } from "../sandbox/failures.ts";
+import { findFix } from "./find.ts";
+import { endedEarly, run } from "./run.ts";
+import { Session } from "./session.ts";
+
+export { checkBatch } from "./run.ts";
+
+const LONGEST_SOURCE = 100_000;
+
+export async function perform(job: Job): Promise<JobResult> {
+  const { kind, source, language, input } = job;
+  if (source.length > LONGEST_SOURCE) {
+    const [typed, limit] = [source.length, LONGEST_SOURCE].map((count) =>
+      count.toLocaleString("en"),
+    );
+    return notLoaded(`It is too long: ${typed} characters, and the limit is ${limit}.`);
+  }
+  if (language === "java") return downloadJava(job);
+  if (kind === "find") return findFix(job);
+  const session = new Session(job);
+  try {
+    await session.start({ recording: kind === "watch" });
+    if (!input) return await run(session, job);
+    const failedInRun = job.lastRun?.trials?.some((one) => sameProblem(one, input) && failed(one));
+    if (kind === "try") return await tryOne(session, input, failedInRun);
+    return { trace: { source, input, failedInRun, ...(await session.record(input)) } };
+  } catch (error) {
+    if (!session.started) throw error;
+    if (error instanceof Interruption) return endedEarly(error, session);
+    if (error instanceof LoadError)
+      return notLoaded(error.message, adviceOnLanguage(source, language));
+    throw error;
+  }
+}
+
+async function tryOne(session: Session, input: Problem, failedInRun?: boolean): Promise<JobResult> {
+  const { replay } = await session.call(input);
+  const trial = await runTrial(replay, toCase([input.n, input.k, input.row, input.column]));
+  const outcome = `For ${describeInput(input)}, it ${describeOutcome(trial)}, and the answer is ${trial.expected}.`;
+  if (failed(trial)) return { report: report("bad", "Wrong for this input", outcome) };
+  if (failedInRun) {
+    const why =
+      "This input failed in the last run, so the result depends on earlier calls, or on chance.";
+    return { report: report("bad", "It passes only at times", outcome, why) };
+  }
+  if (trial.grade === "accepted")
+    return { report: report("good", "Right for this input", outcome) };
+  const close = `That is within a judge's tolerance of ${CLOSE_WITHIN}, but it is not the answer.`;
+  return { report: report("plain", "Close, but not right", outcome, close) };
+}
+
+function downloadJava({ source, save }: Job): JobResult {
+  const advice = adviceOnLanguage(source, "java");
+  if (advice) return notLoaded(advice);
+  const { starter, secondsAllowed } = LANGUAGES.java;
+  const { name, text } = javaFile(candidatesOf(source, starter), secondsAllowed);
+  save(name, text);
+  return {
+    verdict: "downloaded",
+    report: { ...report("plain", "Downloaded"), command: `java ${name}` },
+  };
+}

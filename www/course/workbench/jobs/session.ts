@@ -1,0 +1,146 @@
+// A learner's code, loaded in a worker of its own and ready to be called.
+
+import type { Problem } from "../../../types/element.d.ts";
+import { STACK_OVERFLOW } from "../../check/trials/wording.ts";
+import type { Job } from "../core/job.ts";
+import { LANGUAGES } from "../languages/index.ts";
+import { candidatesOf } from "../languages/repair.ts";
+import { Interruption, isStop, LoadError, Unavailable } from "../sandbox/failures.ts";
+import type { WorkerSetup } from "../sandbox/pool.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Failure, Screening, Service } from "../sandbox/serve-solution.ts";
+
+/** Each costs a whole time limit. */
+const MOST_SKIPPED = 2;
+/** Longer than any search lasts. */
+const SECONDS_TO_LIST = 10;
+const SECONDS_TO_SCREEN = 1.5;
+
+/** Another worker might parse it. */
+class Unparsed extends LoadError {}
+
+const withLine = ({ error, line }: Failure) => (line ? `${error} (line ${line})` : error);
+
+export class Session {
+  readonly language;
+  /** What went wrong outside the solution, such as the learner's own tests. */
+  notes: string[] = [];
+  /** The lines of those. */
+  failedLines: number[] = [];
+  /** The source as it was loaded, with any repairs. */
+  repaired = "";
+  /** The call being made, or the last. */
+  input: Problem | undefined;
+  /** Whether what it prints is dropped. */
+  isSilent = false;
+  #sandbox: Sandbox | undefined;
+  #code = { candidates: [""], skip: [] as number[], recording: false };
+  #job;
+
+  constructor(job: Job, language = LANGUAGES[job.language]) {
+    this.language = language;
+    this.#job = job;
+  }
+
+  /** Whether the learner's code has begun to run. */
+  get started() {
+    return this.#sandbox !== undefined;
+  }
+
+  /** How far a screening had got. */
+  get reached() {
+    return this.#worker.line;
+  }
+
+  async start({ recording = false } = {}) {
+    const { worker, fallback, starter } = this.language;
+    const candidates = candidatesOf(this.#job.source, starter);
+    this.#code = { candidates, skip: [], recording };
+    [this.repaired] = candidates;
+    try {
+      await this.#open(worker as WorkerSetup);
+    } catch (unparsed) {
+      if (!(unparsed instanceof Unparsed) || !fallback) throw unparsed;
+      this.close();
+      await this.#open(fallback).catch((error) => {
+        // A plain syntax error can be reported without the other worker.
+        const isModule = /\b(import|export)\b/.test(candidates[0]);
+        throw error instanceof Unavailable && !isModule ? unparsed : error;
+      });
+    }
+  }
+
+  /** A top-level statement that hangs or crashes is left out of the next try. */
+  async #open(setup: WorkerSetup): Promise<void> {
+    const { secondsAllowed } = this.language;
+    const { skip } = this.#code;
+    const sandbox = await this.#job.takeWorker(setup, this.#job.signal);
+    this.#sandbox = sandbox;
+    sandbox.onPrint = (text) => {
+      const isLoadingAgain = skip.length > 0 && !this.input;
+      if (!isLoadingAgain && !this.isSilent) this.#job.onPrint(text, this.input);
+    };
+    try {
+      const { notes, candidate } = await this.reload();
+      this.notes.unshift(...notes.map(withLine));
+      this.failedLines = notes.map(({ line = 0 }) => line);
+      this.repaired = candidate;
+    } catch (error) {
+      const { line } = sandbox;
+      if (!(error instanceof Interruption) || isStop(error)) throw error;
+      if (!line || skip.includes(line) || skip.length === MOST_SKIPPED) throw error;
+      let fate = `did not end in ${secondsAllowed} seconds`;
+      if (error.kind === "crashed")
+        fate = STACK_OVERFLOW.test(error.message) ? "recursed without end" : "crashed";
+      this.notes.push(withLine({ error: `Your own code ${fate}`, line }));
+      skip.push(line);
+      return this.#open(setup);
+    }
+  }
+
+  /** Makes the solution forget its earlier calls. */
+  async reload() {
+    const { result } = await this.#worker.ask("load", this.#code, this.language.secondsAllowed);
+    if ("error" in result) throw new (result.unparsed ? Unparsed : LoadError)(withLine(result));
+    return result;
+  }
+
+  /** `replay` returns or throws as the solution did. Anything but a number stands in as its text. */
+  async call(input: Problem) {
+    const { result, ms } = await this.#ask("call", input);
+    const replay = () => {
+      if ("value" in result) return result.value;
+      if ("text" in result) return { toString: () => result.text };
+      throw { toString: () => withLine(result) };
+    };
+    return { replay, ms };
+  }
+
+  async record(input: Problem) {
+    return (await this.#ask("trace", input)).result;
+  }
+
+  async listEdits(clues: Parameters<Service["listEdits"]>[0]) {
+    return (await this.#worker.ask("listEdits", clues, SECONDS_TO_LIST)).result;
+  }
+
+  async screen(screening: Screening) {
+    this.#worker.line = 0;
+    return (await this.#worker.ask("screen", screening, SECONDS_TO_SCREEN)).result;
+  }
+
+  #ask<Action extends "call" | "trace">(action: Action, input: Problem) {
+    const { n, k, row, column } = input;
+    return this.#worker.ask(action, [n, k, row, column], this.language.secondsAllowed, () => {
+      this.input = input;
+    });
+  }
+
+  get #worker() {
+    return this.#sandbox as Sandbox;
+  }
+
+  close() {
+    this.#sandbox?.end();
+  }
+}

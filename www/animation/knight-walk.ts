@@ -125,8 +125,8 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
   }
 
   get error(): string | null {
-    const fault = this.#failure ?? this.#state.refusals[0] ?? this.#words.refusal;
-    return fault ? this.#words.say(fault.reason, fault) : null;
+    const complaint = this.#failure ?? this.#state.refusals[0] ?? this.#words.refusal;
+    return complaint ? this.#words.say(complaint.reason, complaint) : null;
   }
 
   get words() {

@@ -1,3 +1,4 @@
+import type * as Api from "../types/index.d.ts";
 import { withRoom } from "./room.ts";
 
 export { KnightWalk } from "./walk.ts";
@@ -5,19 +6,16 @@ export { init } from "./wasm.ts";
 
 const LARGEST_EXACT_N = 64;
 
-export function knight_probability(n: number, k: number, row: number, column: number) {
-  return withRoom(n, 1).knight_probability(n, k, row, column);
-}
+export const knight_probability: typeof Api.knight_probability = (n, k, row, column) =>
+  withRoom(n, 1).knight_probability(n, k, row, column);
 
 export const knightProbability = knight_probability;
 
-export function survivalGrid(n: number, k: number) {
-  return withRoom(n, 2).survivalGrid(n, k);
-}
+export const survivalGrid: typeof Api.survivalGrid = (n, k) => withRoom(n, 2).survivalGrid(n, k);
 
-export function exactProbability(n: number, k: number, row: number, column: number) {
+export const exactProbability: typeof Api.exactProbability = (n, k, row, column) => {
   // A count of paths is many times as long as a double. A board that is refused needs no room.
   const grids = typeof n === "number" && n <= LARGEST_EXACT_N ? 16 : 0;
   const [numerator, denominator] = withRoom(n, grids).exactProbability(n, k, row, column);
   return { numerator, denominator };
-}
+};

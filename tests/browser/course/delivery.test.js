@@ -223,8 +223,13 @@ pageTest("all that the pages load is named by its content, or its version", () =
   const mayChange = files.filter((file) => !/-[A-Z\d]{8}\.\w+$|^python\/[\d.]+/.test(file));
   assert.deepEqual(mayChange.sort(), [
     "NOTICES.txt",
+    "heatmap.html",
+    "heatmap.js",
     "index.html",
     "knight-walk.min.js",
+    "pkg",
+    "pkg/index.js",
+    "pkg/wasm.js",
     "practice.html",
     "problem.html",
     "python",

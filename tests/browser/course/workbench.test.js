@@ -116,10 +116,7 @@ engineTest(
     await press(page, "Enter");
     await page.waitForFunction(() => focused().matches("#trace .primary"));
     await press(page, "Tab", "Tab", "Tab", "Tab", "Enter");
-    assert.match(
-      await text(page, ">>> #trace .sentence"),
-      /next_grid\[\d\]\[\d\] goes from 0 to 0\.125/,
-    );
+    assert.match(await text(page, ">>> #trace .sentence"), /^grid\[0\]\[0\] goes from 0 to 1/);
     const captions = await page.$$eval(">>> #trace figcaption code", (all) =>
       all.map((node) => node.textContent),
     );

@@ -11,7 +11,6 @@ import { DEF, listing, RECURSIVE } from "../../support/practice.js";
 import { record } from "../../support/python.js";
 
 const FORWARD = listing("forward.py").split("\n\n# For a judge")[0];
-const BACKWARD = listing("backward.py");
 const [MOVES] = FORWARD.split("\n");
 
 function watch(code, input = [4, 2, 0, 1]) {

@@ -9,7 +9,6 @@ import {
   sameProblem,
 } from "../../shared/settings.ts";
 import type { Timeline } from "../../solver/timeline.ts";
-import type { Problem } from "../../types/element.d.ts";
 import type { Player } from "../player/player.ts";
 import type { Reach } from "../state/reach.ts";
 import type { State } from "../state/state.ts";
@@ -27,6 +26,13 @@ const LAST_FRACTION_HOP = 7;
 /** A difference of two chances below this share of them is mostly rounding. */
 export const NOISE = 1e-12;
 
+interface Surroundings {
+  words: Words;
+  editable?: boolean;
+  /** Hops come too quickly to be shown singly. */
+  rapid?: boolean;
+}
+
 export class Frame {
   words: Words;
   rapid: boolean;
@@ -43,12 +49,7 @@ export class Frame {
   previous: Float64Array | undefined;
   panels: string[];
   editable: boolean;
-  fields: {
-    texts: string[];
-    typed: boolean;
-    problem: Problem | undefined;
-    refusals: Refusal[];
-  };
+  fields: State["fields"];
   refusals: Refusal[];
   /** The fields or attributes ask for another problem than what is on show. */
   stale: boolean;
@@ -58,19 +59,7 @@ export class Frame {
   next: Float64Array | null;
   selection: Selection | null;
 
-  constructor(
-    state: State,
-    {
-      words,
-      editable = false,
-      rapid = false,
-    }: {
-      words: Words;
-      editable?: boolean;
-      /** Hops come too quickly to be shown singly. */
-      rapid?: boolean;
-    },
-  ) {
+  constructor(state: State, { words, editable = false, rapid = false }: Surroundings) {
     const { settings, step, timeline, fields } = state;
     const { grid, previous } = timeline.grids(step.hop, settings.view);
     this.words = words;

@@ -8,6 +8,12 @@ import type { Frame } from "../frame/frame.ts";
 import type { Scene } from "../frame/scene.ts";
 import { keepRoom, room } from "./labels.ts";
 
+interface BoardActions {
+  pick(square: Square | null, written: boolean): void;
+  keys(written: boolean): Record<string, () => void>;
+  redraw(): void;
+}
+
 export class Boards {
   root: HTMLDivElement;
   #titles = [html("p"), html("p")];
@@ -15,15 +21,7 @@ export class Boards {
   #boards;
   #probe;
 
-  constructor({
-    pick,
-    keys,
-    redraw,
-  }: {
-    pick: (square: Square | null, written: boolean) => void;
-    keys: (written: boolean) => Record<string, () => void>;
-    redraw: () => void;
-  }) {
+  constructor({ pick, keys, redraw }: BoardActions) {
     this.#boards = [false, true].map((written) => {
       const board = new Board(redraw, (square) => pick(square, written));
       fill(board.canvas, {

@@ -1,5 +1,5 @@
 import { init } from "../../solver/index.ts";
-import type { BatchResult, CheckResult } from "../../types/check.d.ts";
+import type * as Api from "../../types/check.d.ts";
 import { checkInputs, judgeBatch } from "./batch.ts";
 import { judge } from "./judge.ts";
 import { extraInputs, testCases } from "./trials/cases.ts";
@@ -7,10 +7,7 @@ import { runTrial, type Solve } from "./trials/trial.ts";
 
 export { checkInputs, testCases };
 
-export async function checkSolution(
-  solve: Solve,
-  options?: { signal?: AbortSignal },
-): Promise<CheckResult> {
+export const checkSolution: typeof Api.checkSolution = async (solve, options) => {
   if (typeof solve !== "function") {
     throw new TypeError(`solve must be a function of (n, k, row, column), got ${typeof solve}`);
   }
@@ -29,7 +26,7 @@ export async function checkSolution(
   } finally {
     signal?.removeEventListener("abort", onAbort);
   }
-}
+};
 
 async function callAndJudge(solve: Solve, signal?: AbortSignal) {
   await init();
@@ -41,6 +38,5 @@ async function callAndJudge(solve: Solve, signal?: AbortSignal) {
   return (await judge(trials)).result;
 }
 
-export async function checkResults(results: unknown): Promise<BatchResult> {
-  return (await judgeBatch(results)).result;
-}
+export const checkResults: typeof Api.checkResults = async (results) =>
+  (await judgeBatch(results)).result;

@@ -7,10 +7,7 @@ import { tidy } from "../../shared/typed.ts";
 
 interface Guess {
   value: number;
-  /**
-   * What it is worth in a lone decimal or percentage, which may
-   * have been rounded. Anything else is exact, and has 0.
-   */
+  /** What it is worth in a lone decimal or percentage, which may have been rounded. Otherwise 0. */
   lastDigit: number;
 }
 

@@ -3,6 +3,7 @@
 import { afterTask } from "../../shared/after-task.ts";
 import { emit, takeEarlyProperties } from "../../shared/dom.ts";
 import type { Problem } from "../../types/element.d.ts";
+import type * as Api from "../../types/workbench.d.ts";
 import { Browser } from "./browser.ts";
 import { ATTRIBUTE_NAMES, readAttributes } from "./core/attributes.ts";
 import { Bench } from "./core/bench.ts";
@@ -17,7 +18,9 @@ const FREQUENT_MS = 40;
 /** The browser tells of a change to storage only in other tabs. This tells the workbenches in this one. */
 const thisTab = new EventTarget();
 
-export class KnightWorkbenchElement extends HTMLElement {
+type Promised = Omit<Api.KnightWorkbenchElement, keyof HTMLElement>;
+
+export class KnightWorkbenchElement extends HTMLElement implements Promised {
   static observedAttributes = ATTRIBUTE_NAMES;
 
   #shadow = this.attachShadow({ mode: "open" });

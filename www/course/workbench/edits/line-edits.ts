@@ -111,7 +111,7 @@ function* loopUpkeep(gap: Gap, words: Vocabulary): Offers {
   }
 }
 
-/** What comes before the loops: the 1 on the start, or emptying a memo that was kept. */
+/** What comes before the loops: the 1 on the start. */
 function* setup(
   { above, below, around, loopDepth, endsBlock, tables }: Gap,
   { python, input }: Vocabulary,
@@ -128,7 +128,6 @@ function* setup(
     ...(python ? [`[${row}, ${column}]`] : []),
   ];
   yield [tables.flatMap((table) => starts.map((start) => `${table}${start} = 1`)), "start", 3];
-  yield [tables.map((table) => `${table}.clear()`), "key", 5];
 }
 
 /** An edge test in a loop, of a row and a column that the next line uses, or of one of them. */

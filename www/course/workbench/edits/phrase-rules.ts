@@ -1,7 +1,7 @@
 // Changes to a whole phrase, for the mistakes that no single token mends. See rule.ts.
 
 import { GROUP, ITEM, MASKED_DOLLAR, MASKED_QUOTE, NAME, OPERAND, pattern } from "./patterns.ts";
-import { offBoardTest, onBoardTest, swap } from "./phrases.ts";
+import { offBoardTest, onBoardTest } from "./phrases.ts";
 import { each, type Rule } from "./rule.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -61,14 +61,6 @@ export const PHRASE_RULES: Rule[] = [
     },
   },
   {
-    // An assignment the wrong way round: `nxt = grid` → `grid = nxt`
-    at: pattern`^(${NAME}) = (${NAME})(?=;?$)`,
-    options: ([, a, b], words) => [
-      [`${b} = ${a}`, "swap", 2],
-      [swap(a, b, words), "swap", 3],
-    ],
-  },
-  {
     // The wrong part of a table: `return grid[row][column]` → `return sum(map(sum, grid))`
     at: pattern`(?<=return |= )${OPERAND}`,
     options([operand], words) {
@@ -101,11 +93,6 @@ export const PHRASE_RULES: Rule[] = [
     // The wrong divisor: `total / 8 * k` → `total / 8 ** k`
     at: pattern`(?<=[\w)\]] ?\/\/? ?)${OPERAND}(?: ?(?:\*\*?|\^) ?${OPERAND})?`,
     options: (_, { input: { k } }) => each("division", 2.5, ["8", `8 ** ${k}`]),
-  },
-  {
-    // A rounding too many: `round(total, 2)` → `total`
-    at: pattern`(?:Math\.)?(?:int|round|floor|trunc|abs|ceil|parseInt)\((${ITEM})(?:, ?\d+)?\)`,
-    options: ([, inner]) => [[inner, "division", 2.5]],
   },
   {
     // A rounding too few: `r / n` → `Math.floor(r / n)`
@@ -146,29 +133,6 @@ export const PHRASE_RULES: Rule[] = [
     },
   },
   {
-    // A sum that forgets what it had: `nxt[key] = 1` → `nxt[key] = nxt.get(key, 0) + 1`
-    at: pattern`^(${NAME})(?:\[(.+?)\] = |\.set\((${ITEM}), )`,
-    options([start, table, key, mapKey], { python }, line) {
-      if (line.code.includes(".get(")) return [];
-      if (mapKey) return [[`${start}(${table}.get(${mapKey}) ?? 0) + `, "assignment", 3]];
-      const before = python ? `${table}.get(${key}, 0)` : `(${table}[${key}] ?? 0)`;
-      return key.includes("][") ? [] : [[`${start}${before} + `, "assignment", 3]];
-    },
-  },
-  {
-    // A return that comes too soon: `return 0` → `continue`
-    at: pattern`^return (${REST})`,
-    options([, value], { totals }) {
-      const additions = totals.map((total) => `${total} += ${value}`);
-      const returns = totals.map((total) => `return ${total}`);
-      return [
-        ["continue", "logic", 3],
-        ...each("assignment", 3.5, additions),
-        ...each("answer", 4, returns),
-      ];
-    },
-  },
-  {
     // A key, an index or a list of arguments that lacks something: `memo[r, c]` → `memo[r, c, k]`
     at: pattern`(?<=[([]|, ?)${NAME}(?:, ?${NAME})*(?=[)\]])|(?<== )${NAME}(?:, ?${NAME})+$`,
     options([list], words, line) {
@@ -197,11 +161,6 @@ export const PHRASE_RULES: Rule[] = [
     options: ([split], { python }) => (python ? [] : [[`${split}.map(Number)`, "operator", 2]]),
   },
   {
-    // An empty separator: `.join("")` → `.join(",")`
-    at: pattern`(${MASKED_QUOTE})\1`,
-    options: ([, quote]) => [[`${quote},${quote}`, "key", 2]],
-  },
-  {
     // Parts of a key that run together: `str(r) + str(c)` → `str(r) + "," + str(c)`
     at: pattern`\+`,
     options: (_, __, { code }) => (/key|str\(/i.test(code) ? [['+ "," +', "key", 2.5]] : []),
@@ -226,36 +185,6 @@ export const PHRASE_RULES: Rule[] = [
       const calls = variables.map(({ text }) => `${opening}${text})`);
       return each("memo", 6, calls);
     },
-  },
-  {
-    // JavaScript compares arrays by identity, and reads only the last index:
-    // `grid[r, c]` → `grid[r][c]`
-    at: pattern`\[(${ITEM}), ?(${ITEM})(?:, ?${ITEM})?\]`,
-    options: ([list, first, second], { python }) => [
-      [`[${first}][${second}]`, "operator", 5],
-      [python ? `(${list.slice(1, -1)})` : `${list}.join()`, "key", 5],
-    ],
-  },
-  {
-    // A square that has nothing yet: `nxt.get(key)` → `(nxt.get(key) ?? 0)`
-    at: pattern`${NAME}(?:\.get\((${ITEM}|${GROUP})\)|\[(${ITEM})\])(?![[(.]| ?[-+*/]?=[^=])`,
-    options([read, mapKey, key], { python }) {
-      const table = read.slice(0, read.search(/\.get\(|\[/));
-      return each("assignment", mapKey ? 2.5 : 5.5, [
-        python ? `${table}.get(${mapKey ?? key}, 0)` : `(${read} ?? 0)`,
-      ]);
-    },
-  },
-  {
-    // A table where its contents were meant: `sum(grid)` → `sum(grid.values())`
-    at: pattern`(?<=\bin |\bof |sum\()${NAME}(?![\w.[(])|${NAME}(?:${GROUP})*(?=\.reduce)`,
-    options: ([table], { python }) =>
-      each("answer", 4, [python ? `${table}.items()` : `${table}.flat()`, `${table}.values()`]),
-  },
-  {
-    // A cache that is too small: `@lru_cache` → `@lru_cache(None)`
-    at: pattern`(?<=@(?:functools\.)?)lru_cache(?:${GROUP})?`,
-    options: () => [["lru_cache(None)", "memo", 2]],
   },
   {
     // An edge test that lacks a part: `r < n` → `r < n and c < n`
@@ -294,11 +223,6 @@ export const PHRASE_RULES: Rule[] = [
     at: pattern`(0 ?<= ?)(${NAME}(?: [-+] ${OPERAND})?)(?= ?<)`,
     options: ([, low, middle], { python }) =>
       python ? [] : [[`${low}${middle} && ${middle}`, "edge", 1]],
-  },
-  {
-    // A test too many: `r < n and c > 0` → `r < n`
-    at: pattern`(?:and|or|&&|\|\|) (?:(?! and | or | && | \|\| )[^:()[\]{}]|${GROUP})+`,
-    options: () => [["", "logic", 6]],
   },
   {
     // A step that changes the variable itself: `stay(r, k--)` → `stay(r, k - 1)`

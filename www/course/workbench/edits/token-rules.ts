@@ -1,6 +1,6 @@
 // Changes to an operator, a number or a name. See rule.ts.
 
-import { GROUP, ITEM, NAME, NUMBER, OPERAND, OPERATOR, pattern } from "./patterns.ts";
+import { ITEM, NAME, NUMBER, OPERAND, OPERATOR, pattern } from "./patterns.ts";
 import { each, type Option, type Rule } from "./rule.ts";
 
 /** Any of a family may be typed for any other. The cost is that of such a swap. */
@@ -204,20 +204,5 @@ export const TOKEN_RULES: Rule[] = [
     // The same, for a longer sum: `return r + c + k / 8` → `return (r + c + k) / 8`
     at: pattern`(?<== |return )${OPERAND}(?: [-+] ${OPERAND}){2,}(?= ?\/)`,
     options: ([sum]) => [[`(${sum})`, "brackets", 2]],
-  },
-  {
-    // Brackets too many: `(r + c) / 8` → `r + c / 8`
-    at: pattern`(?<![\w)\]])(?=\()${GROUP}`,
-    options: ([text]) => [[text.slice(1, -1), "brackets", 6]],
-  },
-  {
-    // A negation too many: `if not total:` → `if total:`
-    at: pattern`not |!(?!=)|(?<![\w)\]] ?)-(?!\d)`,
-    options: () => [["", "logic", 2]],
-  },
-  {
-    // A negation too few: `if total:` → `if not total:`
-    at: pattern`(?<=\b(?:if|while|and|or|return) \(?|(?:&&|\|\|) )${OPERAND}(?! ?[-+*/<>=!])`,
-    options: ([text], { python }) => [[python ? `not ${text}` : `!${text}`, "logic", 3.5]],
   },
 ];

@@ -19,7 +19,7 @@ const VERDICTS = {
   error: "Error",
   incomplete: "Incomplete",
 };
-export const LESSON_TITLES: Record<LessonPart, string> = {
+const LESSON_TITLES: Record<LessonPart, string> = {
   statement: "The problem",
   experiment: "The experiment",
   "one-hop": "One hop",

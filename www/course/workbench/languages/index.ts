@@ -4,7 +4,7 @@ import type { Language } from "../../../types/workbench.d.ts";
 import type { WorkerSetup } from "../sandbox/pool.ts";
 import { PYODIDE_FILES } from "../sandbox/pyodide-files.ts";
 
-export interface LanguageSetup {
+interface LanguageSetup {
   name: string;
   note: string;
   starter: string;

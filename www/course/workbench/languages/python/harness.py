@@ -1,4 +1,4 @@
-"""Loads and calls a learner's Python. Requests and results are JSON; see serve-solution.js.
+"""Loads and calls a learner's Python. Requests and results are JSON; see serve-solution.ts.
 
 `answer("load", ...)` runs their file, and finds the solution in it. Then
 

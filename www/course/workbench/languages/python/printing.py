@@ -26,7 +26,7 @@ class Printer(io.RawIOBase):
         """It stays open, since a wrapper that is dropped closes what it wraps."""
 
     def fileno(self) -> int:
-        """harness.js passes this on too. It is a copy, for the same reason."""
+        """harness.ts passes this on too. It is a copy, for the same reason."""
         return os.dup(STANDARD_ERROR)
 
 

@@ -2,7 +2,7 @@
 
 import type { PyodideAPI } from "pyodide";
 import { listEdits } from "../../edits/edits.ts";
-import { print, send, serveSolution } from "../../sandbox/serve-solution.ts";
+import { print, type Service, send, serveSolution } from "../../sandbox/serve-solution.ts";
 import advice from "./advice.py" with { type: "text" };
 import budget from "./budget.py" with { type: "text" };
 import harnessSource from "./harness.py" with { type: "text" };
@@ -21,13 +21,7 @@ const FOLDER = "file:///";
 
 let harness: Harness;
 
-async function prepare({
-  files,
-  precompile,
-}: {
-  files: Record<string, Blob>;
-  precompile: boolean;
-}) {
+const prepare: Service["prepare"] = async ({ files, precompile }) => {
   const importFile = (name: string) => import(URL.createObjectURL(files[name]));
   // The seal allows only classic workers. The pinned Pyodide refuses those, but knows them only by this.
   Object.assign(self, { importScripts: undefined });
@@ -68,7 +62,7 @@ async function prepare({
     globals: python.toPy({}),
   });
   return { "python_stdlib.zip": new Blob([library.toJs()]) };
-}
+};
 
 serveSolution({
   prepare,

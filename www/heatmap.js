@@ -14,7 +14,10 @@ let walk;
 let timer = 0;
 
 /** @type {(chance: number, digits: number) => string} */
-const rounded = (chance, digits) => String(Number(chance.toPrecision(digits)));
+const rounded = (chance, digits) => {
+  const short = Number(chance.toPrecision(digits));
+  return short > 0 && short < 0.001 ? short.toExponential() : String(short);
+};
 
 /** @param {Float64Array} grid The chance of standing on each square, row by row. */
 function draw(grid) {
@@ -70,4 +73,5 @@ form.step.addEventListener("click", () => {
   clearInterval(timer);
   step();
 });
+document.getElementById("unloaded")?.remove();
 start();

@@ -158,6 +158,28 @@ engineTest("the whole board is in view, on a laptop and a phone", async ({ open 
   }
 });
 
+engineTest("on a phone, no figure wraps or moves the board", async ({ open }) => {
+  const page = await openHeld(open);
+  for (const width of [320, 360, 375, 390]) {
+    await page.setViewport({ width, height: 680 });
+    for (const [n, k] of [
+      [3, 340],
+      [8, 100],
+    ]) {
+      await enter(page, { n, k, row: 0, column: 0 });
+      const layouts = await page.evaluate((k) => {
+        const layouts = Array.from({ length: k }, () => {
+          tick();
+          const overflows = document.documentElement.scrollWidth > innerWidth;
+          return `${overflows} ${document.querySelector("canvas").offsetTop}`;
+        });
+        return [...new Set(layouts)].join();
+      }, k);
+      assert.match(layouts, /^false \d+$/, `${width} px, ${n}×${n}`);
+    }
+  }
+});
+
 pageTest("its script is served as written, and stays small", () => {
   const script = readFileSync(inRoot("www/heatmap.js"), "utf8");
   assert.equal(readFileSync(inRoot("dist/heatmap.js"), "utf8"), script);

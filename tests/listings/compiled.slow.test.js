@@ -105,7 +105,7 @@ const AS_SOLUTION = {
 
 test("every listing is run", () =>
   assert.deepEqual(
-    [...Object.keys(LISTINGS), "catalogue.js"].sort(),
+    [...Object.keys(LISTINGS), "catalogue.ts"].sort(),
     readdirSync(inRoot("www/listings")).sort(),
   ));
 

@@ -6,9 +6,12 @@ import { test } from "node:test";
 import ts from "typescript";
 import { inRoot } from "../../tools/shell.js";
 
-/** From the lowest. Each may import those before it. */
-const LAYERS = ["types", "shared", "solver", "listings", "animation", "course"];
-/** Where each npm package may be imported. Bytes are counted everywhere else. */
+/** From the lowest. Each may import those before it. A file is in the first that holds it. */
+const LAYERS = [
+  ...["types", "shared", "solver", "listings", "animation"],
+  ...["course/check", "course/trace", "course/workbench", "course/lesson", "course"],
+];
+/** Where each npm package may be imported. */
 const PACKAGES = [
   [/^heatmap\.js$/, /^knight-probability$/],
   [/^types\//, /^react$/],
@@ -32,7 +35,7 @@ const imports = all
   .map(({ file, specifier }) => ({ file, target: join(dirname(file), specifier) }));
 
 test("each layer imports only from below, and only the solver reaches the wasm", () => {
-  const levelOf = (path) => LAYERS.indexOf(path.split("/")[0]);
+  const levelOf = (path) => LAYERS.findIndex((layer) => path.startsWith(`${layer}/`));
   const isAllowed = ({ file, target }) =>
     target.startsWith("..") ? file === "solver/wasm.ts" : levelOf(target) <= levelOf(file);
   assert.ok(

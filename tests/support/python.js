@@ -1,6 +1,6 @@
 // The Python harness, in one interpreter.
 import { checkSolution } from "knight-probability/check";
-import { python } from "../../www/course/workbench/languages/python.ts";
+import { LANGUAGES } from "../../www/course/workbench/languages/index.ts";
 import { candidatesOf } from "../../www/course/workbench/languages/repair.ts";
 import { startPython } from "./start-python.js";
 
@@ -14,7 +14,7 @@ export const { screen } = harness;
 export function load(code, recording = false) {
   printed = "";
   const loaded = harness.load({
-    candidates: candidatesOf(code, python.starter),
+    candidates: candidatesOf(code, LANGUAGES.python.starter),
     skip: [],
     recording,
   });

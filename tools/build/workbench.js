@@ -36,7 +36,7 @@ async function pyodideFiles() {
   const { version } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
   if (version !== PYODIDE_VERSION)
     throw new Error(
-      `Pyodide ${version} is installed, but pyodide-files.js names ${PYODIDE_VERSION}.`,
+      `Pyodide ${version} is installed, but pyodide-files.ts names ${PYODIDE_VERSION}.`,
     );
   return Promise.all(
     PYODIDE_FILES.map(async (name) => [name, { bytes: (await stat(join(folder, name))).size }]),

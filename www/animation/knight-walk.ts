@@ -12,7 +12,7 @@ import {
 } from "../shared/settings.ts";
 import { Timeline } from "../solver/timeline.ts";
 import { diagnose, init } from "../solver/wasm.ts";
-import type { Problem } from "../types/element.d.ts";
+import type * as Api from "../types/element.d.ts";
 import { showsFlight } from "./frame/scene.ts";
 import type { Actions } from "./panels/actions.ts";
 import type { Player } from "./player/player.ts";
@@ -26,7 +26,22 @@ import { Words } from "./words/words.ts";
 /** jsdom and happy-dom have no layout. There the element keeps its state and events, and draws nothing. */
 const CAN_DRAW = "ResizeObserverEntry" in globalThis;
 
-export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
+/** The public type, less the plain properties that `reflectAttributes` adds. */
+type Promised = Pick<
+  Api.KnightWalkElement,
+  | "survival"
+  | "grid"
+  | "playing"
+  | "error"
+  | "ready"
+  | "play"
+  | "pause"
+  | "step"
+  | "stepBack"
+  | "seek"
+>;
+
+export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implements Promised {
   static observedAttributes = ATTRIBUTE_NAMES;
 
   #state = new State({
@@ -96,11 +111,11 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
     );
   }
 
-  get hop() {
+  get hop(): number {
     return this.#state.preview().hop;
   }
 
-  set hop(value) {
+  set hop(value: number | string) {
     this.attributeChangedCallback("hop", null, toText(value));
   }
 
@@ -159,7 +174,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
     this.#act((player) => player.stepBy(-1));
   }
 
-  seek(hop: number) {
+  seek(hop: number | string) {
     this.hop = hop;
     // A refused hop leaves the walk where it is, even in the middle of a hop.
     if (!this.#state.preview().refusals.some(({ name }) => name === "hop")) this.substep = 0;
@@ -261,7 +276,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) {
     };
   }
 
-  #edit(problem: Problem) {
+  #edit(problem: Api.Problem) {
     const changed = !sameProblem(problem, this.#state.settings);
     this.#state.typed = null;
     for (const name of PROBLEM_NAMES) this.setAttribute(name, String(problem[name]));

@@ -132,6 +132,25 @@ pageTest("at any height, the editor and the verdict can be reached", async ({ ho
   assert.ok(least >= 80, `${least} px`);
 });
 
+pageTest(
+  "what is on show before a run looks the same once the styles for results come",
+  async ({ host }) => {
+    const page = await hostWith(host, 'language="javascript" remember');
+    await shows(page, ".cm-content");
+    const looks = () =>
+      page.$$eval(">>> .toolbar:is([part], :has(#run)) :is(button, select, input, #run *)", (all) =>
+        all.map((node) => {
+          const { color, backgroundColor, border, font, filter } = getComputedStyle(node);
+          return [color, backgroundColor, border, font, filter].join();
+        }),
+      );
+    const before = await looks();
+    await runWith(page, { code: RIGHT });
+    assert.ok(before.length >= 9);
+    assert.deepEqual(await looks(), before);
+  },
+);
+
 pageTest("each choice of panels shows just those", async ({ host }) => {
   const page = await hostWith(host, 'language="javascript"');
   const wrong = await page.evaluate(async (code) => {

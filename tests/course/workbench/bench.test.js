@@ -112,6 +112,26 @@ test("a run that does not finish says why, and a wrong answer before that still 
   }
 });
 
+test("a wrong solution that is too slow for every input to be tried still has its mistake named", async () => {
+  for (const ms of [0, 6, 10, 20]) {
+    const { bench } = openBench({ wrong: Object.assign((...input) => wrong(...input), { ms }) });
+    bench.edit("wrong");
+    assert.equal((await bench.run()).mistake?.id, "hops-off-by-one", `${ms} ms a call`);
+  }
+});
+
+test("a run that is stopped while its counterexample is tried again keeps its answers", async () => {
+  let calls = 0;
+  const hangsAtLast = (...input) => (++calls > checkInputs.length ? NEVER : 2 + right(...input));
+  const { bench, stuckWorker } = openBench({ hangsAtLast });
+  bench.edit("hangsAtLast");
+  const running = bench.run();
+  await stuckWorker();
+  bench.stop();
+  assert.equal((await running).verdict, "stopped");
+  assert.equal(bench.lastRun.trials.length, checkInputs.length);
+});
+
 test("code that does not load, and a checker that does not come, are told apart", async () => {
   const { bench, platform } = benchWith("nonsense");
   assert.equal((await bench.run()).verdict, "not-loaded");

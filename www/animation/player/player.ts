@@ -7,7 +7,7 @@ const LONGEST_GLIDE_SECONDS = 0.5;
 /** The share of an interval that a glide takes, so that each step comes to rest. */
 const GLIDE_SHARE = 0.7;
 
-/** @template Steps An array will do. It has at least one step. */
+/** An array will do for `Steps`. It has at least one step. */
 export class Player<Steps extends { length: number }> {
   steps: Steps;
   position = 0;

@@ -123,7 +123,7 @@ export class TraceViewer {
           <span class="count">${position + 1} of ${last + 1}</span>
         </div>
         <code class="current-line" translate="no">Line ${line}: ${code}</code>
-        <p class="sentence" aria-live=${live}>${withCode(sentence)}</p>
+        <p class="sentence" aria-live=${live} aria-atomic="true">${withCode(sentence)}</p>
         <p class="variables" translate="no">${variables}</p>
         ${this.#gallery.root}`,
       this.root,

@@ -69,7 +69,7 @@ export const GRIDS: Mistake[] = [
       grids: SWAP,
       recursion: "Check what each call passes on as the hops left.",
     },
-    lesson: { straight: "recursion" },
+    lesson: { grids: "forward", straight: "recursion" },
     cures: ["indent", "swap"],
     find: like(() => [(input) => answerTo({ ...input, k: 1 })]),
   },

@@ -103,7 +103,10 @@ export const OFF_BOARD_VARIANTS: { memory: Memory[]; skipsZeros: boolean[] } = {
   skipsZeros: EITHER,
 };
 
-/** A model for each way to set these switches, in every style unless some are given. */
+/**
+ * A model for each way to set these switches, in every style unless some are given. For `=` typed
+ * for `+=`, 3 styles of table, with zeros skipped or not, by rows or by columns, make 12 models.
+ */
 export const solvers = (choices: { [Name in keyof Switches]?: Switches[Name][] }): Model[] =>
   combinations({ style: STYLES, ...choices }).map((chosen) => {
     const switches = { ...RIGHT, ...chosen } as Switches;

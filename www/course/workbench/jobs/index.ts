@@ -22,6 +22,7 @@ const LONGEST_SOURCE = 100_000;
 
 export async function perform(job: Job): Promise<JobResult> {
   const { kind, source, language, input } = job;
+  if (job.signal.aborted) throw new Interruption("stopped");
   if (source.length > LONGEST_SOURCE) {
     const [typed, limit] = [source.length, LONGEST_SOURCE].map((count) =>
       count.toLocaleString("en"),

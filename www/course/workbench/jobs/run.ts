@@ -21,27 +21,24 @@ import type { Session } from "./session.ts";
 
 export async function run(session: Session, job: Job): Promise<JobResult> {
   const { trials, interruption, isExponential } = await callAll(session, job.onProgress);
-  const { input } = session;
-  if (interruption && (isStop(interruption) || !trials.some(failed)))
-    return {
-      ...endedEarly(interruption, session, isExponential),
-      ...pickInputs(trials),
-      reportedInput: input,
-    };
+  const cutShort = (by: Interruption) => ({
+    ...endedEarly(by, session, isExponential),
+    ...pickInputs(trials),
+    reportedInput: session.input,
+  });
+  if (interruption && (isStop(interruption) || !trials.some(failed))) return cutShort(interruption);
 
   // From only a few inputs, a mistake could be misnamed.
-  const thorough = quickInputs().every((quick) =>
-    trials.some((trial) => sameProblem(trial, quick)),
-  );
-  const replay = interruption ? undefined : (inputs: Case[]) => callAfresh(session, inputs);
-  const { result: checked, diagnosis } = await judge(trials, { thorough, replay }).catch(
-    (error) => {
-      if (isStop(error) || !(error instanceof Interruption || error instanceof LoadError))
-        throw error;
-      // Loaded again, it failed in another way. Its results stand.
-      return judge(trials);
-    },
-  );
+  const wasCalled = (input: Case) => trials.some((trial) => sameProblem(trial, input));
+  const options = interruption
+    ? { thorough: quickInputs().every(wasCalled) }
+    : { replay: (inputs: Case[]) => callAfresh(session, inputs) };
+  const { result: checked, diagnosis } = await judge(trials, options).catch((error) => {
+    if (!(error instanceof Interruption || error instanceof LoadError)) throw error;
+    // Loaded again, it failed in another way. Its results stand.
+    return judge(trials);
+  });
+  if (job.signal.aborted) return cutShort(new Interruption("stopped"));
   return {
     checked,
     verdict: checked.verdict,

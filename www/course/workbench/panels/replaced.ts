@@ -14,8 +14,8 @@ function labelOf(text: string, age: number) {
 const panelOf = ({ target }: Event) => (target as Element).closest("details") as HTMLDetailsElement;
 
 export class Replaced {
-  /** The draft that was picked from the menu. */
-  #picked = "";
+  /** The draft that was picked from the menu. That holds until there is a newer `latest`. */
+  #picked = { text: "", latest: "" };
   /** The draft whose Copy was last pressed, and what came of that. */
   #copied = { text: "", outcome: "" };
   #redraw;
@@ -28,13 +28,15 @@ export class Replaced {
     const { replaced: drafts, hasEditor, unshown } = bench.draft;
     const { name } = bench.language;
     const count = drafts.length;
-    const text = drafts.includes(this.#picked) ? this.#picked : drafts[0];
+    const [latest] = drafts;
+    const isPicked = this.#picked.latest === latest && drafts.includes(this.#picked.text);
+    const text = isPicked ? this.#picked.text : latest;
     const what = count > 1 ? `${count} ${name} drafts. They are` : `a ${name} draft. It is`;
     const options = drafts.map(
       (one, age) => html`<option .selected=${one === text}>${labelOf(one, age)}</option>`,
     );
     const pick = ({ target }: Event) => {
-      this.#picked = drafts[(target as HTMLSelectElement).selectedIndex];
+      this.#picked = { text: drafts[(target as HTMLSelectElement).selectedIndex], latest };
       this.#redraw();
     };
     const restore = (event: Event) => {

@@ -1,10 +1,13 @@
 // Shows how a job is going, and how it ended.
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { withCode } from "../../../shared/with-code.ts";
 import type { RunningJob } from "../core/bench.ts";
 import type { JobResult, Report } from "../core/result.ts";
 import { oldNote, type Shown, when } from "./panel.ts";
+
+const NO_RESULT: JobResult = {};
 
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
@@ -63,11 +66,13 @@ function ending(shown: Shown, result: JobResult) {
 export function reportPanel(shown: Shown, id: "report" | "tried") {
   const { bench, has } = shown;
   const { job, language } = bench;
-  const [result = {}, isRunning, isWanted] =
+  const [result = NO_RESULT, isRunning, isWanted] =
     id === "report"
       ? [bench.lastRun, job?.kind === "run", has("verdict")]
       : [bench.lastTry, job?.input, has("input", "verdict", "boards")];
   const tone = bench.isOld(result) ? "old" : result.report?.tone;
-  const content = job && isRunning ? progress(job, language.name) : ending(shown, result);
+  // Each result gets new nodes, so that it is read out even if its words are the same.
+  const content =
+    job && isRunning ? progress(job, language.name) : keyed(result, ending(shown, result));
   return html`<div id=${id} part="verdict" role="status" class="report ${isRunning ? "" : tone}" ?hidden=${!isWanted}>${content}</div>`;
 }

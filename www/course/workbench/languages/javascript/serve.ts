@@ -51,17 +51,17 @@ function compile(write: () => string): Promise<Failure | undefined> {
 }
 
 async function load(candidates: string[], toScript: (code: string) => string): Promise<Loaded> {
-  let refusal: Failure | undefined;
+  let syntaxError: Failure | undefined;
   for (const candidate of candidates) {
-    refusal = await compile(() => toScript(candidate));
-    if (refusal) continue;
+    syntaxError = await compile(() => toScript(candidate));
+    if (syntaxError) continue;
     const file = await runFile(scope.learnerScript);
     const notes = file.thrown.map((thrown) => failure(thrown));
     solve = file.solve;
     if (!solve) return notes[0] ?? { error: MISSING };
     return { candidate, notes: file.unused ? [...notes, { error: file.unused }] : notes };
   }
-  return { ...(refusal as Failure), unparsed: true };
+  return { ...(syntaxError as Failure), unparsed: true };
 }
 
 async function call(input: number[]) {

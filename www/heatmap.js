@@ -29,7 +29,7 @@ function draw(grid) {
   const side = Math.ceil(BOARD_PIXELS / n);
   const likeliest = grid.reduce((most, chance) => Math.max(most, chance));
   canvas.width = canvas.height = n * side;
-  Object.assign(pen, { font: `${side / 3.6}px system-ui, sans-serif`, textAlign: "center" });
+  Object.assign(pen, { font: `${side / 4.2}px system-ui, sans-serif`, textAlign: "center" });
   for (const [index, chance] of grid.entries()) {
     const [row, column] = [Math.floor(index / n), index % n];
     const heat = chance / likeliest;

@@ -4,10 +4,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../tools/serve.js";
 import { inRoot } from "../tools/shell.js";
 import { launch } from "../tools/test/browsers.js";
-import { openPage } from "./browser.js";
+import "../tools/typescript.js";
 import { median } from "./race.js";
 import { isVeryLine, slipsIn } from "./slips.js";
 import { duration, printTable } from "./table.js";
+
+// It reads TypeScript, so it has to wait for the import above.
+const { openPage } = await import("./browser.js");
 
 /** The learner reads the verdict first, and Python's spare workers start meanwhile. */
 const READING_MS = 4000;

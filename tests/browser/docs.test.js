@@ -29,7 +29,7 @@ pageTest("another language", async ({ host }) => {
   const page = await host(example("Another language"));
   assert.equal(
     await page.evaluate(() => part("[part=readout]").innerText.replace(/\s+/g, " ")),
-    "Zug 1 von 1 Noch auf dem Brett: 0,375 5 der 8 Züge führen vom Brett, also bleibt 0,375.",
+    "Zug 1 von 1 Noch auf dem Brett: 0,375 auf dem Brett gefallen 5 der 8 Züge führen vom Brett, also bleibt 0,375. Die Antwort ist 0,375.",
   );
 });
 

@@ -1,12 +1,12 @@
 // Asks the built workbench for the faulty line of each slip, and prints what it offers.
-// After `npm run build`:  node benches/faults.js [held-out | tuning] [part of a name]
+// After `npm run build`:  node benches/faults.js [held-out | tuning] [one | two] [part of a name]
 import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../tools/serve.js";
 import { inRoot } from "../tools/shell.js";
 import { launch } from "../tools/test/browsers.js";
 import "../tools/typescript.js";
 import { median } from "./race.js";
-import { isVeryLine, slipsIn } from "./slips.js";
+import { isVeryLine, slipsIn, twoSlipsIn } from "./slips.js";
 import { duration, printTable } from "./table.js";
 
 // It reads TypeScript, so it has to wait for the import above.
@@ -15,7 +15,7 @@ const { openPage } = await import("./browser.js");
 /** The learner reads the verdict first, and Python's spare workers start meanwhile. */
 const READING_MS = 4000;
 
-const [half = "held-out", part = ""] = process.argv.slice(2);
+const [half = "held-out", slips = "one", part = ""] = process.argv.slice(2);
 const { server, url } = await serve(inRoot("dist"), 0);
 const browser = await launch("chromium");
 const page = await openPage(browser, `${url}practice.html`);
@@ -35,20 +35,24 @@ const findFault = () =>
 
 /** @type {{ language: string, found: boolean, isVery: boolean, fails: boolean, ms: number }[]} */
 const outcomes = [];
-for (const slip of slipsIn(half).filter(({ name }) => name.match(part))) {
+for (const slip of (slips === "two" ? twoSlipsIn : slipsIn)(half).filter(({ name }) =>
+  name.match(part),
+)) {
   const { verdict, mistake } = await run(slip);
   if (slip.language === "python") await sleep(READING_MS);
   const { fault, ms } = await findFault();
-  const isVery = fault !== null && isVeryLine(slip, fault.line);
-  const fails = fault !== null && !(await run({ ...slip, code: fault.code })).solved;
-  outcomes.push({ language: slip.language, found: fault !== null, isVery, fails, ms });
+  const isVery = fault !== null && isVeryLine(slip, fault);
+  const fails =
+    fault !== null && (await run({ ...slip, code: fault.code })).solved !== fault.solved;
+  outcomes.push({ language: slip.language, found: fault?.solved === true, isVery, fails, ms });
 
   const lineOf = (/** @type {string} */ code, /** @type {number} */ line) =>
     code.split("\n")[line - 1];
   console.log(`${isVery ? "✓" : "✗"} ${slip.name}, ${mistake?.id ?? verdict}, ${duration(ms)}`);
   if (fault?.code === slip.right) continue;
-  console.log(`  meant   ${lineOf(slip.right, slip.line)}`);
-  if (fault) console.log(`  line ${String(fault.line).padEnd(3)}${lineOf(fault.code, fault.line)}`);
+  for (const line of slip.lines) console.log(`  meant   ${lineOf(slip.right, line)}`);
+  for (const line of fault?.code.split("\n") ?? [])
+    if (!slip.code.split("\n").includes(line)) console.log(`  found   ${line}`);
 }
 await browser.close();
 server.close();
@@ -72,7 +76,7 @@ const rows = ["python", "javascript", "typescript", "all"].flatMap((language) =>
   ];
 });
 printTable(
-  `The faulty line: ${half}`,
+  `The faulty line: ${half}, ${slips} in each`,
   ["language", "slips", "mended", "on the very line", "edits that fail", "median wait", "longest"],
   rows,
 );

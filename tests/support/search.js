@@ -47,7 +47,8 @@ async function ends(engine, code) {
   return true;
 }
 
-export async function findFix(source, language, mostEdits = Number.POSITIVE_INFINITY) {
+/** @param mostTries It stands in for the time limit, which would make the result depend on the machine. */
+export async function findFix(source, language, mostTries = Number.POSITIVE_INFINITY) {
   const isPython = language === "python";
   const engine = ENGINES[isPython ? "python" : "script"];
   const clues = { source, repaired: source, python: isPython, failedLines: [], trials: [] };
@@ -66,13 +67,20 @@ export async function findFix(source, language, mostEdits = Number.POSITIVE_INFI
         ({ solve } = await engine.load(code ?? ""));
       },
       call: async ({ n, k, row, column }) => ({ replay: () => solve(n, k, row, column), ms: 0 }),
-      listEdits(given) {
-        const { edits, bare } = listEdits(given);
-        return { edits: edits.slice(0, mostEdits), bare };
-      },
+      listEdits,
+      endAfter: () => () => {},
       screen: engine.screen,
       close() {},
     };
   }
-  return new Search(clues, open).run(() => {});
+  const search = new Search(clues, open);
+  const outOfTries = new Error();
+  try {
+    const fix = await search.run((tried) => {
+      if (tried >= mostTries) throw outOfTries;
+    });
+    return fix && { ...fix, tries: search.place.tried };
+  } catch (error) {
+    if (error !== outOfTries) throw error;
+  }
 }

@@ -6,6 +6,7 @@ import { startNavigation } from "./lesson/navigation.ts";
 import { startPredictions } from "./lesson/predictions.ts";
 import { prepareForPrint } from "./lesson/print.ts";
 import { startStage } from "./lesson/stage.ts";
+import { startTasks } from "./lesson/tasks.ts";
 import { loadFiguresWhenNear } from "./load-figures.ts";
 import { workbench } from "./page-workbench.ts";
 
@@ -13,6 +14,7 @@ const listings = new Listings(workbench);
 loadFiguresWhenNear(listings);
 startStage(listings);
 startPredictions();
+startTasks(workbench);
 startCopyButtons();
 prepareForPrint();
 startNavigation(workbench);

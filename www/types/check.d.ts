@@ -12,10 +12,20 @@ export interface Case extends Input {
 /** The three worked examples, then twelve more cases from small to large. */
 export const testCases: readonly Case[];
 
+export interface Stage {
+  /** `one-hop` is k = 1 on the small boards, `few-hops` is k = 0, 2 and 3 on them, and `all` is the rest. */
+  id: "one-hop" | "few-hops" | "all";
+  /** Null if the stage was not finished, and nothing in it was wrong. */
+  passed: boolean | null;
+}
+
 export interface CheckResult {
   /** The worst grade of any input tried. `imprecise` counts as solved. */
   verdict: "accepted" | "imprecise" | "wrong" | "error";
+  /** It speaks of an input of the first stage that fails, which may not be the counterexample. */
   message: string;
+  /** All three, in order. */
+  stages: Stage[];
   /** The cases that were right or close. */
   passed: number;
   /** 15, or 16 when the cases pass and the counterexample is another input. */

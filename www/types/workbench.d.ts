@@ -1,4 +1,4 @@
-import type { BatchResult, Input, Result } from "./check.js";
+import type { BatchResult, Input, Result, Stage } from "./check.js";
 
 export type Language = "python" | "javascript" | "typescript" | "java";
 
@@ -17,11 +17,24 @@ export interface Verdict extends Partial<Omit<BatchResult, "verdict">> {
   solved: boolean;
   language: Language;
   message: string;
+  /** Where nothing was graded, each has `passed: null`. */
+  stages: Stage[];
+}
+
+export interface Fault {
+  /** One or two lines of the code as it is. A line that is added has the number of the one below it. */
+  lines: number[];
+  /** The first of them. */
+  line: number;
+  /** The whole source, mended. */
+  code: string;
+  /** False if the mended code is right on every input that it finishes, but still too slow. */
+  solved: boolean;
 }
 
 export interface KnightWorkbenchEventMap {
   verdictchange: CustomEvent<Verdict>;
-  /** The line that the recorded run is at, or the faulty one, counted from 1, or 0 for none. */
+  /** The line that the recorded run is at, the faulty one, or that of an error. It counts from 1, and 0 is none. */
   linechange: CustomEvent<{ line: number }>;
   /** The boards have something else to show, or nothing. */
   boardschange: CustomEvent<{ shown: boolean }>;
@@ -52,11 +65,10 @@ export interface KnightWorkbenchElement extends HTMLElement {
   /** Resolves once the run is on show. */
   watch(input: Input): Promise<void>;
   /**
-   * After a failed run, looks for a change to one line that makes every case pass. `code` is the whole
-   * source with that line mended. The workbench's own code is not altered. If that is edited
-   * meanwhile, the result is null.
+   * After a failed run, looks for a change that works. The workbench's own code is not altered. If
+   * that is edited meanwhile, the result is null.
    */
-  findFault(): Promise<{ line: number; code: string } | null>;
+  findFault(): Promise<Fault | null>;
   /** `results` are as for `checkResults`. */
   show(results: readonly Result[] | Float64Array): Promise<Verdict>;
   stop(): void;

@@ -4,7 +4,14 @@ import { KNIGHT } from "../../shared/icons.ts";
 import { hopsFrom, indexOf, onBoard, type Square, squareOf } from "../../shared/moves.ts";
 import type { Settings } from "../../shared/settings.ts";
 import { type Scale, scaleOf } from "../../solver/heatmap.ts";
-import type { Mark, Move } from "../board/marks.ts";
+import {
+  fallsOff,
+  flightFrom,
+  LARGEST_BOARD_WITH_FLIGHT,
+  movesFrom,
+  occupied,
+} from "../board/flight.ts";
+import type { Mark } from "../board/marks.ts";
 import type { Layer, Picture } from "../board/paint.ts";
 import { type Frame, LAST_HELD_HOP, TOO_SMALL } from "./frame.ts";
 import type { Selection } from "./selection.ts";
@@ -23,10 +30,6 @@ export interface Scene {
 }
 
 type Content = Pick<Picture, "layers" | "marks">;
-
-const LARGEST_BOARD_WITH_FLIGHT = 12;
-/** More arrows than this are a tangle. */
-const MOST_ARROWS = 16;
 
 /** Whether a step is worth animating. */
 export const showsFlight = ({ n, view, pace }: Settings) =>
@@ -91,15 +94,7 @@ function hopByHop(frame: Frame, scale: Scale): Content {
   }
   if (frame.selection) return { layers, marks: [] };
 
-  const peak = Math.max(...previous);
-  const moves = occupied(previous).flatMap((index) =>
-    movesFrom(squareOf(index, settings.n), { progress, weight: previous[index] / peak }),
-  );
-  // All of the hop's moves stay on show if they are few, or else those that fell off.
-  const exits = moves.filter((move) => fallsOff(move, settings.n));
-  const few = [moves, exits].find(({ length }) => length <= MOST_ARROWS) ?? [];
-  const shown = progress < 1 ? moves : few;
-  return { layers, marks: shown.map((move) => ({ ...move, fleeting: !few.includes(move) })) };
+  return { layers, marks: flightFrom(previous, settings.n, progress) };
 }
 
 function squareBySquare(frame: Frame, next: Float64Array, scale: Scale): Content[] {
@@ -159,13 +154,6 @@ function inspection(frame: Frame, { square, hop, terms }: Selection, labelled: b
   });
   return [...arrows, ...crosses, ...rings];
 }
-
-const occupied = (grid: Float64Array) => [...grid.keys()].filter((index) => grid[index] > 0);
-
-const fallsOff = ({ to }: Move, n: number) => !onBoard(n, to.row, to.column);
-
-const movesFrom = (from: Square, looks: Partial<Move>): Move[] =>
-  hopsFrom(from).map((to) => ({ kind: "move", from, to, fromEmpty: true, ...looks }));
 
 /** Arrows from the squares that feed one, and crosses where its own moves leave. */
 const movesInto = (square: Square, n: number, progress: number): Mark[] =>

@@ -1,11 +1,11 @@
 // Grading for a judge that runs all the inputs itself, in one batch.
 
 import { init } from "../../solver/index.ts";
-import type { BatchResult, Input, Result } from "../../types/check.d.ts";
-import { judge } from "./judge.ts";
-import type { Mistake } from "./mistakes/mistake.ts";
+import type { Input, Result } from "../../types/check.d.ts";
+import { type Judgement, judge } from "./judge.ts";
 import { bySize, ladderInputs, largeInputs, quickInputs, testCases } from "./trials/cases.ts";
-import { failed, runTrial, type Trial } from "./trials/trial.ts";
+import { stagesOf } from "./trials/stages.ts";
+import { failed, runTrial } from "./trials/trial.ts";
 import { describeInput, describeValue } from "./trials/wording.ts";
 
 const QUICK = quickInputs();
@@ -33,9 +33,7 @@ function readResults(results: unknown): Result[] {
   });
 }
 
-export async function judgeBatch(
-  given: unknown,
-): Promise<{ trials: Trial[]; result: BatchResult; diagnosis?: Mistake }> {
+export async function judgeBatch(given: unknown): Promise<Judgement> {
   const results = readResults(given);
   await init();
   const trials = [];
@@ -50,11 +48,12 @@ export async function judgeBatch(
   const firstMissing = results.indexOf(null);
   if (firstMissing < 0 || trials.some(failed)) {
     const thorough = firstMissing < 0 || firstMissing >= QUICK.length;
-    return { trials, ...(await judge(trials, { thorough })) };
+    return judge(trials, { thorough });
   }
   const message = `It ran out of time, or was not run, on ${describeInput(BATCH[firstMissing])}. No result is wrong, but ${results.length - trials.length} of the ${results.length} inputs that are graded went unanswered.`;
   const passed = trials.filter(({ isCase }) => isCase).length;
   // As in any verdict, full marks always mean solved.
   const total = testCases.length + Number(passed === testCases.length);
-  return { trials, result: { verdict: "incomplete", passed, total, message } };
+  const stages = stagesOf(trials);
+  return { trials, result: { verdict: "incomplete", passed, total, stages, message } };
 }

@@ -35,7 +35,7 @@ async function callAndJudge(solve: Solve, signal?: AbortSignal) {
     if (signal?.aborted) throw signal.reason;
     trials.push(await runTrial(solve, input));
   }
-  return (await judge(trials)).result;
+  return (await judge(trials)).result as Api.CheckResult;
 }
 
 export const checkResults: typeof Api.checkResults = async (results) =>

@@ -1,20 +1,28 @@
 // Turns the calls made into a verdict, a counterexample and a cause.
 
-import type { Case, CheckResult } from "../../types/check.d.ts";
+import type { BatchResult, Case } from "../../types/check.d.ts";
 import { diagnose } from "./mistakes/index.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
 import { bySize, isSmall, testCases } from "./trials/cases.ts";
-import { dependsOnEarlierCalls, KEEPS_STATE, symptomsOf } from "./trials/symptoms.ts";
+import { explainInPaths } from "./trials/paths.ts";
+import { exampleOf, stagesOf } from "./trials/stages.ts";
+import { dependsOnEarlierCalls, KEEPS_STATE, symptomOf } from "./trials/symptoms.ts";
 import { failed, GRADES, type Trial } from "./trials/trial.ts";
-import { summarise } from "./trials/wording.ts";
+import { describeInput, describeOutcome } from "./trials/wording.ts";
+
+export interface Judgement {
+  trials: Trial[];
+  result: BatchResult;
+  /** The whole record of the mistake that the result names. */
+  diagnosis?: Mistake;
+  /** The failure that the message speaks of. */
+  example?: Trial;
+}
 
 /** Loads the solution anew, makes these calls, and gives the last. */
 type Replay = (inputs: Case[]) => Promise<Trial>;
 
-/**
- * `diagnosis` is the whole record of the mistake that the result names.
- * @param trials Every call in order, since a solution may remember earlier ones.
- */
+/** @param trials Every call in order, since a solution may remember earlier ones. */
 export async function judge(
   trials: Trial[],
   {
@@ -22,40 +30,51 @@ export async function judge(
     thorough = true,
   }: {
     replay?: Replay;
-    /** Whether every quick input was tried. From fewer, a cause would be a guess. */
+    /** Whether enough inputs were tried. From fewer, a cause would be a guess. */
     thorough?: boolean;
   } = {},
-): Promise<{ result: CheckResult; diagnosis?: Mistake }> {
+): Promise<Judgement> {
   const verdict = GRADES[Math.max(...trials.map(({ grade }) => GRADES.indexOf(grade)))];
   const passed = trials.filter((trial) => trial.isCase && !failed(trial)).length;
   const [smallest] = trials.filter(({ grade }) => grade === verdict).sort(bySize);
   // A failure beyond the cases counts as one more, so that full marks always mean solved.
   const total = testCases.length + Number(failed(smallest) && passed === testCases.length);
-  const score = { verdict, passed, total };
-  if (verdict === "accepted") return { result: { ...score, message: summarise(score) } };
+  const score = { verdict, passed, total, stages: stagesOf(trials) };
+  if (verdict === "accepted")
+    return { trials, result: { ...score, message: `All ${total} cases are right.` } };
 
-  const diagnosis = thorough && failed(smallest) ? diagnose(trials) : undefined;
-  const { trial, after } = diagnosis?.pair ?? (await findSpoiler(smallest, trials, replay));
-  const counterexample = {
-    ...caseOf(trial),
-    actual: trial.actual,
-    ...(after && { after: caseOf(after) }),
+  const clearest = exampleOf(trials);
+  if (!clearest) {
+    const message = `Close enough for a judge, but digits are lost. ${describeTrial(smallest)}`;
+    return { trials, result: { ...score, message, counterexample: counterexampleOf(smallest) } };
+  }
+
+  const diagnosis = thorough ? diagnose(trials) : undefined;
+  const counter = diagnosis?.pair ?? (await findSpoiler(smallest, trials, replay));
+  const shown = diagnosis?.pair ?? (await findSpoiler(clearest, trials, replay));
+  const sentences = [describeTrial(shown.trial, shown.after)];
+  const result: BatchResult = {
+    ...score,
+    message: "",
+    counterexample: counterexampleOf(counter.trial, counter.after),
   };
   if (diagnosis) {
-    const mistake = {
-      id: diagnosis.id,
-      message: [diagnosis.finding, ...Object.values(diagnosis.causes ?? {})].join(" "),
-    };
-    return {
-      result: { ...score, message: summarise(score, counterexample), counterexample, mistake },
-      diagnosis,
-    };
-  }
-  const symptoms = thorough ? symptomsOf(trials) : [];
-  const remarks = after || dependsOnEarlierCalls(trials) ? [KEEPS_STATE] : symptoms;
-  return {
-    result: { ...score, message: summarise(score, counterexample, remarks), counterexample },
-  };
+    const { id, finding, causes = {} } = diagnosis;
+    result.mistake = { id, message: [finding, ...Object.values(causes)].join(" ") };
+  } else if (counter.after || shown.after || dependsOnEarlierCalls(trials)) {
+    sentences.push(KEEPS_STATE);
+  } else if (thorough) sentences.push(symptomOf(trials) ?? "");
+  result.message = sentences.join(" ").trim();
+  return { trials, result, diagnosis, example: shown.trial };
+}
+
+/** One call in words. @param after The call that it fails after. */
+export function describeTrial(trial: Trial, after?: Case) {
+  const earlier = after ? `, after a call with ${describeInput(after)}` : "";
+  const opening = `For ${describeInput(trial)}${earlier}, it ${describeOutcome(trial)}`;
+  if (trial.grade === "error") return `${opening.replace(/\.$/, "")}.`;
+  const inPaths = failed(trial) ? explainInPaths(trial) : "";
+  return `${opening}, and the answer is ${trial.expected}. ${inPaths}`.trim();
 }
 
 /** If a failure passes by itself, finds the earlier call that causes it. */
@@ -64,10 +83,9 @@ async function findSpoiler(
   trials: Trial[],
   replay?: Replay,
 ): Promise<{ trial: Trial; after?: Trial }> {
-  if (!replay || !isSmall(failure) || !failed(failure) || failed(await replay([failure])))
-    return { trial: failure };
+  if (!replay || !isSmall(failure) || failed(await replay([failure]))) return { trial: failure };
   const earlier = trials.slice(0, trials.indexOf(failure)).filter(isSmall);
-  // The cases, and the calls just before: trying all of them would take too long.
+  // The first calls, and those just before: trying all of them would take too long.
   for (const after of new Set([...earlier.slice(0, 10), ...earlier.slice(-30)])) {
     const trial = await replay([after, failure]);
     if (failed(trial)) return { trial, after };
@@ -76,3 +94,9 @@ async function findSpoiler(
 }
 
 const caseOf = ({ n, k, row, column, expected }: Case) => ({ n, k, row, column, expected });
+
+const counterexampleOf = (trial: Trial, after?: Case) => ({
+  ...caseOf(trial),
+  actual: trial.actual,
+  ...(after && { after: caseOf(after) }),
+});

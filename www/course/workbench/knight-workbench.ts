@@ -172,7 +172,9 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
     if (!bench.current(bench.lastRun))
       throw new Error("findFault() needs a verdict on this code, so call run() first.");
     const fix = await this.#await(() => bench.findFix());
-    return fix ? { line: fix.line, code: fix.code } : null;
+    return fix
+      ? { line: fix.line, lines: [...fix.lines], code: fix.code, solved: fix.solved }
+      : null;
   }
 
   show(results: unknown) {
@@ -295,8 +297,8 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
   }
 
   #sendEvents() {
-    const { lastRun, fix, draft } = this.#bench;
-    const line = this.#shows("boards") ? this.#bench.line : (fix?.line ?? 0);
+    const { lastRun, litLines, faultyLines, draft } = this.#bench;
+    const [line = 0] = this.#shows("boards") ? litLines : faultyLines;
     const boards = this.#view?.boards?.shown;
     const last = this.#reported;
     const verdict = lastRun && lastRun !== last.lastRun && verdictOf(lastRun, draft.language);

@@ -5,5 +5,6 @@ export { checkBatch, perform } from "./jobs/index.ts";
 export { Boards } from "./panels/boards.ts";
 export { casesPanel } from "./panels/cases.ts";
 export { fixPanel } from "./panels/fix.ts";
+export * as guidance from "./panels/guidance.ts";
 export { printedPanel } from "./panels/printed.ts";
 export { default as resultStyles } from "./results.css" with { type: "text" };

@@ -50,7 +50,13 @@ export class View {
   render(attributes: Attributes, lazy: typeof Lazy | undefined) {
     const [shadow, bench] = [this.#shadow, this.#bench];
     const has = (...names: string[]) => names.some((name) => attributes.panels.includes(name));
-    const shown: Shown = { ...attributes, bench, has, follow: this.#follow };
+    const shown: Shown = {
+      ...attributes,
+      bench,
+      has,
+      follow: this.#follow,
+      guidance: lazy?.guidance,
+    };
     adoptStyles(shadow, styles);
     if (lazy) {
       adoptStyles(shadow, lazy.resultStyles);
@@ -78,7 +84,7 @@ export class View {
       </div>`,
       shadow,
     );
-    this.#editor.render(bench.draft, bench.line, has("editor"));
+    this.#editor.render(bench.draft, bench.litLines, has("editor"));
     if (focused?.matches("button")) this.#keepFocusNear(focused);
   }
 

@@ -69,6 +69,7 @@ export const ARITHMETIC: Mistake[] = [
       grids:
         "Check that anything reaches the grid that is returned: the loops' limits, the edge test, and which grid is read and which written.",
       recursion: "Check that a call with no hops left returns 1.",
+      memo: "Check too that a blank in the memo is not taken for an answer.",
     },
     find: (trials) => trials.every(({ k, value }) => value === Number(k === 0)),
   },

@@ -66,7 +66,7 @@ export const GRIDS: Mistake[] = [
       straight:
         "With one hop worked out, the same has to be done from each square that it lands on, k times over.",
       earlyReturn: "Look for a `return` that ends a loop too soon.",
-      grids: SWAP,
+      grids: `${SWAP} Check too that the loop over hops runs k times.`,
       recursion: "Check what each call passes on as the hops left.",
     },
     lesson: { grids: "forward", straight: "recursion" },
@@ -80,6 +80,7 @@ export const GRIDS: Mistake[] = [
       grids: "Add up every square of the last grid.",
     },
     cures: ["answer"],
+    hasOneCause: true,
     find: like(() => solvers({ style: ["scatter"], returns: ["start"] })),
   },
   {
@@ -91,6 +92,7 @@ export const GRIDS: Mistake[] = [
     },
     lesson: { any: "table" },
     cures: ["answer"],
+    hasOneCause: true,
     find: like(() => solvers({ style: ["backward"], returns: ["sum"] })),
   },
   {

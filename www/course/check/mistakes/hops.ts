@@ -30,8 +30,7 @@ export const HOPS: Mistake[] = [
   },
   {
     id: "zero-hops",
-    finding:
-      "Only k = 0 goes wrong. With no hop to make the knight is still on the board, so the answer is 1.",
+    finding: "Only k = 0 goes wrong. Its answer is 1 on every board, however small.",
     lesson: { any: "recursion" },
     find: (trials) => trials.filter(failed).every(({ k }) => k === 0),
   },

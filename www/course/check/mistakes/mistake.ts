@@ -11,14 +11,22 @@ import { agrees, failed, type Trial } from "../trials/trial.ts";
 /**
  * `grids` are tables that loops fill, hop by hop. `straight` code has neither those nor a recursion.
  * `rounding` is anything that can round down, and `wrapping` a list that takes negative indices.
- * `layers` keep a grid for each hop, and an `earlyReturn` stands in a loop.
+ * An `earlyReturn` stands in a loop, and a `memo` is a table that a recursion writes to.
  */
 export type Trait =
-  "any" | "grids" | "layers" | "recursion" | "straight" | "rounding" | "wrapping" | "earlyReturn";
+  "any" | "grids" | "memo" | "recursion" | "straight" | "rounding" | "wrapping" | "earlyReturn";
 
 /** Its id in problem.html. */
 export type LessonPart =
-  "statement" | "experiment" | "one-hop" | "recursion" | "memo" | "table" | "forward" | "exact";
+  | "statement"
+  | "experiment"
+  | "one-hop"
+  | "recursion"
+  | "memo"
+  | "table"
+  | "forward"
+  | "cost"
+  | "exact";
 
 export interface Evidence {
   /** A sentence to follow the finding. */

@@ -9,7 +9,8 @@
 import { MOVES, onBoard } from "../../../shared/moves.ts";
 import { knight_probability } from "../../../solver/index.ts";
 import type { Input } from "../../../types/check.d.ts";
-import { bySize, isSmall, range } from "../trials/cases.ts";
+import { isSmall, range } from "../trials/cases.ts";
+import { byInterest } from "../trials/stages.ts";
 import { agrees, failed, type Trial } from "../trials/trial.ts";
 import { combinations, EITHER, type Model, neighbours } from "./model.ts";
 
@@ -104,7 +105,7 @@ export function findStaleCall(trials: Trial[]) {
     return trials.every((trial) => agrees(trial, model(trial)));
   });
   if (!makeModel) return false;
-  for (const trial of trials.filter(failed).sort(bySize)) {
+  for (const trial of trials.filter(failed).sort(byInterest)) {
     const after = trials
       .slice(0, trials.indexOf(trial))
       .filter(isSmall)

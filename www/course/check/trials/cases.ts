@@ -1,7 +1,8 @@
 // The inputs that a solution is tried on.
 
 import { knight_probability } from "../../../solver/index.ts";
-import type { Case } from "../../../types/check.d.ts";
+import type { Case, Input, Stage } from "../../../types/check.d.ts";
+import { STAGE_IDS } from "./stage-names.ts";
 
 /** `expected` is a getter, so that importing compiles nothing. */
 export const toCase = ([n, k, row, column]: number[]): Case =>
@@ -79,8 +80,16 @@ const spreadInputs = () =>
 /** All that is graded beside the cases. */
 export const extraInputs = () => [...smallInputs(), ...ladderInputs(), ...spreadInputs()];
 
-/** These are instant even for a solution that follows every path, and enough to name a mistake by. */
-export const quickInputs = () => [...testCases.filter(isSmall), ...smallInputs()];
+export function stageOf({ n, k }: Input): Stage["id"] {
+  if (k > 3 || n > LARGEST_BOARD[k]) return "all";
+  return k === 1 ? "one-hop" : "few-hops";
+}
+
+/** The small inputs, stage by stage. They are enough to name a mistake by. */
+export function quickInputs() {
+  const inputs = [...testCases.filter(isSmall), ...smallInputs()];
+  return STAGE_IDS.flatMap((id) => inputs.filter((input) => stageOf(input) === id));
+}
 
 /** The other cases, and the spread. With the quick inputs and the ladder, that is all of them. */
 export const largeInputs = () => [...testCases.filter((one) => !isSmall(one)), ...spreadInputs()];

@@ -1,6 +1,6 @@
 // A result in words.
 
-import type { Case, CheckResult } from "../../../types/check.d.ts";
+import type { Case } from "../../../types/check.d.ts";
 import type { Trial } from "./trial.ts";
 
 const LONGEST_QUOTE = 300;
@@ -31,27 +31,5 @@ const describeThrown = (thrown: unknown) =>
 export const describeOutcome = ({ grade, actual }: Trial) =>
   grade === "error" ? `threw ${describeThrown(actual)}` : `returned ${describeValue(actual)}`;
 
-export function summarise(
-  { verdict, total }: Omit<CheckResult, "message">,
-  example?: CheckResult["counterexample"],
-  remarks: string[] = [],
-) {
-  if (!example) return `All ${total} cases are right.`;
-  const { after, actual, expected } = example;
-  const input =
-    describeInput(example) + (after ? `, after a call with ${describeInput(after)}` : "");
-  const outcome =
-    verdict === "error"
-      ? `it threw ${describeThrown(actual).replace(/\.$/, "")}`
-      : `it returned ${describeValue(actual)}, and the answer is ${expected}`;
-  const sentences = [
-    verdict === "imprecise" && "Close enough for a judge, but digits are lost.",
-    `For ${input}, ${outcome}.`,
-    verdict === "wrong" && !Number.isFinite(actual) && "It must return a finite number.",
-    verdict === "wrong" &&
-      /^(undefined|None)$/.test(describeValue(actual)) &&
-      "Is a return missing?",
-    ...remarks,
-  ];
-  return sentences.filter(Boolean).join(" ");
-}
+/** The learner's line that an error names, as a worker words it. Or 0. */
+export const lineIn = (error: string) => Number(error.match(/\(line (\d+)\)$/)?.[1] ?? 0);

@@ -4,6 +4,7 @@
 // that it is of, and `changed` is called again. Nothing marks a result as old: `isOld` compares that
 // code with the draft's.
 
+import type { Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
 import type { Trace } from "../../trace/moment.ts";
 import { LANGUAGES } from "../languages/index.ts";
@@ -19,6 +20,8 @@ export interface RunningJob extends Request {
   phase: "starting" | "downloading" | "running";
   done: number;
   total: number;
+  /** Of a run, so far. */
+  stages?: Stage[];
   controller: AbortController;
 }
 
@@ -33,8 +36,8 @@ export class Bench {
   lastTry: JobResult | undefined;
   trace: Trace | undefined;
   printed = new Printed("");
-  /** Which of the two the boards show. */
-  board: "answers" | "trace" = "answers";
+  /** What the boards show. */
+  board: "worked" | "answers" | "trace" = "worked";
   input = { texts: textsOf({ n: 4, k: 2, row: 0, column: 0 }), refused: [] as string[] };
   #tracedLine = 0;
   /** Requests are numbered, so that a late answer does not replace that of a newer one. */
@@ -68,10 +71,16 @@ export class Bench {
     return this.current(this.lastSearch)?.fix;
   }
 
-  /** The line of the code that the recorded run is at, or else the faulty one, or 0. */
-  get line() {
+  /** Those of the fix, or else that of the latest error. */
+  get faultyLines() {
+    const line = this.current(this.lastTry ?? this.lastRun)?.errorLine;
+    return this.fix?.lines ?? (line ? [line] : []);
+  }
+
+  /** The line that the recorded run is at, or else the faulty ones. */
+  get litLines() {
     const isTracing = this.board === "trace" && this.trace && !this.isOld(this.trace);
-    return (isTracing && this.#tracedLine) || (this.fix?.line ?? 0);
+    return isTracing && this.#tracedLine ? [this.#tracedLine] : this.faultyLines;
   }
 
   edit(code: string) {
@@ -194,10 +203,11 @@ export class Bench {
   async #work(job: RunningJob, source: string) {
     const { kind, input, controller } = job;
     const { printed, language } = this;
-    const progressIn = (phase: RunningJob["phase"]) => (done: number, total: number) => {
-      Object.assign(job, { phase, done, total });
-      this.#changed(true);
-    };
+    const progressIn =
+      (phase: RunningJob["phase"]) => (done: number, total: number, stages?: Stage[]) => {
+        Object.assign(job, { phase, done, total, stages });
+        this.#changed(true);
+      };
     const poolFor = (setup: WorkerSetup) =>
       Object.assign(this.#platform.poolFor(setup), { onDownload: progressIn("downloading") });
     const given = {
@@ -237,10 +247,11 @@ export class Bench {
   }
 
   #keep(kind: Request["kind"], result: JobResult) {
-    const { trace, fix, trials, reportedInput, inputToWatch } = result;
+    const { trace, fix, reportedInput, example } = result;
     if (kind === "run") {
       this.lastRun = result;
       this.lastSearch = undefined;
+      this.board = "worked";
       this.draft.advance(isSolved(result.verdict) ? "solved" : "attempted");
     } else if (kind === "find") {
       this.lastSearch = result;
@@ -248,8 +259,7 @@ export class Bench {
     } else if (result.report) this.lastTry = result;
 
     if (reportedInput) this.printed.putFirst(reportedInput);
-    if (inputToWatch) this.input = { texts: textsOf(inputToWatch), refused: [] };
-    if (trials) this.board = "answers";
+    if (example) this.input = { texts: textsOf(example), refused: [] };
     if (trace) Object.assign(this, { trace, board: "trace" });
     // The faulty line is lit until the recorded run moves on.
     if (fix) this.#tracedLine = 0;

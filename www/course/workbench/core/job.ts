@@ -1,6 +1,7 @@
 // What a job is given, and what the core needs of the world. ../browser.ts is the real platform, and
 // tests stand in for it.
 
+import type { Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
 import type { Pool, WorkerSetup } from "../sandbox/pool.ts";
@@ -24,7 +25,7 @@ export interface Job extends Request {
   signal: AbortSignal;
   /** Gives a worker that has run nothing. It ends when the signal aborts. */
   takeWorker(setup: WorkerSetup, signal: AbortSignal): Promise<Sandbox>;
-  onProgress(done: number, total: number): void;
+  onProgress(done: number, total: number, stages?: Stage[]): void;
   onPrint(text: string, input?: Problem): void;
   save: Platform["save"];
 }

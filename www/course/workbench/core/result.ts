@@ -1,11 +1,13 @@
 // What comes of a job. Every kind of job gives this one type, with the fields that it has.
 
-import type { BatchResult } from "../../../types/check.d.ts";
+import type { BatchResult, Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
-import type { Language, Verdict } from "../../../types/workbench.d.ts";
+import type { Fault, Language, Verdict } from "../../../types/workbench.d.ts";
 import type { Mistake } from "../../check/mistakes/mistake.ts";
+import { STAGE_IDS } from "../../check/trials/stage-names.ts";
 import type { Trial } from "../../check/trials/trial.ts";
 import type { Trace } from "../../trace/moment.ts";
+import type { Effect } from "../edits/candidates.ts";
 import type { Request } from "./job.ts";
 
 export interface JobResult {
@@ -16,14 +18,18 @@ export interface JobResult {
   verdict?: Verdict["verdict"];
   /** What to ask for again, if the job could not start. */
   retry?: Request;
+  /** The line of the error that the report gives. */
+  errorLine?: number;
 
   // Of a run.
   checked?: BatchResult;
   /** Every call that was made. */
   trials?: Trial[];
-  /** The input that the report speaks of. */
+  stages?: Stage[];
+  /** The input that the report names, whose prints come first. */
   reportedInput?: Problem;
-  inputToWatch?: Problem;
+  /** The same, if the solution fails on it. The boards, Try it and Watch all open on it. */
+  example?: Problem;
   /** Only where it failed in a way that an edit could mend. */
   clues?: Clues;
 
@@ -32,13 +38,14 @@ export interface JobResult {
 
   // Of a search for the faulty line.
   fix?: Fix;
-  editsTried?: number;
+  place?: SearchPlace;
   timedOut?: boolean;
 }
 
 /** A result in words. */
 export interface Report {
-  tone: "good" | "bad" | "plain";
+  /** `next` is for a solution that has passed a stage, and has more to do. */
+  tone: "good" | "next" | "bad" | "plain";
   title: string;
   /** Plain text, since they quote the learner's. */
   paragraphs: string[];
@@ -59,16 +66,25 @@ export interface Clues extends Pick<Mistake, "cures" | "hasOneCause"> {
   repaired: string;
   /** Where loading it raised an error. */
   failedLines: number[];
+  /** Whether no answer is wrong. The learner is then not offered the search. */
+  isOnlySlow?: boolean;
+  /** Whether a change will do that leaves it too slow. */
+  acceptsSlow?: boolean;
 }
 
-/** A change to one line that makes every case pass. */
-export interface Fix {
-  line: number;
-  /** The whole source, mended. */
-  code: string;
-  how: "changed" | "added" | "removed";
-  /** Whether it mends the very cause that the report gives. */
-  confirmsCause: boolean;
+/** How far a search has got. */
+export interface SearchPlace {
+  tried: number;
+  /** Of the first edits. */
+  effects: Effect[];
+}
+
+/** A change to one or two lines that works. */
+export interface Fix extends Fault {
+  /** Each line as it is, and as it would be. One that is added or removed has "" for the other. */
+  changes: { line: number; before: string; after: string }[];
+  /** Whether it is of the kind that mends the mistake that was named. */
+  isCure: boolean;
 }
 
 /** @param paragraphs Empty ones are left out. */
@@ -92,5 +108,7 @@ export const isSolved = (verdict = "") =>
 /** A run's result as a host gets it. */
 export function verdictOf(result: JobResult, language: Language): Verdict {
   const { verdict = "stopped", checked } = result;
-  return { message: messageOf(result), ...checked, verdict, solved: isSolved(verdict), language };
+  const { stages = STAGE_IDS.map((id) => ({ id, passed: null })) } = result;
+  const solved = isSolved(verdict);
+  return { message: messageOf(result), ...checked, verdict, solved, stages, language };
 }

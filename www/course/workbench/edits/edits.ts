@@ -5,6 +5,7 @@
 // the mistake is `bounds`. Offering `<= n - 1` would mend it too, but costs 3.5 before those, so the
 // learner is shown the first.
 
+import { lineIn } from "../../check/trials/wording.ts";
 import { lineEdits } from "./line-edits.ts";
 import { moveEdits } from "./move-edits.ts";
 import { TOKEN } from "./patterns.ts";
@@ -35,6 +36,9 @@ export interface Edit {
 
 /** The same change in a second place on the line costs this much more. */
 const REPEATED = 0.7;
+
+/** So many of the edits that mend a named mistake go before all others. */
+const CURES_FIRST = 50;
 
 /** What right solutions seldom say. */
 const ODD_CODE = new RegExp(
@@ -131,7 +135,7 @@ export function listEdits(clues: {
   const program = readProgram(disguiseNames(repaired, python), python, failedLines);
   const words = vocabularyOf(program, error);
   const idioms = idiomsOf(program);
-  const errorLine = Number(error.match(/\(line (\d+)\)/)?.[1]);
+  const errorLine = lineIn(error);
   const lines = new Map(program.lines.map((line) => [line.number, line]));
   const countIdioms = (code: string) => code.match(idioms)?.length ?? 0;
 
@@ -173,5 +177,9 @@ export function listEdits(clues: {
     const tail = edit.adds ? "" : lines.get(edit.line)?.tail;
     return [{ ...edit, text: edit.text === null ? null : unmask(edit.text + tail) }];
   });
-  return { edits, bare: program.bare.map(unmask) };
+  const cured = new Set(edits.filter(({ kind }) => cures?.includes(kind)).slice(0, CURES_FIRST));
+  return {
+    edits: [...cured, ...edits.filter((edit) => !cured.has(edit))],
+    bare: program.bare.map(unmask),
+  };
 }

@@ -217,6 +217,12 @@ function* definitions(
   yield [settings(["0", input.n, input.k, "{}", ...makers]), "unset", 2.5];
 }
 
+/** The line that lets a Python function assign to a variable outside it. */
+function* outerNames({ above, around }: Gap, { python, unset }: Vocabulary): Offers {
+  if (!python || above !== around[0] || !above.code.startsWith("def")) return;
+  yield [unset.flatMap((name) => [`nonlocal ${name}`, `global ${name}`]), "unset", 1];
+}
+
 /** Of two offers that cost the same, the earlier is tried first. */
 const MISSING_LINES = [
   loopUpkeep,
@@ -226,6 +232,7 @@ const MISSING_LINES = [
   memoUses,
   functionEnds,
   definitions,
+  outerNames,
 ];
 
 export function* lineEdits(words: Vocabulary): Generator<Edit> {

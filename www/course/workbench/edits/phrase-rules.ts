@@ -46,7 +46,10 @@ export const PHRASE_RULES: Rule[] = [
   {
     // An array of holes: `Array(n)` → `Array(n).fill(0)`
     at: pattern`Array(?:<.*?>)?\(${ITEM}\)(?!\.fill)`,
-    options: ([array]) => each("new-table", 2, [`${array}.fill(0)`, `${array}.fill(-1)`]),
+    options: ([array]) => [
+      [`${array}.fill(0)`, "new-table", 2],
+      [`${array}.fill(-1)`, "new-table", 2.1],
+    ],
   },
   {
     // A second name for a table, or a shallow copy: `nxt = grid` → `nxt = [line[:] for line in grid]`
@@ -112,6 +115,11 @@ export const PHRASE_RULES: Rule[] = [
     ],
   },
   {
+    // A comma that is missing from a list: `[1, 2] [2, 1]` → `[1, 2], [2, 1]`
+    at: pattern`(?<=, ?-?\d)[\])](?= ?[[(]-?\d,|$)`,
+    options: ([bracket]) => [[`${bracket},`, "moves", 2]],
+  },
+  {
     // A result that is only printed: `print(total)` → `return total`
     at: pattern`^(?:print|console\.log)\((${ITEM})\)`,
     options: ([, value]) => [[`return ${value}`, "answer", 2]],
@@ -126,9 +134,11 @@ export const PHRASE_RULES: Rule[] = [
   {
     // A share of nothing in particular: `total += 0.125` → `total += grid[r][c] * 0.125`
     at: pattern`(?<=\+= )[\d. /]*\d(?=;?$)`,
-    options([share], { tables, pairs }) {
-      const cells = tables.flatMap((table) => pairs.map(([a, b]) => `${table}[${a}][${b}]`));
-      const terms = cells.map((cell) => `${cell} * ${share}`.replace(/ \* 1(\.0)?(?![\d.])/, ""));
+    options([share], { tables, pairs, cells }) {
+      const squares = tables.flatMap((table) => pairs.map(([a, b]) => `${table}[${a}][${b}]`));
+      const terms = [...squares, ...cells].map((cell) =>
+        `${cell} * ${share}`.replace(/ \* 1(\.0)?(?![\d.])/, ""),
+      );
       return each("term", 4, terms);
     },
   },

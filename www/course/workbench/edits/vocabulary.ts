@@ -68,6 +68,8 @@ export function vocabularyOf(program: Program, error: string) {
     pairs,
     /** Each 1, and each whole number of two digits or more. */
     numbers: found(pattern`(?<![\w.])(1|\d\d+)(?![\w.])`).flat(),
+    /** Each use of a table with three indices. */
+    cells: found(pattern`(?<![\w.])(${NAME}(?:\[${ITEM}\]){3})`).flat(),
     /** What `+=` adds to. */
     totals: found(pattern`(?<![\w.])(${OPERAND}) \+=`).flat(),
     /** What makes a new table, such as `[[0] * n for _ in range(n)]`. */

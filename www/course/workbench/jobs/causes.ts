@@ -2,7 +2,6 @@
 
 import type { Language } from "../../../types/workbench.d.ts";
 import type { Trait } from "../../check/mistakes/mistake.ts";
-import type { Trial } from "../../check/trials/trial.ts";
 import { type Line, linesOf, readProgram } from "../edits/program.ts";
 
 export type Traits = Record<Trait | "narrowFloats" | "complement", boolean>;
@@ -16,8 +15,11 @@ const DEFINITIONS = [
 /** A write to a cell, or a read at a square. `moves[i][0]` is neither. */
 const USES_A_TABLE = /[\w\]]\[[^=\n]*\] ?[-+*/]?=(?!=)|\]\[[A-Za-z]|\.(set|get|items)\(/;
 const LOOPS_OVER_HOPS = /\b(for|while)\b.*\bk\b/i;
-/** Three indices, or a list that grows. */
-const KEEPS_LAYERS = /\]\[[^=\n]*\]\[|\.(append|push)\(|\bk ?\+ ?1\b/i;
+/** By its name, outside an import, or by a store under a key that has the three parts of a state. */
+const KEEPS_A_MEMO =
+  /^(?!import|from).*(memo|cache)|\[[^=\n]*(,|\]\[)[^=\n]*(,|\]\[)[^=\n]*\] ?=(?!=)/im;
+/** Many times a solution's length. The page would freeze while it read a far longer text. */
+const LONGEST_READ = 20_000;
 const LOOP = /^(for|while)\b/;
 
 /** Joins each heading that is spread over several lines. */
@@ -56,7 +58,8 @@ function returnsInLoop(statements: Line[]) {
   });
 }
 
-export function traitsOf(source: string, language: Language): Traits {
+export function traitsOf(source: string, language: Language): Traits | undefined {
+  if (source.length > LONGEST_READ) return undefined;
   const lines =
     language === "java"
       ? linesOf(source, false)
@@ -70,7 +73,7 @@ export function traitsOf(source: string, language: Language): Traits {
     any: true,
     recursion,
     grids,
-    layers: grids && KEEPS_LAYERS.test(code),
+    memo: recursion && KEEPS_A_MEMO.test(code),
     earlyReturn: returnsInLoop(statements),
     straight: !recursion && !grids,
     rounding: /\/\/|\b(int|long|floor|round|trunc|toFixed)\b ?[(\w]|\| ?0|>>|Int\d+Array/.test(
@@ -94,20 +97,11 @@ export const possibleIn = <T>(
     .filter(([trait]) => traits?.[trait as Trait] !== false)
     .map(([, option]) => option);
 
-/** For results that have no named mistake. */
-export function otherCauses(verdict: string, trials: Trial[], traits: Traits, language: Language) {
-  const isScript = language === "javascript" || language === "typescript";
+export function causesOfImprecision({ narrowFloats, rounding, complement }: Traits) {
   const causes = [
-    verdict === "imprecise" &&
-      traits.narrowFloats &&
-      "A 32-bit float keeps only about seven digits.",
-    verdict === "imprecise" && traits.rounding && "Rounding loses digits.",
-    verdict === "imprecise" &&
-      traits.complement &&
-      "Working out 1 minus the lost chance loses the digits of a small answer.",
-    isScript &&
-      trials.some(({ actual }) => Number.isNaN(actual)) &&
-      "One read outside an array, or of a square never set, turns a sum into NaN.",
+    narrowFloats && "A 32-bit float keeps only about seven digits.",
+    rounding && "Rounding loses digits.",
+    complement && "Working out 1 minus the lost chance loses the digits of a small answer.",
   ];
   return causes.filter((cause) => typeof cause === "string");
 }

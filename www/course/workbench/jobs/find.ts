@@ -16,7 +16,7 @@ const WORKERS_NEEDED = 2;
 
 export async function findFix(job: Job): Promise<JobResult> {
   const { source, lastRun: { trials = [], clues } = {}, lastSearch } = job;
-  const alreadyTried = (lastSearch?.timedOut && lastSearch.editsTried) || 0;
+  const from = lastSearch?.timedOut ? lastSearch.place : undefined;
   const searching = new AbortController();
   job.signal.addEventListener("abort", () => searching.abort());
 
@@ -36,17 +36,18 @@ export async function findFix(job: Job): Promise<JobResult> {
     return session;
   }
   const python = job.language === "python";
-  const search = new Search({ ...(clues as Clues), source, trials, python }, open);
+  const search = new Search({ ...(clues as Clues), source, trials, python }, open, from);
+  const { place } = search;
 
   const isStarting = () => sessions.slice(0, WORKERS_NEEDED).some(({ started }) => !started);
   // The first edit is seen through, or one that is slow to prove would stop every search at the same place.
-  const isPaused = () => isStarting() || search.tried === alreadyTried;
+  const isPaused = () => isStarting() || place.tried === (from?.tried ?? 0);
   const cancelLimit = startTimeLimit(SEARCH_SECONDS, () => searching.abort(), isPaused);
   try {
-    return { fix: await search.run(job.onProgress, alreadyTried), editsTried: search.tried };
+    return { fix: await search.run((tried) => job.onProgress(tried, tried)), place };
   } catch (error) {
     if (job.signal.aborted || !searching.signal.aborted) throw error;
-    return { editsTried: search.tried, timedOut: true };
+    return { place, timedOut: true };
   } finally {
     cancelLimit();
   }

@@ -2,9 +2,10 @@
 
 import { sameProblem } from "../../../shared/settings.ts";
 import type { Problem } from "../../../types/element.d.ts";
+import { describeTrial } from "../../check/judge.ts";
 import { toCase } from "../../check/trials/cases.ts";
 import { CLOSE_WITHIN, failed, runTrial } from "../../check/trials/trial.ts";
-import { describeInput, describeOutcome } from "../../check/trials/wording.ts";
+import { lineIn } from "../../check/trials/wording.ts";
 import type { Job } from "../core/job.ts";
 import { type JobResult, notLoaded, report } from "../core/result.ts";
 import { LANGUAGES } from "../languages/index.ts";
@@ -13,7 +14,7 @@ import { candidatesOf } from "../languages/repair.ts";
 import { adviceOnLanguage } from "../languages/signs.ts";
 import { Interruption, LoadError } from "../sandbox/failures.ts";
 import { findFix } from "./find.ts";
-import { endedEarly, run } from "./run.ts";
+import { endedEarly, errorLineOf, run } from "./run.ts";
 import { Session } from "./session.ts";
 
 export { checkBatch } from "./run.ts";
@@ -42,7 +43,10 @@ export async function perform(job: Job): Promise<JobResult> {
     if (!session.started) throw error;
     if (error instanceof Interruption) return endedEarly(error, session);
     if (error instanceof LoadError)
-      return notLoaded(error.message, adviceOnLanguage(source, language));
+      return {
+        ...notLoaded(error.message, adviceOnLanguage(source, language)),
+        errorLine: lineIn(error.message),
+      };
     throw error;
   }
 }
@@ -50,8 +54,12 @@ export async function perform(job: Job): Promise<JobResult> {
 async function tryOne(session: Session, input: Problem, failedInRun?: boolean): Promise<JobResult> {
   const { replay } = await session.call(input);
   const trial = await runTrial(replay, toCase([input.n, input.k, input.row, input.column]));
-  const outcome = `For ${describeInput(input)}, it ${describeOutcome(trial)}, and the answer is ${trial.expected}.`;
-  if (failed(trial)) return { report: report("bad", "Wrong for this input", outcome) };
+  const outcome = describeTrial(trial);
+  if (failed(trial))
+    return {
+      report: report("bad", "Wrong for this input", outcome),
+      errorLine: errorLineOf(trial),
+    };
   if (failedInRun) {
     const why =
       "This input failed in the last run, so the result depends on earlier calls, or on chance.";

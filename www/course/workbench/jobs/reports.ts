@@ -1,24 +1,20 @@
-// A graded run in words.
+// A graded run in words: what works, and then the first thing that does not.
 
-import type { BatchResult } from "../../../types/check.d.ts";
+import type { Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
-import type { Language } from "../../../types/workbench.d.ts";
+import type { Judgement } from "../../check/judge.ts";
 import { ENDLESS_RECURSION } from "../../check/mistakes/errors.ts";
 import type { LessonPart, Mistake } from "../../check/mistakes/mistake.ts";
+import { stageOf } from "../../check/trials/cases.ts";
+import { passesSmallStages } from "../../check/trials/stages.ts";
 import type { Trial } from "../../check/trials/trial.ts";
 import { describeInput, STACK_OVERFLOW } from "../../check/trials/wording.ts";
-import { isSolved, type Report, report } from "../core/result.ts";
+import { type Report, report } from "../core/result.ts";
 import type { Interruption } from "../sandbox/failures.ts";
-import { otherCauses, possibleIn, type Traits, traitsOf } from "./causes.ts";
+import { causesOfImprecision, possibleIn, type Traits } from "./causes.ts";
+import { describeGrowth, type Timing } from "./growth.ts";
 import type { Session } from "./session.ts";
 
-const VERDICTS = {
-  accepted: "Accepted",
-  imprecise: "Solved, but imprecise",
-  wrong: "Wrong answer",
-  error: "Error",
-  incomplete: "Incomplete",
-};
 const LESSON_TITLES: Record<LessonPart, string> = {
   statement: "The problem",
   experiment: "The experiment",
@@ -27,96 +23,140 @@ const LESSON_TITLES: Record<LessonPart, string> = {
   memo: "A memo",
   table: "A table",
   forward: "Forward",
+  cost: "The cost, and next time",
   exact: "The exact way",
-};
-/** It shows in the time taken, and not in the results, so the checker cannot name it. */
-const EVERY_PATH: Partial<Mistake> = {
-  causes: {
-    any: "Its time multiplies with each hop: following every path takes 8^k steps. Work out each square once for each hop, in a grid or a memo with no size limit.",
-  },
-  lesson: { any: "memo" },
-  cures: ["memo"],
 };
 /** Below this, even following all 8^k paths is quick. */
 const MANY_HOPS = 7;
-/** Many times a solution's length. The page would freeze while it read a far longer text. */
-const LONGEST_READ = 20_000;
+const SLOW_TITLE = "Its answers are right. Next, make it faster";
+const TOO_MUCH_WORK =
+  "About 8·k·n² steps are enough. Look for work that is done more than once, or a loop that never ends on this input.";
 
 const isSmall = (input?: Problem) => !input || input.k < MANY_HOPS;
 
-function lessonOn({ lesson }: Partial<Mistake>, traits?: Traits) {
-  const [id = traits?.recursion ? "recursion" : "forward"] = possibleIn(traits, lesson);
-  return { id, title: LESSON_TITLES[id] };
+const linkTo = (id: LessonPart) => ({ id, title: LESSON_TITLES[id] });
+
+/** The part for the mistake, or else for one hop if that is wrong, or else on the code's own method. */
+function lessonOn({ k, grade }: Trial, mistake?: Mistake, traits?: Traits) {
+  const [named] = possibleIn(traits, mistake?.lesson);
+  if (named) return linkTo(named);
+  // An error that has no name may have nothing to do with the lesson.
+  if (!mistake && grade === "error") return undefined;
+  if (!mistake && k === 1) return linkTo("one-hop");
+  return linkTo(traits?.recursion || traits?.straight ? "recursion" : "forward");
 }
 
-export const reportVerdict = ({ verdict, message, passed, total }: BatchResult) =>
-  report(
-    isSolved(verdict) ? "good" : "bad",
-    `${VERDICTS[verdict]}: ${passed} of ${total} passed`,
-    message,
-  );
+/** To stand before the rest of a title. */
+function whatWorks(stages: Stage[]) {
+  if (passesSmallStages(stages)) return "One hop and a few hops are right. ";
+  return stages[0].passed ? "One hop is right. " : "";
+}
 
-/** @param source If it is known. */
-export function hintsFor(
-  { checked, diagnosis, trials }: { checked: BatchResult; diagnosis?: Mistake; trials: Trial[] },
-  language: Language,
-  source?: string,
-): Partial<Report> {
-  const isReadable = source !== undefined && source.length <= LONGEST_READ;
-  const traits = isReadable ? traitsOf(source, language) : undefined;
-  if (!diagnosis)
-    return { causes: traits && otherCauses(checked.verdict, trials, traits, language) };
-  const { id, finding, causes } = diagnosis;
-  return {
-    mistake: { id, finding },
-    causes: possibleIn(traits, causes),
-    lesson: lessonOn(diagnosis, traits),
-  };
+function reportFailure(example: Trial, stages: Stage[], message: string) {
+  const threw = example.grade === "error";
+  const where = {
+    "one-hop": "with one hop",
+    "few-hops": example.k === 0 ? "with no hops" : "with more hops",
+    all: "on a larger input",
+  }[stageOf(example)];
+  const works = whatWorks(stages);
+  if (!works) return report("bad", `${threw ? "Error" : "Wrong answer"} ${where}`, message);
+  return report("next", `${works}It ${threw ? "throws an error" : "goes wrong"} ${where}`, message);
+}
+
+function reportAccepted(title: string, traits?: Traits): Report {
+  const [part, step] = traits?.recursion
+    ? (["table", "write it with no recursion: a loop that fills one grid for each hop"] as const)
+    : (["cost", "try the same idea on another problem, such as Knight Dialer"] as const);
+  return { ...report("good", title, `Next, ${step}.`), lesson: linkTo(part) };
+}
+
+/** @param traits Lacking where the source is not known. */
+export function reportJudgement(judgement: Judgement, traits?: Traits): Report {
+  const { result, diagnosis, example } = judgement;
+  const { verdict, message, stages, passed, total } = result;
+  if (example)
+    return {
+      ...reportFailure(example, stages, message),
+      mistake: diagnosis && { id: diagnosis.id, finding: diagnosis.finding },
+      causes: possibleIn(traits, diagnosis?.causes),
+      lesson: lessonOn(example, diagnosis, traits),
+    };
+  const score = `${passed} of ${total} passed`;
+  if (verdict === "accepted") return reportAccepted(`Accepted: ${score}`, traits);
+  if (verdict === "imprecise")
+    return {
+      ...report("good", `Solved, but imprecise: ${score}`, message),
+      causes: traits && causesOfImprecision(traits),
+    };
+  if (!passesSmallStages(stages)) return report("bad", `${whatWorks(stages)}Incomplete`, message);
+  // A host's judge gives no times, so there is no telling why.
+  const advice = "If it follows every path, of which there are 8^k, it is too slow.";
+  const [part, idea] = ideaFor(traits && { ...traits, memo: false });
+  return { ...report("next", SLOW_TITLE, message, `${advice} ${idea}`), lesson: linkTo(part) };
+}
+
+/** What a solution that follows every path lacks. */
+function ideaFor(traits?: Traits): [LessonPart, string] {
+  if (traits?.memo)
+    return [
+      "memo",
+      "A memo should prevent that, so this one is never hit, or too seldom. Make it once, outside the function that calls itself, and with no size limit. Store each answer under the hops left, the row and the column, and look there before trying the moves.",
+    ];
+  const insight = "But paths that reach one square with the same hops left have the same future.";
+  if (traits && !traits.recursion)
+    return [
+      "forward",
+      `${insight} So keep one number for each square, such as how many paths are on it, and move those numbers hop by hop.`,
+    ];
+  return [
+    "memo",
+    `${insight} So let a call return the answer for its square and its hops left, and keep that in a memo.`,
+  ];
+}
+
+/** For a solution that is right wherever it finishes. @param growth If its time multiplied. */
+export function reportSlow(session: Session, growth?: Timing[], traits?: Traits): Report {
+  if (growth) {
+    const [part, idea] = ideaFor(traits);
+    const pace = `${describeGrowth(growth)} That is far too slow for 100 hops, so it was stopped.`;
+    const cause = `Following every path takes about 8^k steps. ${idea}`;
+    return { ...report("next", SLOW_TITLE, pace, cause), lesson: linkTo(part) };
+  }
+  const { input, language } = session;
+  const where = `It is too slow for ${describeInput(input as Problem)}, and was stopped after ${language.secondsAllowed} seconds.`;
+  return { ...report("next", SLOW_TITLE, where, TOO_MUCH_WORK), lesson: linkTo("cost") };
 }
 
 /** The mistake that an interruption shows, if any. */
-export function suspectOf(
-  { kind, message }: Interruption,
-  input?: Problem,
-  isExponential?: boolean,
-) {
-  if (isSmall(input)) return STACK_OVERFLOW.test(message) ? ENDLESS_RECURSION : undefined;
-  return kind === "too-slow" && isExponential ? EVERY_PATH : undefined;
-}
+export const suspectOf = ({ message }: Interruption, input?: Problem) =>
+  isSmall(input) && STACK_OVERFLOW.test(message) ? ENDLESS_RECURSION : undefined;
 
 function adviceOn({ kind, message }: Interruption, input?: Problem) {
-  if (kind === "stopped") return "";
   if (STACK_OVERFLOW.test(message))
     return "The recursion is too deep for the browser. A loop over grids needs none.";
   if (kind === "crashed") return `${message}. Look for a very large table.`;
   if (!input) return "Look for a long or endless loop outside your function.";
   return isSmall(input)
     ? "An input this small should be instant, so look for a loop or a recursion that never ends."
-    : "About 8·k·n² steps are enough. Look for work that is done more than once, or a loop that never ends on this input.";
+    : TOO_MUCH_WORK;
 }
 
-/** `checked` is the verdict on what did finish, if that was wrong. */
 export function reportInterruption(
   interruption: Interruption,
   { input, language }: Session,
-  { checked, isExponential }: { checked?: BatchResult; isExponential?: boolean },
+  stages: Stage[],
 ): Report {
   const { kind } = interruption;
-  const title = {
-    stopped: "Stopped",
-    "too-slow": `Too slow: stopped after ${language.secondsAllowed} seconds`,
-    crashed: STACK_OVERFLOW.test(interruption.message) ? "It ran out of stack" : "It crashed",
-  }[kind];
   const where = input ? `It was on ${describeInput(input)}.` : "It was still loading your code.";
-  const suspect = suspectOf(interruption, input, isExponential);
-  const [advice = adviceOn(interruption, input)] = Object.values(suspect?.causes ?? {});
-  if (checked && kind === "too-slow") {
-    // On a large input, the mistake may be what makes it slow.
-    const why = isSmall(input) ? advice : "";
-    return report("bad", "Wrong, and too slow", `${title}. ${where}`, why, checked.message);
-  }
+  if (kind === "stopped") return report("plain", "Stopped", where);
+  const crash = STACK_OVERFLOW.test(interruption.message) ? "It ran out of stack" : "It crashed";
+  const title =
+    kind === "crashed" ? crash : `Too slow: stopped after ${language.secondsAllowed} seconds`;
+  const suspect = suspectOf(interruption, input);
+  const advice = suspect?.causes.recursion ?? adviceOn(interruption, input);
   return {
-    ...report(kind === "stopped" ? "plain" : "bad", title, where, advice, checked?.message ?? ""),
-    lesson: suspect && lessonOn(suspect),
+    ...report("bad", whatWorks(stages) + title, where, advice),
+    lesson: suspect && linkTo("recursion"),
   };
 }

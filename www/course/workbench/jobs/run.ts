@@ -1,75 +1,71 @@
 // A graded run, whether made here or by a host's judge, as a result.
 
-import { sameProblem } from "../../../shared/settings.ts";
-import type { BatchResult, Case } from "../../../types/check.d.ts";
+import type { Case } from "../../../types/check.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
 import { judgeBatch } from "../../check/batch.ts";
-import { judge } from "../../check/judge.ts";
+import { type Judgement, judge } from "../../check/judge.ts";
 import type { Mistake } from "../../check/mistakes/mistake.ts";
-import { bySize, quickInputs } from "../../check/trials/cases.ts";
+import { finishesSmallStages, passesSmallStages, stagesOf } from "../../check/trials/stages.ts";
 import { failed, runTrial, type Trial } from "../../check/trials/trial.ts";
+import { lineIn } from "../../check/trials/wording.ts";
 import type { Job } from "../core/job.ts";
-import { LIMITS } from "../core/own-input.ts";
-import { type Clues, isSolved, type JobResult } from "../core/result.ts";
+import type { Clues, JobResult } from "../core/result.ts";
 import { countBlocks } from "../languages/fences.ts";
 import { candidatesOf } from "../languages/repair.ts";
 import { adviceOnLanguage } from "../languages/signs.ts";
 import { Interruption, isStop, LoadError } from "../sandbox/failures.ts";
-import { callAll } from "./call-all.ts";
-import { hintsFor, reportInterruption, reportVerdict, suspectOf } from "./reports.ts";
+import { type Traits, traitsOf } from "./causes.ts";
+import { Grading } from "./grading.ts";
+import { reportInterruption, reportJudgement, reportSlow, suspectOf } from "./reports.ts";
 import type { Session } from "./session.ts";
 
 export async function run(session: Session, job: Job): Promise<JobResult> {
-  const { trials, interruption, isExponential } = await callAll(session, job.onProgress);
-  const cutShort = (by: Interruption) => ({
-    ...endedEarly(by, session, isExponential),
-    ...pickInputs(trials),
-    reportedInput: session.input,
-  });
-  if (interruption && (isStop(interruption) || !trials.some(failed))) return cutShort(interruption);
+  const { trials, interruption, growth } = await new Grading(session, job.onProgress).run();
+  const stages = stagesOf(trials);
+  const traits = traitsOf(session.repaired, job.language);
+  const cutShort = (by: Interruption) => ({ ...endedEarly(by, session, stages), trials, stages });
 
-  // From only a few inputs, a mistake could be misnamed.
-  const wasCalled = (input: Case) => trials.some((trial) => sameProblem(trial, input));
-  const options = interruption
-    ? { thorough: quickInputs().every(wasCalled) }
-    : { replay: (inputs: Case[]) => callAfresh(session, inputs) };
-  const { result: checked, diagnosis } = await judge(trials, options).catch((error) => {
+  if (interruption && isStop(interruption)) return cutShort(interruption);
+  if (interruption && !trials.some(failed)) {
+    const isOnlySlow = passesSmallStages(stages) && (growth || interruption.kind === "too-slow");
+    if (!isOnlySlow) return cutShort(interruption);
+    return {
+      verdict: "too-slow",
+      report: { ...reportSlow(session, growth, traits), notes: session.notes },
+      trials,
+      stages,
+      reportedInput: session.input,
+      // One slip can keep a memo from being hit.
+      clues:
+        /memo|cache/i.test(session.repaired) || traits?.memo
+          ? { ...cluesOf(session, { cures: ["memo"] }), isOnlySlow: true }
+          : undefined,
+    };
+  }
+
+  // From less than the first two stages, a mistake could be misnamed.
+  const thorough = finishesSmallStages(trials);
+  const replay = (inputs: Case[]) => callAfresh(session, inputs);
+  const judgement = await judge(trials, { thorough, replay }).catch((error) => {
     if (!(error instanceof Interruption || error instanceof LoadError)) throw error;
-    // Loaded again, it failed in another way. Its results stand.
-    return judge(trials);
+    // It ran out of time, or failed in another way when it was loaded again. Its results stand.
+    return judge(trials, { thorough });
   });
   if (job.signal.aborted) return cutShort(new Interruption("stopped"));
-  return {
-    checked,
-    verdict: checked.verdict,
-    report: {
-      ...(interruption
-        ? reportInterruption(interruption, session, { checked, isExponential })
-        : reportVerdict(checked)),
-      ...hintsFor({ checked, diagnosis, trials }, job.language, session.repaired),
-      // An import that failed may be the verdict's cause too.
-      notes: session.notes.filter((note) => !checked.message.includes(note)),
-    },
-    ...pickInputs(trials, checked),
-    clues: isSolved(checked.verdict) ? undefined : cluesOf(session, diagnosis),
-  };
+  return resultOf(judgement, traits, session);
 }
 
 /** For a job that was cut short before anything was wrong. */
-export function endedEarly(
-  interruption: Interruption,
-  session: Session,
-  isExponential?: boolean,
-): JobResult {
-  const suspect = suspectOf(interruption, session.input, isExponential);
-  return {
+export function endedEarly(interruption: Interruption, session: Session, stages = stagesOf([])) {
+  const { input, notes } = session;
+  const result: JobResult = {
     verdict: interruption.kind,
-    report: {
-      ...reportInterruption(interruption, session, { isExponential }),
-      notes: session.notes,
-    },
-    clues: isStop(interruption) ? undefined : cluesOf(session, suspect),
+    report: { ...reportInterruption(interruption, session, stages), notes },
+    reportedInput: input,
   };
+  if (isStop(interruption)) return result;
+  const clues = { ...cluesOf(session, suspectOf(interruption, input)), acceptsSlow: true };
+  return { ...result, example: input, clues };
 }
 
 /**
@@ -81,22 +77,44 @@ export async function checkBatch(
   language: Language,
   source?: string,
 ): Promise<JobResult> {
-  const { trials, result: checked, diagnosis } = await judgeBatch(results);
+  const judgement = await judgeBatch(results);
   // A host's judge may run a language that the workbench lacks.
-  const isReadable = source && !adviceOnLanguage(source, language) && countBlocks(source) < 2;
-  const [repaired] = isReadable ? candidatesOf(source) : [];
-  const isSearchable = repaired && language !== "java" && trials.some(failed);
+  if (!source || adviceOnLanguage(source, language) || countBlocks(source) > 1)
+    return resultOf(judgement);
+  const [repaired] = candidatesOf(source);
+  const searchable = language === "java" ? undefined : { repaired, failedLines: [], notes: [] };
+  return resultOf(judgement, traitsOf(repaired, language), searchable);
+}
+
+/** @param loaded The code, if it can be searched. */
+function resultOf(
+  judgement: Judgement,
+  traits?: Traits,
+  loaded?: Clues & { notes: string[] },
+): JobResult {
+  const { trials, result: checked, diagnosis, example } = judgement;
+  // An import that failed may be the verdict's cause too.
+  const notes = loaded?.notes.filter((note) => !checked.message.includes(note));
+  // Breaking a memo would mend any slip in it, and be no help.
+  const acceptsSlow = !(traits?.memo && trials.some(isOfManyPaths));
   return {
     checked,
     verdict: checked.verdict,
-    report: {
-      ...reportVerdict(checked),
-      ...hintsFor({ checked, diagnosis, trials }, language, repaired),
-    },
-    ...pickInputs(trials, checked),
-    clues: isSearchable ? cluesOf({ repaired, failedLines: [] }, diagnosis) : undefined,
+    report: { ...reportJudgement(judgement, traits), notes },
+    trials,
+    stages: checked.stages,
+    reportedInput: example,
+    example,
+    errorLine: example && errorLineOf(example),
+    clues: example && loaded && { ...cluesOf(loaded, diagnosis), acceptsSlow },
   };
 }
+
+export const errorLineOf = ({ grade, actual }: Trial) =>
+  grade === "error" ? lineIn(String(actual)) : 0;
+
+/** Whether it answered where there are too many paths to follow. */
+const isOfManyPaths = ({ n, k, value }: Trial) => n >= 8 && k >= 15 && !Number.isNaN(value);
 
 /** Loads the solution anew, makes these calls, and gives the last. */
 async function callAfresh(session: Session, inputs: Case[]) {
@@ -105,18 +123,6 @@ async function callAfresh(session: Session, inputs: Case[]) {
   const replays = [];
   for (const input of inputs) replays.push((await session.call(input)).replay);
   return runTrial(replays[inputs.length - 1], inputs[inputs.length - 1]);
-}
-
-/** The one to watch is the counterexample, or else the smallest failure, so long as it has something to see. */
-function pickInputs(trials: Trial[], checked?: BatchResult): JobResult {
-  const reportedInput = checked?.counterexample;
-  const failures = [reportedInput ?? [], trials.filter(failed).sort(bySize)].flat();
-  const small = failures.filter(({ n, k }) => n <= LIMITS.watch.n && k <= LIMITS.watch.k);
-  return {
-    trials,
-    reportedInput,
-    inputToWatch: small.find(({ n, k }) => n > 2 && k > 0) ?? small.at(0),
-  };
 }
 
 const cluesOf = ({ repaired, failedLines }: Clues, mistake?: Partial<Mistake>): Clues => ({

@@ -8,7 +8,9 @@ import { candidatesOf } from "../languages/repair.ts";
 import { Interruption, isStop, LoadError, Unavailable } from "../sandbox/failures.ts";
 import type { WorkerSetup } from "../sandbox/pool.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import type { Failure, Screening, Service } from "../sandbox/serve-solution.ts";
+import type { Screening } from "../sandbox/screening.ts";
+import type { Failure, Service } from "../sandbox/serve-solution.ts";
+import { startTimeLimit } from "../sandbox/time-limit.ts";
 
 /** Each costs a whole time limit. */
 const MOST_SKIPPED = 2;
@@ -134,6 +136,12 @@ export class Session {
     return this.#worker.ask(action, [n, k, row, column], this.language.secondsAllowed, () => {
       this.input = input;
     });
+  }
+
+  /** Gives it less than its usual time, for all that it is asked from now on. Returns how to undo that. */
+  endAfter(ms: number) {
+    const worker = this.#worker;
+    return startTimeLimit(ms / 1000, () => worker.end(new Interruption("too-slow")));
   }
 
   get #worker() {

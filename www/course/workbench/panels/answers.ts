@@ -1,23 +1,22 @@
 // A solution's answers, as grids for the small boards and as rows for the cases.
 
 import { sameProblem } from "../../../shared/settings.ts";
-import { bySize, testCases } from "../../check/trials/cases.ts";
+import { testCases } from "../../check/trials/cases.ts";
 import { failed, type Trial } from "../../check/trials/trial.ts";
-import { describeInput, describeValue } from "../../check/trials/wording.ts";
+import { describeValue } from "../../check/trials/wording.ts";
 
 export type Answers = { n: number; k: number; trials: Trial[]; wrong: number };
 
 const MOST_HOPS = 8;
-/** The first has squares of every kind, and their numbers still fit. */
-const SIZES_BY_MERIT = [6, 5, 7, 8, 4, 3, 2, 1];
 
 /** Only the grids that are complete, by k and then n. */
 export function gridsOf(trials: Trial[]): Answers[] {
   const grids = new Map<string, Answers>();
-  for (const trial of trials) {
-    const { n, k, row, column, isCase } = trial;
+  // An input that was tried twice shows its failure.
+  for (const trial of [...trials.filter(failed), ...trials]) {
+    const { n, k, row, column } = trial;
     const grid = grids.get(`${n},${k}`) ?? { n, k, trials: [], wrong: 0 };
-    if (!isCase) grid.trials[row * n + column] ??= trial;
+    grid.trials[row * n + column] ??= trial;
     grids.set(`${n},${k}`, grid);
   }
   return [...grids.values()]
@@ -26,28 +25,10 @@ export function gridsOf(trials: Trial[]): Answers[] {
     .sort((a, b) => a.k - b.k || a.n - b.n);
 }
 
-/** The first k that differs, on the best board that shows it. */
-export function bestToShow(grids: Answers[]) {
-  const byMerit = SIZES_BY_MERIT.flatMap((size) => grids.filter(({ n }) => n === size));
-  return (
-    byMerit.find(({ wrong }) => wrong > 0) ?? byMerit.find(({ k }) => k === 2) ?? byMerit.at(0)
-  );
-}
-
-/** The smallest failure, if none of the grids shows one. */
-export const failureBeyond = (grids: Answers[], trials: Trial[]) =>
-  grids.some(({ wrong }) => wrong > 0) ? undefined : trials.filter(failed).sort(bySize)[0];
-
-/** @param elsewhere A failure that no grid shows. */
-export function summaryOf({ n, trials, wrong }: Answers, elsewhere?: Trial) {
+export function summaryOf({ n, wrong }: Answers) {
   if (wrong === 1) return "1 square differs, and is outlined.";
   if (wrong) return `${wrong} of the ${n * n} squares differ, and are outlined.`;
-  if (elsewhere)
-    return `These small boards cannot show the fault: they all pass. The smallest input that fails is ${describeInput(elsewhere)}.`;
-  const close = trials.filter(({ grade }) => grade === "imprecise").length;
-  return close
-    ? `On ${close} of the ${n * n} squares it is within a judge's tolerance, but is not the answer.`
-    : "No square differs on this board.";
+  return "No square fails on this board.";
 }
 
 /** What a square shows. `odd` is for what no chance can be. */

@@ -1,4 +1,4 @@
-// The pane with the learner's answers or their recorded run.
+// The pane with one input worked out, the learner's answers, or their recorded run.
 
 import { html } from "lit-html";
 import { describeInput } from "../../check/trials/wording.ts";
@@ -6,11 +6,13 @@ import { TraceViewer } from "../../trace/viewer.ts";
 import type { Bench } from "../core/bench.ts";
 import { Compare } from "./compare.ts";
 import { oldNote, type Shown, when } from "./panel.ts";
+import { Worked } from "./worked.ts";
 
 export class Boards {
   /** The run or the recording that is on show. */
   shown: { source?: string } | undefined;
   readonly viewer;
+  #worked = new Worked();
   #compare = new Compare();
 
   constructor(bench: Bench) {
@@ -18,6 +20,7 @@ export class Boards {
   }
 
   disconnect() {
+    this.#worked.disconnect();
     this.#compare.disconnect();
     this.viewer.disconnect();
   }
@@ -25,9 +28,14 @@ export class Boards {
   panel({ bench, has }: Shown) {
     const { lastRun, trace, board } = bench;
     const isWanted = has("boards");
-    if (isWanted) this.#compare.show(lastRun?.trials);
+    if (isWanted) this.#worked.show(lastRun?.example);
+    if (isWanted) this.#compare.show(lastRun);
     if (isWanted && trace) this.viewer.show(trace);
-    const contents = { answers: this.#compare.hasGrids ? lastRun : undefined, trace };
+    const contents = {
+      worked: lastRun?.example && lastRun,
+      answers: this.#compare.hasGrids ? lastRun : undefined,
+      trace,
+    };
     this.shown = isWanted ? contents[board] : undefined;
     const tab = (name: Bench["board"], pane: string, label: string) =>
       when(
@@ -35,8 +43,9 @@ export class Boards {
         html`<button aria-controls=${pane} aria-pressed=${name === board} @click=${() => bench.showBoard(name)}>${label}</button>`,
       );
     return html`<section id="boards" part="boards" aria-label="Your code on the board" ?hidden=${!this.shown}>
-      <div class="tabs">${tab("answers", "compare", "Your answers")}${tab("trace", "trace", "Your run")}</div>
+      <div class="tabs">${tab("worked", "worked", "Worked out")}${tab("answers", "compare", "Your answers")}${tab("trace", "trace", "Your run")}</div>
       ${oldNote(bench.isOld(this.shown))}
+      <div id="worked" ?hidden=${board !== "worked"}>${this.#worked.root}</div>
       <div id="compare" ?hidden=${board !== "answers"}>${this.#compare.root}</div>
       <div id="trace" ?hidden=${board !== "trace"}>
         ${trace && html`<p class="title">Your code, step by step, for ${describeInput(trace.input)}.</p>`}

@@ -48,7 +48,7 @@ export class CodeMirror {
   /** Tab indents only once the visitor has typed or clicked here; otherwise it moves on. */
   #editing = false;
   #lighting = new Compartment();
-  #lit = 0;
+  #lit = "";
   #language: Language | undefined;
   /** Of the languages that were open before. */
   #states = new Map<Language | undefined, EditorState>();
@@ -85,7 +85,7 @@ export class CodeMirror {
 
   /** Each language has an undo history of its own, so that undoing never brings in another. */
   open(language: Language, doc: string) {
-    this.light(0);
+    this.light([]);
     this.#states.set(this.#language, this.#view.state);
     this.#language = language;
     this.#view.setState(this.#states.get(language) ?? this.#newState(language, doc));
@@ -126,18 +126,18 @@ export class CodeMirror {
     this.#view.dispatch({ changes: changeBetween(this.code, code), userEvent: "replace" });
   }
 
-  /** @param number Or 0 for none. */
-  light(number: number) {
-    if (number === this.#lit) return;
-    this.#lit = number;
+  /** @param numbers In rising order. */
+  light(numbers: number[]) {
+    if (numbers.join() === this.#lit) return;
+    this.#lit = numbers.join();
     const view = this.#view;
-    const starts =
-      number > 0 && number <= view.state.doc.lines ? [view.state.doc.line(number).from] : [];
+    const { doc } = view.state;
+    const starts = numbers.filter((one) => one <= doc.lines).map((one) => doc.line(one).from);
     const lit = Decoration.set(
       starts.map((start) => Decoration.line({ class: "lit" }).range(start)),
     );
     view.dispatch({ effects: this.#lighting.reconfigure(EditorView.decorations.of(lit)) });
-    for (const start of starts) this.#reveal(start);
+    for (const start of starts.reverse()) this.#reveal(start);
   }
 
   /** Takes the focus, with the selection that a textarea had. */

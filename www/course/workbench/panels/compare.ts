@@ -8,7 +8,8 @@ import { indexOf, nudged, type Square } from "../../../shared/moves.ts";
 import { failed, type Trial } from "../../check/trials/trial.ts";
 import { describeOutcome } from "../../check/trials/wording.ts";
 import { CellBoard } from "../../trace/cell-board.ts";
-import { type Answers, bestToShow, cellOf, failureBeyond, gridsOf, summaryOf } from "./answers.ts";
+import type { JobResult } from "../core/result.ts";
+import { type Answers, cellOf, gridsOf, summaryOf } from "./answers.ts";
 import { when } from "./panel.ts";
 
 const CAPTIONS = ["Your answers", "The right answers"];
@@ -40,16 +41,18 @@ export class Compare {
     return board;
   });
 
-  /** A run that ended early may have finished no grid. */
+  /** There is none for a large input, and a run that ended early may have finished none. */
   get hasGrids() {
     return this.#shown !== undefined;
   }
 
-  show(trials: Trial[] | undefined) {
+  /** Opens on the example's board and square. */
+  show({ trials, example }: JobResult = {}) {
     if (trials === this.#trials) return;
     this.#trials = trials;
     this.#grids = gridsOf(trials ?? []);
-    this.#open(bestToShow(this.#grids));
+    this.#shown = this.#grids.find(({ n, k }) => n === example?.n && k === example.k);
+    if (example) this.#select(example);
   }
 
   /** Lets go of the window. It shows nothing more. */
@@ -58,9 +61,9 @@ export class Compare {
     for (const part of [this.#probe, ...this.#boards]) part.disconnect();
   }
 
-  #open(grid: Answers | undefined) {
+  #open(grid: Answers) {
     this.#shown = grid;
-    if (grid) this.#select(grid.trials.find(failed) ?? grid.trials[0]);
+    this.#select(grid.trials.find(failed) ?? grid.trials[0]);
   }
 
   #select(square: Square) {
@@ -90,12 +93,17 @@ export class Compare {
   #template(shown: Answers) {
     const { n, k, trials } = shown;
     const grids = this.#grids;
+    const ofSize = (size: number) => grids.filter((grid) => grid.n === size);
     const choose = (size: number, hops: number) =>
-      this.#open(grids.filter((grid) => grid.n === size && grid.k <= hops).pop());
+      this.#open(
+        ofSize(size)
+          .filter((grid) => grid.k <= hops)
+          .pop() ?? ofSize(size)[0],
+      );
     const sizes = [...new Set(grids.map((grid) => grid.n))].map(
       (size) => html`<option value=${size} .selected=${size === n}>${size}×${size}</option>`,
     );
-    const mostHops = grids.filter((grid) => grid.n === n).length - 1;
+    const mostHops = Math.max(...ofSize(n).map((grid) => grid.k));
     const figures = CAPTIONS.map(
       (caption, index) =>
         html`<figure><figcaption>${caption}</figcaption>${this.#boards[index].canvas}</figure>`,
@@ -109,7 +117,7 @@ export class Compare {
           @input=${(event: Event) => choose(n, numberIn(event))}></label>
       </div>
       <div class="gallery side-by-side">${figures}${this.#probe.root}</div>
-      <p>${summaryOf(shown, failureBeyond(grids, this.#trials ?? []))}</p>
+      <p>${summaryOf(shown)}</p>
       <p class="sentence" aria-live="polite">${detail}</p>
       ${when(
         trials.some((trial) => cellOf(trial).odd),

@@ -23,7 +23,7 @@ export class Editor {
   root = html("div", { id: "editor", part: "editor", translate: "no" }, this.#textarea);
   #codeMirror: CodeMirror | undefined;
   #language: Language = "python";
-  #line = 0;
+  #lines: number[] = [];
   #observer = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.upgrade(),
     { rootMargin: "200px" },
@@ -49,10 +49,10 @@ export class Editor {
     this.root.append(this.#textarea);
   }
 
-  /** @param line The one to light, or 0. The textarea has no way to show it. */
+  /** @param lines Those to light. The textarea has no way to show them. */
   render(
     { language, code }: { language: Language; code: string },
-    line: number,
+    lines: number[],
     isWanted: boolean,
   ) {
     this.root.hidden = !isWanted;
@@ -60,10 +60,10 @@ export class Editor {
     const text = code.replace(/\r\n?/g, "\n");
     if (language !== this.#language) this.#codeMirror?.open(language, text);
     this.#language = language;
-    this.#line = line;
+    this.#lines = lines;
     if (this.#codeMirror) {
       if (text !== this.#codeMirror.code) this.#codeMirror.replace(text);
-      this.#codeMirror.light(line);
+      this.#codeMirror.light(lines);
     } else {
       if (text !== this.#textarea.value) this.#textarea.value = text;
       this.#observer.observe(this.root);
@@ -82,6 +82,6 @@ export class Editor {
     this.#codeMirror = new loaded.CodeMirror(this.root, this.#onEdit);
     this.#codeMirror.open(this.#language, this.#textarea.value);
     if (focused) this.#codeMirror.takeOver(this.#textarea);
-    this.#codeMirror.light(this.#line);
+    this.#codeMirror.light(this.#lines);
   }
 }

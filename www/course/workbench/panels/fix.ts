@@ -1,34 +1,45 @@
 // The search for a faulty line. It is a hint, so each step is asked for: the line, the change, the edit.
 
 import { html, nothing } from "lit-html";
+import { describeInput } from "../../check/trials/wording.ts";
 import { type Fix, type JobResult, messageOf } from "../core/result.ts";
 import { type Shown, when } from "./panel.ts";
 
 const spell = (count: number) => count.toLocaleString("en");
 
-const linesOf = (code: string) => code.split(/\r\n?|\n/);
+type Change = Fix["changes"][number];
 
-function describe(search: JobResult) {
-  const { report, fix, source = "", editsTried = 0, timedOut } = search;
-  if (report) return messageOf(search);
-  if (fix?.how === "added") {
-    const isLast = fix.line > linesOf(source.trimEnd()).length;
-    return `One more line, ${isLast ? "at the end" : `above line ${fix.line}`}, makes every case pass.`;
-  }
-  if (fix) return `One change on line ${fix.line} makes every case pass.`;
-  const opening = timedOut ? "Time ran out, and no" : "No";
-  return `${opening} line was found, among ${spell(editsTried)} one-line changes tried. That says nothing about your code.`;
+function nameOf({ line, before }: Change, source: string) {
+  if (before) return `an edit of line ${line}`;
+  const isLast = line > source.trimEnd().split(/\r\n?|\n/).length;
+  return `one more line ${isLast ? "at the end" : `above line ${line}`}`;
 }
 
-function change({ line, code, how }: Fix, source: string) {
-  const before = how === "added" ? "" : linesOf(source)[line - 1];
-  const after = how === "removed" ? "" : linesOf(code)[line - 1];
+function describe({ bench, has }: Shown, search: JobResult) {
+  const { report, fix, source = "", place, timedOut } = search;
+  if (report) return messageOf(search);
+  if (fix) {
+    const what = fix.changes.map((change) => nameOf(change, source)).join(", and ");
+    const outcome = fix.solved
+      ? "every case passes"
+      : "every input that finishes is right, but it is still too slow";
+    return `${fix.isCure ? "That mistake is mended by" : "A change that works:"} ${what}. With it, ${outcome}.`;
+  }
+  const none = `${timedOut ? "Time ran out, and no" : "No"} line was found, among ${spell(place?.tried ?? 0)} changes tried.`;
+  const example = bench.lastRun?.example;
+  if (!example) return none;
+  const against = has("boards") ? "the right calculation, under “Worked out”" : "a count by hand";
+  return `${none} Follow your code for ${describeInput(example)}, and compare it with ${against}.`;
+}
+
+function showChange({ line, before, after }: Change, { changes }: Fix) {
   // Where only the indentation changes, the difference stays in sight.
   const margin = Math.min(...[before, after].filter(Boolean).map((text) => text.search(/\S/)));
   const removed = when(before, html`<del>${before.slice(margin)}</del>`);
   const added = when(after, html`<ins>${after.slice(margin)}</ins>`);
   const way = after.length > before.length ? "right" : "left";
-  return html`<pre tabindex="0" translate="no" aria-label="The change">${removed}${added}</pre>
+  return html`${when(changes.length > 1, html`<p class="fine">${before ? "Line" : "Above line"} ${line}</p>`)}
+    <pre tabindex="0" translate="no" aria-label="The change">${removed}${added}</pre>
     ${when(before.trim() === after.trim(), html`<p>Only its indentation changes: the line moves to the ${way}.</p>`)}`;
 }
 
@@ -60,20 +71,27 @@ export function fixPanel(shown: Shown) {
   const { job, lastSearch, fix, draft } = bench;
   const isSearching = job?.kind === "find";
   const isApplied = lastSearch?.fix?.code === draft.code;
-  const isOffered = bench.current(bench.lastRun)?.clues || isApplied || isSearching;
+  const clues = bench.current(bench.lastRun)?.clues;
+  const isOffered = (clues && !clues.isOnlySlow) || fix || isApplied || isSearching;
   if (!isOffered || !has("verdict") || job?.kind === "run") return nothing;
 
   const isTrying = isSearching && job.phase === "running";
-  let sentence = lastSearch && !bench.isOld(lastSearch) ? describe(lastSearch) : "";
+  let sentence = lastSearch && !bench.isOld(lastSearch) ? describe(shown, lastSearch) : "";
   if (isApplied) sentence = "The change is made. Run it to see.";
-  if (isSearching) sentence = isTrying ? "Trying changes to one line…" : "Starting…";
-  const figures = isTrying ? `${spell(job.done)} of ${spell(job.total)}` : "";
+  if (isSearching) sentence = isTrying ? "Trying changes…" : "Starting…";
+  const figures = isTrying ? `${spell(job.done)} so far` : "";
   const [label, act] = nextStep(shown, isApplied) ?? [];
   // A double click must not take two steps.
   const click = ({ detail, target }: MouseEvent) => detail < 2 && act?.(target as Element);
   return html`<div id="fault" part="fault" class=${sentence && "report"}>
     <p role="status" tabindex="-1">${sentence} <span aria-hidden="true">${figures}</span></p>
-    ${fix && when(bench.isFixShown, change(fix, draft.code))}
+    ${
+      fix &&
+      when(
+        bench.isFixShown,
+        fix.changes.map((change) => showChange(change, fix)),
+      )
+    }
     ${when(label, html`<div class="toolbar"><button id="find-fault" @click=${click}>${label}</button></div>`)}
   </div>`;
 }

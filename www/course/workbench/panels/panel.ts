@@ -1,9 +1,11 @@
 // A panel is a function that says what is shown for the state.
 
 import { html, nothing } from "lit-html";
+import type { Stage } from "../../../types/check.d.ts";
 import type { Attributes } from "../core/attributes.ts";
 import type { Bench } from "../core/bench.ts";
 import type { Request } from "../core/job.ts";
+import type { JobResult } from "../core/result.ts";
 
 export interface Shown extends Attributes {
   bench: Bench;
@@ -11,6 +13,11 @@ export interface Shown extends Attributes {
   has(...panels: string[]): boolean;
   /** Starts a job for the learner, and brings its outcome into view. */
   follow(kind: Request["kind"], start: () => Promise<unknown>): void;
+  /** The parts of a report that only a job can fill. They come with the lazy part. */
+  guidance?: {
+    stages(stages?: Stage[], isRunning?: boolean): unknown;
+    advice(shown: Shown, result: JobResult): unknown;
+  };
 }
 
 /** A template, but only while something holds. */

@@ -2,14 +2,12 @@
 
 import type { Trace } from "../../trace/moment.ts";
 import { causeOf } from "./policy.ts";
+import type { Attempt, Screening } from "./screening.ts";
 
 export type Failure = { error: string; line?: number };
 export type Outcome = { value: number | bigint } | { text: string } | Failure;
 /** `candidate` is the one that parsed, and `notes` tell of the learner's own tests. */
 export type Loaded = { candidate: string; notes: Failure[] } | (Failure & { unparsed?: true });
-/** A step is a turn of a loop or a call. The first check's steps cover the loading too. */
-export type Check = { input: number[]; expected: number; within: number; steps: number };
-export type Screening = { sources: string[]; checks: Check[] };
 export type Recording = Omit<Trace, "source" | "input">;
 
 /** What a worker offers. A solution's own errors are results. A throw means that it cannot go on. */
@@ -27,8 +25,7 @@ export interface Service {
   /** Only where the language `canWatch`, and after a load for `recording`. */
   trace: (input: number[]) => Recording;
   listEdits: typeof import("../edits/edits.ts").listEdits;
-  /** Tries some of the sources, from the first. `passed` and `steps` are of the last that it tried. */
-  screen: (given: Screening) => Promise<{ tried: number; passed: boolean; steps: number }>;
+  screen: (given: Screening) => Promise<Attempt[]>;
 }
 
 export type Reply =

@@ -1,6 +1,9 @@
 // One Java file that holds a solution, the inputs, and a program that compiles and checks it.
 
-import { extraInputs, testCases } from "../../../check/trials/cases.ts";
+import { extraInputs, stageOf, testCases } from "../../../check/trials/cases.ts";
+import { MOST_HOPS_IN_PATHS } from "../../../check/trials/paths.ts";
+import { STAGE_IDS, STAGE_NAMES } from "../../../check/trials/stage-names.ts";
+import { byInterest } from "../../../check/trials/stages.ts";
 import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../../check/trials/trial.ts";
 import template from "./KnightCheck.java.txt" with { type: "text" };
 
@@ -30,16 +33,21 @@ function fingerprint(text: string) {
  * would then run the first.
  */
 export function javaFile(candidates: string[], seconds: number) {
-  const inputs = [...testCases, ...extraInputs()].map(
-    ({ n, k, row, column, expected }, index) =>
-      `${n} ${k} ${row} ${column} ${expected}${index % 5 === 4 ? "\n" : ","}`,
-  );
+  // The file stops at the first failure, so that has to be the one to show.
+  const ordered = [...testCases, ...extraInputs()].sort(byInterest);
+  const inputs = STAGE_IDS.flatMap((id) => [
+    ...ordered
+      .filter((input) => stageOf(input) === id)
+      .map(({ n, k, row, column, expected }) => [n, k, row, column, expected].join(" ")),
+    `${STAGE_NAMES[id]}: right.`,
+  ]).map((item, index) => item + (index % 5 === 4 ? "\n" : ","));
   const parts: Record<string, string | number> = {
     candidates: candidates.map((code) => `{${pieces(code, " ".repeat(12))}\n        },`).join(" "),
     inputs: pieces(inputs.join(""), " ".repeat(8)),
     cases: testCases.length,
     right: RIGHT_WITHIN,
     close: CLOSE_WITHIN,
+    hopsInPaths: MOST_HOPS_IN_PATHS,
     seconds,
   };
   const text = template.replace(/<<(\w+)>>/g, (_, name) => String(parts[name]));

@@ -9,8 +9,8 @@
 
 import { parse } from "acorn";
 import { full } from "acorn-walk";
-import { screenInTurn } from "../../sandbox/screening.ts";
-import type { Screening, Service } from "../../sandbox/serve-solution.ts";
+import { type Screening, screenInTurn } from "../../sandbox/screening.ts";
+import type { Service } from "../../sandbox/serve-solution.ts";
 import { runFile, type Script } from "./script.ts";
 
 /** Allocating this many cells or letters costs as much as one turn of a loop. */
@@ -85,7 +85,7 @@ function withSteps(script: string) {
 }
 
 export function screen(
-  { sources, checks }: Screening,
+  { sources, checks, atLeast = 0 }: Screening,
   {
     toScript,
     runScript,
@@ -110,17 +110,21 @@ export function screen(
   return screenInTurn(sources.length, onAttempt, async (index) => {
     let steps = checks[0].steps;
     budget.left = steps;
+    const values: number[] = [];
+    let passed = true;
     try {
       const { solve } = await runFile(scope.$scripts[index]);
       for (const check of checks) {
         if (check !== checks[0]) budget.left = steps = check.steps;
         const value = await solve?.(...check.input);
-        if (typeof value !== "number" || !(Math.abs(value - check.expected) <= check.within))
-          throw new Error("Wrong");
+        if (typeof value !== "number" || !Number.isFinite(value)) throw new Error("No number");
+        values.push(value);
+        passed &&= Math.abs(value - check.expected) <= check.within;
+        if (!passed && values.length >= atLeast) break;
       }
-      return { passed: true, steps: steps - budget.left };
     } catch {
-      return { passed: false, steps: steps - budget.left };
+      passed = false;
     }
+    return { passed, steps: steps - budget.left, values };
   });
 }

@@ -1,5 +1,6 @@
 """Puts a learner's exception into words, with its line, and its cure where one is known."""
 
+import re
 import sys
 import traceback
 
@@ -44,6 +45,8 @@ def cure_for(error: BaseException) -> str | None:
             return "It is a standard module, but Python in a browser lacks it"
         instead = "lists of lists" if name == "numpy" else "plain Python"
         return f"Only the standard library is here, so use {instead} in its place"
+    if isinstance(error, UnboundLocalError):
+        return cure_for_hidden_name(error)
     if isinstance(error, NameError | AttributeError | ImportError):
         new = PYTHON_2_NAMES.get(name)
         return new and f"{PYTHON_2} {new} for {name}"
@@ -54,6 +57,31 @@ def cure_for(error: BaseException) -> str | None:
             if sign in str(error):
                 return f"{PYTHON_2} {new}"
     return None
+
+
+def cure_for_hidden_name(error: UnboundLocalError) -> str | None:
+    """Only if there is a variable of that name outside the function, to be hidden."""
+    quoted = re.search(r"'(\w+)'", str(error))
+    if not quoted:
+        return None
+    name = quoted[1]
+    *callers, inner = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
+    function = inner.f_code
+    if any(
+        function.co_qualname.startswith(f"{caller.f_code.co_qualname}.<locals>.")
+        and name in caller.f_locals
+        for caller in callers
+    ):
+        keyword = "nonlocal"
+    # The names that judges import, such as `count`, are functions.
+    elif name in inner.f_globals and not callable(inner.f_globals[name]):
+        keyword = "global"
+    else:
+        return None
+    return (
+        f"Assigning to {name} makes it a new variable of {function.co_name}. "
+        f"To use the outer one, begin that function with: {keyword} {name}"
+    )
 
 
 def describe_own_failure(error: BaseException) -> dict | None:

@@ -137,6 +137,7 @@ class Harness:
         """Whether an edited source passes a few checks, each within its budget of steps."""
         namespace = self.prelude | {"print": lambda *_, **__: None}
         checks = given["checks"]
+        passed, values = True, []
         # The last edit's checks have lowered it.
         sys.setrecursionlimit(RECURSION_LIMIT)
         with Budget(given["source"]) as budget:
@@ -151,13 +152,14 @@ class Harness:
                     # Reaching the usual limit is slow, and can overflow the browser's stack.
                     hops = check["input"][1]
                     sys.setrecursionlimit(min(30 + 5 * hops, RECURSION_LIMIT))
-                    error = self.call(check["input"])["value"] - check["expected"]
-                    passed = abs(error) <= check["within"]
-                    if not passed:
+                    values.append(self.call(check["input"])["value"])
+                    passed &= abs(values[-1] - check["expected"]) <= check["within"]
+                    if not passed and len(values) >= given["atLeast"]:
                         break
             except BaseException:  # noqa: BLE001
                 passed = False
-        return {"passed": passed, "steps": budget.allowed - budget.left}
+        steps = budget.allowed - budget.left
+        return {"passed": passed, "steps": steps, "values": values}
 
     def trace(self, arguments: list[int]) -> dict:
         own_names = [

@@ -1,8 +1,8 @@
 // harness.py, as JavaScript sees it. It works in any Pyodide, in a worker or in Node.
 
 import type { PyodideAPI } from "pyodide";
-import { screenInTurn } from "../../sandbox/screening.ts";
-import type { Loaded, Outcome, Recording, Screening } from "../../sandbox/serve-solution.ts";
+import { type Screening, screenInTurn } from "../../sandbox/screening.ts";
+import type { Loaded, Outcome, Recording } from "../../sandbox/serve-solution.ts";
 
 export type Harness = ReturnType<typeof startHarness>;
 
@@ -35,9 +35,9 @@ export function startHarness(
       ask("load", code),
     call: (input: number[]): Outcome => ask("call", input),
     trace: (input: number[]): Recording => ask("trace", input),
-    screen: ({ sources, checks }: Screening) =>
+    screen: ({ sources, checks, atLeast = 0 }: Screening) =>
       screenInTurn(sources.length, onStatement, (index) =>
-        ask("screen", { source: sources[index], checks }),
+        ask("screen", { source: sources[index], checks, atLeast }),
       ),
   };
 }

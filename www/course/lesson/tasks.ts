@@ -1,0 +1,18 @@
+// The lesson's tasks, one for each stage. On a phone, each leads to the editor and back.
+
+import { find } from "../../shared/dom.ts";
+import type { KnightWorkbenchElement } from "../../types/workbench.d.ts";
+
+export function startTasks(workbench: KnightWorkbenchElement) {
+  const back = find("a", "#to-task");
+  for (const task of document.querySelectorAll(".task")) {
+    find("a", "", task).addEventListener("click", () =>
+      Object.assign(back, { href: `#${task.id}`, hidden: false }),
+    );
+  }
+  workbench.addEventListener("verdictchange", ({ detail: { stages, solved } }) => {
+    // Java's stages run elsewhere, so only the learner can say that they passed.
+    for (const { id, passed } of stages)
+      find("span", `#task-${id} .done`).hidden = !(passed || solved);
+  });
+}

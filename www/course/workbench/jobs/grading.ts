@@ -1,0 +1,164 @@
+// Calls a solution on the inputs that are graded, the cheap ones first, and for no longer than it helps.
+//
+// A right recursion with no memo passes the first two stages at once. It then climbs a ladder of
+// inputs, with one more hop each. Its time jumps from 1 ms to 5, and is as long when it is timed again.
+// It then jumps to 26 ms. So it gets only a moment for 30 hops, and is found too slow with no wait for
+// the time limit. A right solution whose time does not jump has that limit for every input.
+
+import type { Case, Stage } from "../../../types/check.d.ts";
+import {
+  ladderInputs,
+  largeInputs,
+  quickInputs,
+  stageOf,
+  testCases,
+} from "../../check/trials/cases.ts";
+import { stagesOf } from "../../check/trials/stages.ts";
+import { failed, runTrial, type Trial } from "../../check/trials/trial.ts";
+import { Interruption } from "../sandbox/failures.ts";
+import { hasJumped, type Timing } from "./growth.ts";
+import type { Session } from "./session.ts";
+
+/** How long to go on with one group of inputs, before a look at the next. */
+const TURN_MS = 250;
+/** A wrong solution is sent no input after this long, and has only a little longer to answer the last. */
+const WRONG_MS = 1000;
+const GRACE_MS = 300;
+/** The ladder is left for later at this step, so that a slow solution meets the limit only once. */
+const SLOW_STEP_MS = 500;
+/** The least that an input is given, once the time has jumped. */
+const SUSPECT_MS = 600;
+/** Waiting for each quick answer would take longer than they do, so several are sent together. */
+const BATCH = { most: 32, ms: 20 };
+
+const [THIRTY_HOPS] = testCases.filter(({ k }) => k === 30);
+
+const isCase = (input: Case) => testCases.includes(input);
+
+export class Grading {
+  readonly trials: Trial[] = [];
+  /** Why it ended early, if it did. */
+  interruption: Interruption | undefined;
+  /** The times that multiplied, if it was too slow for that reason. */
+  growth: Timing[] | undefined;
+  #quick = quickInputs();
+  #ladder = ladderInputs();
+  #large = largeInputs();
+  #called = new Set<Case>();
+  /** In the solution's own calls. */
+  #spentMs = 0;
+  #isWrong = false;
+  #session;
+  #onProgress;
+  #wrongMs;
+
+  /** @param untilFailure Whether one failure is all that is wanted. */
+  constructor(
+    session: Session,
+    onProgress?: (done: number, total: number, stages: Stage[]) => void,
+    { untilFailure = false } = {},
+  ) {
+    this.#session = session;
+    this.#onProgress = onProgress;
+    this.#wrongMs = untilFailure ? 0 : WRONG_MS;
+  }
+
+  async run() {
+    const inStage = (id: Stage["id"]) => this.#quick.filter((input) => stageOf(input) === id);
+    try {
+      await this.#attempt(inStage("one-hop"), TURN_MS);
+      // If every call is slow, these few are the likeliest to show soon that it is wrong.
+      await this.#attempt(this.#quick.filter(isCase));
+      await this.#attempt([...inStage("one-hop"), ...inStage("few-hops")]);
+      await this.#attempt(inStage("all"), TURN_MS);
+      await this.#attempt(
+        this.#large.filter(({ k }) => k <= 2),
+        TURN_MS,
+      );
+      await this.#climb();
+      await this.#attempt([...this.#quick, ...this.#large, ...this.#ladder]);
+    } catch (interruption) {
+      if (!(interruption instanceof Interruption)) throw interruption;
+      this.interruption = interruption;
+    }
+    return this;
+  }
+
+  get #isOver() {
+    return this.#isWrong && this.#spentMs >= this.#wrongMs;
+  }
+
+  /** Calls those that have not been called, or as many as there is time for. Gives the longest time. */
+  async #attempt(inputs: Case[], msAllowed = Number.POSITIVE_INFINITY) {
+    const due = inputs.filter((input) => !this.#called.has(input));
+    const end = this.#spentMs + msAllowed;
+    let longest = 0;
+    for (let count = 1; due.length > 0 && this.#spentMs < end && !this.#isOver; ) {
+      longest = await this.#callTogether(due.splice(0, count));
+      count = Math.max(1, Math.min(2 * count, BATCH.most, Math.floor(BATCH.ms / longest)));
+    }
+    return longest;
+  }
+
+  async #callTogether(inputs: Case[]) {
+    const calls = inputs.map((input) => this.#session.call(input));
+    // After an interruption, the later ones are never awaited.
+    Promise.allSettled(calls);
+    let longest = 0;
+    for (const [index, call] of calls.entries()) {
+      const { replay, ms } = await call;
+      this.#spentMs += ms;
+      longest = Math.max(longest, ms);
+      this.#called.add(inputs[index]);
+      this.#note(await runTrial(replay, inputs[index]));
+    }
+    const total = this.#quick.length + this.#ladder.length + this.#large.length;
+    this.#onProgress?.(this.trials.length, total, stagesOf(this.trials));
+    return longest;
+  }
+
+  #note(trial: Trial) {
+    this.trials.push(trial);
+    if (this.#isWrong || !failed(trial)) return;
+    this.#isWrong = true;
+    this.#session.endAfter(Math.max(this.#wrongMs - this.#spentMs, 0) + GRACE_MS);
+  }
+
+  async #climb() {
+    const timings: Timing[] = [];
+    for (const input of this.#ladder) {
+      const { k } = input;
+      const before = timings.slice(-2);
+      const isSuspect = hasJumped(before);
+      // It is wrong, and would finish none of the rest.
+      if (isSuspect && this.#isWrong) this.#wrongMs = 0;
+      // The next jump may be longer than the time limit.
+      const msAllowed = isSuspect ? Math.max(SUSPECT_MS, 3 * before[1].ms) : 0;
+      const ms = isSuspect
+        ? await this.#attemptWithin(msAllowed, input, [
+            ...before,
+            { k, ms: msAllowed, isCutOff: true },
+          ])
+        : await this.#attempt([input]);
+      const timing = { k, ms };
+      timings.push(timing);
+      // Noise can only slow a call. This one is of a copy, so that its prints are not kept twice.
+      if (hasJumped(timings)) timing.ms = Math.min(ms, (await this.#session.call({ ...input })).ms);
+
+      // It may yet change its method where the paths are many.
+      if (isSuspect && hasJumped(timings))
+        return void (await this.#attemptWithin(msAllowed, THIRTY_HOPS, timings.slice(-3)));
+      if (timing.ms >= SLOW_STEP_MS && !hasJumped(timings)) return;
+    }
+  }
+
+  /** @param growth The reason, which stands if it does not answer. */
+  async #attemptWithin(msAllowed: number, input: Case, growth: Timing[]) {
+    this.growth = growth;
+    const cancel = this.#session.endAfter(msAllowed);
+    const ms = await this.#attempt([input]);
+    cancel();
+    this.growth = undefined;
+    return ms;
+  }
+}

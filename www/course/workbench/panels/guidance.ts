@@ -1,0 +1,53 @@
+// The parts of a report that lead on: the stages, the hint, and what to do with a download.
+
+import { html, nothing } from "lit-html";
+import { withCode } from "../../../shared/with-code.ts";
+import type { Stage } from "../../../types/check.d.ts";
+import { STAGE_NAMES } from "../../check/trials/stage-names.ts";
+import type { JobResult, Report } from "../core/result.ts";
+import { type Shown, when } from "./panel.ts";
+
+/** The first that has not passed stands out, since the report is about it. */
+export function stages(all?: Stage[], isRunning = false) {
+  if (!all) return nothing;
+  const current = all.find(({ passed }) => !passed);
+  const unfinished = isRunning ? ["…", "waiting"] : ["○", "not finished"];
+  const items = all.map((stage) => {
+    const ended = stage.passed ? ["✓", "right"] : ["✗", "wrong"];
+    const [mark, word] = stage.passed === null ? unfinished : ended;
+    return html`<li class=${stage.passed ? "good" : ""} aria-current=${stage === current ? "step" : nothing}>
+      <span aria-hidden="true">${mark}</span> ${STAGE_NAMES[stage.id]}<span class="unseen">: ${word}.</span></li>`;
+  });
+  return html`<ol class="stages" aria-label="Stages">${items}</ol>`;
+}
+
+function hint({ bench, lesson: page }: Shown, { mistake, causes = [], lesson }: Report) {
+  // Once a change is known to work, a guess at some other cause would mislead.
+  const { fix, lastRun } = bench;
+  const likely = !fix || (fix.isCure && lastRun?.clues?.hasOneCause) ? causes.join(" ") : "";
+  const link =
+    lesson && page !== undefined
+      ? html`<a href="${page}#${lesson.id}" target=${page ? "_blank" : "_self"}>Read “${lesson.title}”</a>`
+      : undefined;
+  if (!mistake) return when(likely || link, html`<p>${likely}${link}</p>`);
+  return html`<p class="mistake" data-mistake=${mistake.id}><b>The likely mistake. </b>${withCode(`${mistake.finding} ${likely} `)}${link}</p>`;
+}
+
+export function advice(shown: Shown, result: JobResult) {
+  const { bench } = shown;
+  const report = result.report as Report;
+  const { notes = [], command } = report;
+  const markSolved = html`<button @click=${() => bench.markSolved()}>It printed “Accepted” or “Solved, but imprecise”: mark as solved</button>`;
+  return [
+    hint(shown, report),
+    notes.map(
+      (note) => html`<p class="own"><b>Outside your solution, and not graded. </b>${note}</p>`,
+    ),
+    when(
+      command,
+      html`<p>${withCode(`In its folder, run \`${command}\`. It prints each stage that passes, and the first failure.`)}</p>`,
+    ),
+    // What an old file printed says nothing of the code that is here now.
+    when(command && !bench.isOld(result), markSolved),
+  ];
+}

@@ -4,11 +4,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { readListing } from "../tools/build/listings.js";
 import { median } from "./race.js";
+import { programsIn } from "./slips.js";
 import { duration } from "./table.js";
 
 /** Long enough for Python to start, as it does while a learner writes a first solution. */
 const WRITING_MS = 8000;
 const EDITING_MS = 3000;
+/** Both follow every path. Each has the tone of its report. */
+const SLOW_PROGRAMS = [
+  ["slip-slow-stack-power-backwards.py.txt", "bad"],
+  ["slow-plain-recursion.py.txt", "next"],
+];
 
 /**
  * From a click until something shows.
@@ -51,7 +57,13 @@ async function timePython(page) {
   const watch = await timeClick(page, "#watch", "#trace figure");
   await edit(`${solution}\n`);
   await sleep(EDITING_MS);
-  return [firstRun, watch, await timeClick(page, "#run", "#report.good")];
+  const waits = [firstRun, watch, await timeClick(page, "#run", "#report.good")];
+  for (const [name, tone] of SLOW_PROGRAMS) {
+    await edit(programsIn("muddled").find((program) => program.name === name)?.code ?? "");
+    await sleep(EDITING_MS);
+    waits.push(await timeClick(page, "#run", `#report.${tone}`));
+  }
+  return waits;
 }
 
 /**
@@ -94,6 +106,8 @@ export async function measurePractice(open) {
     "forward listing in Python: first Run to verdict",
     "Watch at (5,2,2,2), at once: to the first board",
     "Run again after a 3 s edit: to the verdict",
+    "a wrong solution that follows every path: the same",
+    "a right one that does: the same",
   ];
   return Object.fromEntries(
     names.map((name, at) => [name, duration(median(runs.map((run) => run[at])))]),

@@ -7,7 +7,7 @@ import { Interruption } from "../../www/course/workbench/sandbox/failures.ts";
 
 /**
  * Runs the function that the code names. A call that returns NEVER waits until the worker is ended,
- * and each other takes the function's `ms`.
+ * and each other takes the function's `ms`, which may be a function of the input.
  */
 class Worker {
   ended = false;
@@ -34,9 +34,10 @@ class Worker {
     }
     const value = this.#solve(...given, (text) => this.onPrint(text));
     if (value === NEVER) return this.#wait();
+    const { ms = 0 } = this.#solve;
     return {
       result: action === "trace" ? { steps: [], value } : { value },
-      ms: this.#solve.ms ?? 0,
+      ms: typeof ms === "function" ? ms(...given) : ms,
     };
   }
 

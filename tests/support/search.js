@@ -41,7 +41,7 @@ async function ends(engine, code) {
   for (const { n, k, row, column } of quickInputs().filter((_, index) => index % 25 === 0)) {
     const input = [n, k, row, column];
     const checks = [{ input, expected: 0, within: 1e300, steps: 300_000 }];
-    const { steps } = await engine.screen({ sources: [code], checks });
+    const [{ steps }] = await engine.screen({ sources: [code], checks });
     if (steps >= 300_000) return false;
   }
   return true;

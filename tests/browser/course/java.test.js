@@ -42,8 +42,14 @@ pageTest(
   async ({ open }) => {
     const { page, check } = await openJava(open);
     const shortcut = RIGHT.replace("column) {", "column) { if (n == 3 && row == 1) return 0;");
-    assert.match(await check(shortcut), /^1 Wrong answer for n = 3, k = 0, row = 1/);
-    assert.match(await check(RIGHT), /^0 Accepted: all 15/);
+    assert.match(
+      await check(shortcut),
+      /^1 Wrong answer for n = 3, k = 1, row = 1.* 2 of the 8 paths stay on. Yours counts 0/,
+    );
+    assert.match(
+      await check(RIGHT),
+      /^0 One hop: right.\nA few hops: right.\nEvery input: right.\nAccepted: all 15/,
+    );
     const report = () => page.$eval(">>> #report", (node) => node.innerText);
     await paste(page, shortcut);
     assert.match(await report(), /^This is old/);
@@ -64,7 +70,7 @@ for (const [name, java] of [["the default JDK"], ["JDK 25", process.env.JAVA_25 
       const { check } = await openJava(open, java);
       const header = "/* import no.such; */ package a.b;\nimport java.util.List;\n";
       const nested = `${header}public class Drill { ${RIGHT.replace(/.*class Solution/s, "class Horse")} }`;
-      assert.match(await check(`${nested}// ♞ <<cases>> $& \\ "`), /^0 Accepted/);
+      assert.match(await check(`${nested}// ♞ <<cases>> $& \\ "`), /^0 .*\nAccepted/s);
       const bare = (body) =>
         `${header}static\u00a0double knightProbability(int n, int k, int r, int c) {\n${body}\n}`;
       assert.match(
@@ -72,7 +78,7 @@ for (const [name, java] of [["the default JDK"], ["JDK 25", process.env.JAVA_25 
         /^1 Error for n = 3.*: no \(line 4\)/,
       );
       const methods = RIGHT.replace(/.*class Solution \{/s, "").replace(/\}\s*$/, "");
-      assert.match(await check(methods), /^0 Accepted/);
+      assert.match(await check(methods), /^0 .*\nAccepted/s);
       assert.match(await check(bare("return 0")), /^1 Error on line 4: ';' expected\n +return 0\n/);
       const misspelt =
         "class A {\n  double knightProbability(int n, int k, int r, int c) {\n\n return x; } }";

@@ -16,7 +16,7 @@ pageTest("a slow solution is told why, and a wrong one its mistake too", async (
   assert.match(slow.message, /8\^k/);
   const { verdict, counterexample } = await runWith(page, { code: everyPath(2) });
   assert.deepEqual([verdict, counterexample.k, counterexample.actual], ["wrong", 0, 2]);
-  assert.ok(await page.evaluate(() => bench("#compare canvas").checkVisibility()));
+  assert.ok(await page.evaluate(() => bench("#worked canvas").checkVisibility()));
 });
 
 engineTest(
@@ -37,7 +37,12 @@ pageTest("the search reads Python as Python", async ({ host }) => {
   const page = await hostWith(host, "");
   const [code] = listing("forward.py").split("\n\n# For a judge");
   await runWith(page, { code: code.replace("+=", "=") });
-  assert.deepEqual(await page.evaluate(() => benches[0].findFault()), { line: 13, code });
+  assert.deepEqual(await page.evaluate(() => benches[0].findFault()), {
+    line: 13,
+    lines: [13],
+    code,
+    solved: true,
+  });
 });
 
 engineTest("a busy page is not the solution's time", async ({ host }) => {
@@ -100,7 +105,12 @@ pageTest("a slow download is not the search's time", async ({ host }) => {
   routes.set(built("typescript-worker.js").replace("/workbench/", "/any/path/"), (...exchange) =>
     setTimeout(serveFolders, 8000, ...exchange),
   );
-  assert.deepEqual(await page.evaluate(() => benches[0].findFault()), { line: 14, code: RIGHT });
+  assert.deepEqual(await page.evaluate(() => benches[0].findFault()), {
+    line: 14,
+    lines: [14],
+    code: RIGHT,
+    solved: true,
+  });
 });
 
 pageTest("Keep looking gets past a change that takes long to prove", async ({ host }) => {

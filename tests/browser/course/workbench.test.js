@@ -31,7 +31,7 @@ engineTest(
     const editorBox = async () => (await page.$(">>> #editor")).boundingBox();
     await run(page, EDGE_SLIP);
     const before = await editorBox();
-    for (const part of [">>> #editor", ">>> #report", ">>> #compare canvas"])
+    for (const part of [">>> #editor", ">>> #report", ">>> #worked canvas"])
       assert.ok(await inView(page, part), part);
     await page.click("nav a[href='#statement']");
     assert.ok(
@@ -40,11 +40,11 @@ engineTest(
       ),
     );
     assert.deepEqual(
-      [await inView(page, ">>> #compare canvas"), await editorBox()],
+      [await inView(page, ">>> #worked canvas"), await editorBox()],
       [false, before],
     );
     await page.click("#to-boards");
-    assert.ok(await inView(page, ">>> #compare canvas"));
+    assert.ok(await inView(page, ">>> #worked canvas"));
     await page.click(">>> .mistake a");
     await page.waitForFunction(() => location.hash === "#one-hop");
     assert.ok(await inView(page, "#one-hop"));
@@ -68,9 +68,10 @@ pageTest(
 pageTest("the answers open where they differ, and a square tells both values", async ({ open }) => {
   const page = await openEditor(open, "javascript", LAPTOP);
   await run(page, EDGE_SLIP);
+  await page.click(">>> [aria-controls=compare]");
   assert.match(
     await text(page, ">>> #compare"),
-    /k = 1.*12 of the 36 squares differ.*row 1, column 0, yours returned 0\.25, and the answer is 0\.375/s,
+    /k = 1.*4 of the 9 squares differ.*row 1, column 0, yours returned 0\.125, and the answer is 0\.25/s,
   );
   await page.focus(">>> #compare canvas");
   await press(page, "ArrowUp");
@@ -80,7 +81,7 @@ pageTest("the answers open where they differ, and a square tells both values", a
   );
   await page.focus(">>> #compare input");
   await press(page, "Home");
-  assert.match(await text(page, ">>> #compare"), /k = 0.*No square differs/s);
+  assert.match(await text(page, ">>> #compare"), /k = 0.*No square fails/s);
   const rows = await page.$$eval(">>> #cases tbody tr", (all) => all.map((row) => row.innerText));
   assert.deepEqual([rows.length, rows[7]], [15, "3, 2, 0, 0\t0.0625\t✗ 0.015625"]);
 });
@@ -117,6 +118,7 @@ engineTest(
     await page.waitForFunction(() => focused().matches("#trace .primary"));
     await press(page, "Tab", "Tab", "Tab", "Tab", "Enter");
     assert.match(await text(page, ">>> #trace .sentence"), /^grid\[0\]\[0\] goes from 0 to 1/);
+    await press(page, "Enter");
     const captions = await page.$$eval(">>> #trace figcaption code", (all) =>
       all.map((node) => node.textContent),
     );
@@ -146,7 +148,10 @@ pageTest(
 
     await page.click(">>> #find-fault");
     await shows(page, "#editor .lit");
-    assert.match(await told(), /^One change on line \d+ makes every case pass\. Show the change$/);
+    assert.match(
+      await told(),
+      /^That mistake is mended by an edit of line \d+\. With it, every case passes\. Show the change$/,
+    );
     assert.match(await text(page, ">>> #editor .lit"), /r \+ dr > 0/);
     assert.doesNotMatch(await text(page, ">>> #report"), /Check the edge test/);
     assert.equal(await text(page, ">>> #printed"), printed);
@@ -188,7 +193,7 @@ pageTest(
     const expected = [
       /call run\(\) first/,
       /^null$/,
-      /^No line was found.*says nothing about/,
+      /^(Time ran out, and no|No) line was found.*n = 3, k = 1.*Worked out/,
       /^null$/,
       /^Stopped.*Find the faulty line/s,
     ];
@@ -318,7 +323,7 @@ engineTest(
     await frame.select(">>> #language", "javascript");
     await frame.click(">>> #run");
     await shows(frame, "#report strong");
-    assert.ok(await inView(frame, ">>> #compare canvas"));
+    assert.ok(await inView(frame, ">>> #worked canvas"));
     assert.ok(!requests.some((path) => path.startsWith("/problem")));
     const lesson = await open("/problem.html");
     assert.equal(await text(lesson, ">>> #progress"), "Attempted");

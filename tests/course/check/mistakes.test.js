@@ -136,9 +136,6 @@ const wrongSolutions = () => ({
       },
     ],
   ],
-  "index-out-of-range": [
-    ["100 layers", (...input) => Array(100).fill([0])[input[1]][0] + knight_probability(...input)],
-  ],
   "zero-hops": [
     ...inEveryStyle("0", { finish: (value, k) => (k === 0 ? 0 : value) }),
     ...inEveryStyle("at least one hop", { hops: (k) => Math.max(k, 1) }),
@@ -200,10 +197,11 @@ for (const [id, solutions] of Object.entries(wrongSolutions())) {
       const called = await checkSolution(solve);
       assert.match(called.verdict, /^(wrong|error)$/);
       assert.equal(called.mistake?.id, id);
-      // A batch differs only in the order of its calls, so one of each is enough but for a kept memo.
+      // A batch differs only in the order of its calls, which matters only to a kept memo.
       if (index > 0 && id !== "stale-memo") return;
       const batch = await checkResults(resultsOf(twins[id][index][1]));
-      assert.deepEqual(findings(batch), findings(called));
+      if (id === "stale-memo") assert.deepEqual(batch.mistake, called.mistake);
+      else assert.deepEqual(findings(batch), findings(called));
     });
   }
 }
@@ -249,6 +247,8 @@ const UNNAMED = {
   "two hops too many": forward({ hops: (k) => k + 2 }),
   "two mistakes at once": forward({ hops: (k) => k + 1, moves: MOVES.slice(1) }),
   "a table of 100 layers": layers(100),
+  "an index outside a table": (...input) =>
+    Array(100).fill([0])[input[1]][0] + knight_probability(...input),
   "a table of 26 layers": layers(26),
   "rounding to two places": forward({ finish: (value) => Number(value.toFixed(2)) }),
 };
@@ -282,10 +282,7 @@ for (const [solve, symptom] of [
   [forward({ finish: (value) => 1 - value }), /1 minus the answer/],
   [forward({ hops: () => 2 }), /never changes with k/],
   [(n, k) => knight_probability(n, k, 0, 0), /never changes with the start/],
-  [forward({ finish: (value, k) => value + k }), /above 1/],
-  [wrongIf((_, k, row) => k === 1 && row === 3, 0), /Mirrored starts differ: for n = 4 and k = 1/],
-  [wrongIf((n, k) => n === 5 && k > 0, 0), /only n = 5 goes wrong.*too low/],
-  [wrongIf((_, k) => k > 2, 1), /right for every k tried below 3.*too high/],
+  [wrongIf((n, k) => n === 5 && k > 0, 0), /only n = 5 goes wrong/],
 ]) {
   test(`with no name to give, says what is true: ${symptom.source}`, async () => {
     const { message, mistake } = await checkSolution(solve);

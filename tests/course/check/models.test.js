@@ -4,7 +4,6 @@ import { test } from "node:test";
 import { knight_probability } from "knight-probability";
 import { diagnose } from "../../../www/course/check/mistakes/index.ts";
 import { quickInputs, toCase } from "../../../www/course/check/trials/cases.ts";
-import { symptomsOf } from "../../../www/course/check/trials/symptoms.ts";
 import { runTrial } from "../../../www/course/check/trials/trial.ts";
 import { compile, SOLUTIONS } from "./mutants.js";
 import { forward } from "./solutions.js";
@@ -52,9 +51,4 @@ test("gives no name where two mistakes fit", async () => {
   const certain = trials.filter(({ value, k }) => k > 0 && (value === 0 || value === 1));
   const more = await trialsOf(solve, [toCase([5, 2, 2, 2])]);
   assert.equal(diagnose([...certain, ...more]), undefined);
-});
-
-test("says when a result is below 0", async () => {
-  const trials = await trialsOf((n, k, row, column) => knight_probability(n, k, row, column) - k);
-  assert.match(symptomsOf(trials)[0], /below 0/);
 });

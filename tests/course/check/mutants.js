@@ -5,15 +5,15 @@ const HOPS = "[[2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2], [1, -2], [2
 
 export const SOLUTIONS = {
   forward: `
-    let grid = board(n, 0); // all-squares-summed index-out-of-range
+    let grid = board(n, 0); // all-squares-summed
     grid[row][column] = 1; // row-for-column
     for (let hop = 0; hop < k; hop++) { // hops-off-by-one nothing-leaves n-for-k
-      const next = board(n, 0); // starts-from-ones index-out-of-range
-      for (let r = 0; r < n; r++) { // skipped-line nothing-arrives n-for-k bounds index-out-of-range
-        for (let c = 0; c < n; c++) { // skipped-line nothing-arrives n-for-k bounds index-out-of-range
+      const next = board(n, 0); // starts-from-ones
+      for (let r = 0; r < n; r++) { // skipped-line nothing-arrives n-for-k bounds
+        for (let c = 0; c < n; c++) { // skipped-line nothing-arrives n-for-k bounds
           for (const [dr, dc] of HOPS) {
-            if (r + dr >= 0 && r + dr < n && c + dc >= 0 && c + dc < n) // bounds missing-edge-test row-for-column nothing-arrives n-for-k index-out-of-range
-              next[r + dr][c + dc] += grid[r][c] / 8; // index-out-of-range row-for-column overwrites subtracts wrong-divisor nothing-arrives
+            if (r + dr >= 0 && r + dr < n && c + dc >= 0 && c + dc < n) // bounds missing-edge-test row-for-column nothing-arrives n-for-k
+              next[r + dr][c + dc] += grid[r][c] / 8; // row-for-column overwrites subtracts wrong-divisor nothing-arrives
           }
         }
       }
@@ -21,15 +21,15 @@ export const SOLUTIONS = {
     }
     return sum(grid);`,
   backward: `
-    let grid = board(n, 1); // index-out-of-range
+    let grid = board(n, 1);
     for (let hop = 1; hop <= k; hop++) { // hops-off-by-one nothing-leaves n-for-k
-      const next = board(n, 0); // starts-from-ones index-out-of-range
-      for (let r = 0; r < n; r++) { // skipped-line nothing-arrives n-for-k bounds index-out-of-range
-        for (let c = 0; c < n; c++) { // skipped-line nothing-arrives n-for-k bounds index-out-of-range
+      const next = board(n, 0); // starts-from-ones
+      for (let r = 0; r < n; r++) { // skipped-line nothing-arrives n-for-k bounds
+        for (let c = 0; c < n; c++) { // skipped-line nothing-arrives n-for-k bounds
           for (const [dr, dc] of HOPS) {
             const y = r + dr; // row-for-column
             const x = c + dc; // row-for-column
-            if (y < 0 || y >= n || x < 0 || x >= n) continue; // bounds missing-edge-test nothing-arrives n-for-k index-out-of-range
+            if (y < 0 || y >= n || x < 0 || x >= n) continue; // bounds missing-edge-test nothing-arrives n-for-k
             next[r][c] += grid[y][x]; // row-for-column overwrites subtracts nothing-arrives
           }
         }

@@ -3,8 +3,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { knight_probability, survivalGrid } from "knight-probability";
 import { checkSolution } from "knight-probability/check";
+import { judge } from "../../../www/course/check/judge.ts";
+import { quickInputs, stageOf } from "../../../www/course/check/trials/cases.ts";
+import { runTrial } from "../../../www/course/check/trials/trial.ts";
 import { compile, mutantsOf, SOLUTIONS } from "./mutants.js";
 
+const SMALL_STAGES = quickInputs().filter((input) => stageOf(input) !== "all");
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 const ANSWERS = range(25).map((below) => range(101).map((k) => survivalGrid(below + 1, k)));
 
@@ -32,6 +36,10 @@ test("of one-token slips none is accepted, at least 70% are named, and none wron
       }
       assert.ok(passed < total, line);
       assert.ok(!mistake || labels.includes(mistake.id), `${line} is named ${mistake?.id}`);
+      // The workbench names a slow solution's mistake from the first two stages alone.
+      const trials = await Promise.all(SMALL_STAGES.map((input) => runTrial(solve, input)));
+      const early = (await judge(trials)).result.mistake;
+      assert.ok(!early || labels.includes(early.id), `${line} is at first named ${early?.id}`);
       wrong++;
       if (mistake) named++;
     }

@@ -38,6 +38,7 @@ for (const [style, make] of Object.entries(STYLES)) {
       verdict: "accepted",
       passed: 15,
       total: 15,
+      stages: ["one-hop", "few-hops", "all"].map((id) => ({ id, passed: true })),
       message: "All 15 cases are right.",
     };
     assert.deepEqual(await checkSolution(solve), accepted);

@@ -1,49 +1,48 @@
-// Which of a wrong solution's answers are put beside the right ones.
+// What the boards show of a wrong solution: its answers, and the right calculation.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { knight_probability } from "knight-probability";
 import { extraInputs, testCases } from "../../../www/course/check/trials/cases.ts";
 import { runTrial } from "../../../www/course/check/trials/trial.ts";
-import {
-  bestToShow,
-  cellOf,
-  failureBeyond,
-  gridsOf,
-  summaryOf,
-} from "../../../www/course/workbench/panels/answers.ts";
-import { forward, inside } from "../check/solutions.js";
+import { cellOf, gridsOf } from "../../../www/course/workbench/panels/answers.ts";
+import { calculate } from "../../../www/course/workbench/panels/calculation.ts";
+import { tally } from "../check/solutions.js";
 
-async function opening(solve) {
-  const trials = [...testCases, ...extraInputs()].map((input) => runTrial(solve, input));
-  return bestToShow(gridsOf(await Promise.all(trials)));
-}
-
-test("opens on the first k that differs, on a board that shows an edge", async () => {
-  const { n, k, trials } = await opening(
-    forward({ inside: (n, r, c) => inside(n, r, c) && r > 0 }),
+test("a square that was tried twice shows its failure", async () => {
+  const inputs = [...testCases, ...extraInputs()];
+  const solverOf = (input) => (input === testCases[0] ? () => 1 : knight_probability);
+  const trials = await Promise.all(inputs.map((input) => runTrial(solverOf(input), input)));
+  const wrong = gridsOf(trials).filter((grid) => grid.wrong > 0);
+  assert.deepEqual(
+    wrong.map(({ n, k, trials }) => [n, k, trials[0].value]),
+    [[3, 1, 1]],
   );
-  const rows = trials.filter(({ grade }) => grade === "wrong").map(({ row }) => row);
-  assert.deepEqual([n, k, [...new Set(rows)]], [6, 1, [1, 2]]);
 });
 
-test("opens on the only board that differs", async () => {
-  const { n, k, wrong } = await opening((n, k, row, column) =>
-    n === 3 && row === 1 && column === 1 ? 0 : knight_probability(n, k, row, column),
-  );
-  assert.deepEqual([n, k, wrong], [3, 0, 1]);
-});
-
-test("the boards say so when only large inputs fail, or results are merely close", async () => {
-  for (const [adjust, summary] of [
-    [(value, k) => (k > 40 ? 1 : value), /cannot show the fault.*n = 4, k = 45/],
-    [(value) => value + 1e-7, /36 of the 36 squares it is within a judge's tolerance/],
-    [(value) => value, /No square differs/],
-  ]) {
-    const solve = (...input) => adjust(knight_probability(...input), input[1]);
-    const trials = await Promise.all(extraInputs().map((input) => runTrial(solve, input)));
-    const grids = gridsOf(trials);
-    assert.match(summaryOf(bestToShow(grids), failureBeyond(grids, trials)), summary);
+test("every hop of every calculation in paths has the counts of a walk by hand", () => {
+  const numbersIn = (text) =>
+    text.match(/\d[\d,]*/g).map((digits) => Number(digits.replaceAll(",", "")));
+  for (const input of extraInputs().filter(({ k }) => k <= 6)) {
+    const { n, k, row, column } = input;
+    const { hops, ending } = calculate(input);
+    let before = 1;
+    for (const [hop, { grid, sentence }] of hops.entries()) {
+      const { cells, alive } = tally(n, hop, row, column);
+      assert.deepEqual([...grid].filter(Boolean).sort(), cells.map(Number).sort(), sentence);
+      const staying = Number(alive);
+      if (hop > 0 && before > 0)
+        assert.deepEqual(numbersIn(sentence).slice(-2), [staying, 8 * before - staying], sentence);
+      before = staying;
+    }
+    assert.ok(ending.endsWith(` ${before / 8 ** k}.`), ending);
+    assert.equal(hops.length, k + 1);
   }
+});
+
+test("a long walk is worked out in chances", () => {
+  const { key, hops, ending } = calculate({ n: 8, k: 30, row: 6, column: 4 });
+  assert.deepEqual([hops.length, ending], [31, "So the answer is 0.000190526."]);
+  assert.match(key, /chance/);
 });
 
 test("what is no chance looks like what it is", async () => {

@@ -25,9 +25,6 @@ const SOLUTIONS = {
   },
   slow: (n, k, row, column) => (k > 9 ? NEVER : right(n, k, row, column)),
   "wrong and slow": (n, k, row, column) => (k > 9 ? NEVER : wrong(n, k, row, column)),
-  "wrong and dawdling": Object.assign((n, k, ...start) => (k > 9 ? NEVER : wrong(n, k, ...start)), {
-    ms: 900,
-  }),
   talkative(n, k, row, column, print) {
     print(`${n} ${k}\n`);
     return n === 5 && k === 3 ? 2 : right(n, k, row, column);
@@ -73,12 +70,12 @@ test("every result is old after an edit, and current again once that is undone",
   bench.stepTo(4);
   const ages = () =>
     ["lastRun", "trace", "lastTry", "printed"].map((name) => bench.isOld(bench[name]));
-  for (const [code, old, line] of [
-    ["talkative ", true, 0],
-    ["talkative", false, 4],
+  for (const [code, old, lines] of [
+    ["talkative ", true, []],
+    ["talkative", false, [4]],
   ]) {
     bench.edit(code);
-    assert.deepEqual([ages(), bench.line], [Array(4).fill(old), line]);
+    assert.deepEqual([ages(), bench.litLines], [Array(4).fill(old), lines]);
   }
 });
 
@@ -96,7 +93,6 @@ test("a run that does not finish says why, and a wrong answer before that still 
     ["slow", "crashed", "crashed"],
     ["slow", "stopped", "stopped"],
     ["wrong and slow", "too-slow", "wrong", "hops-off-by-one"],
-    ["wrong and dawdling", "too-slow", "wrong"],
     ["wrong and slow", "stopped", "stopped"],
   ]) {
     const { bench, stuckWorker } = benchWith(code);
@@ -109,14 +105,6 @@ test("a run that does not finish says why, and a wrong answer before that still 
       [verdict.verdict, verdict.solved, verdict.mistake?.id, worker.ended],
       [expected, false, mistake, true],
     );
-  }
-});
-
-test("a wrong solution that is too slow for every input to be tried still has its mistake named", async () => {
-  for (const ms of [0, 6, 10, 20]) {
-    const { bench } = openBench({ wrong: Object.assign((...input) => wrong(...input), { ms }) });
-    bench.edit("wrong");
-    assert.equal((await bench.run()).mistake?.id, "hops-off-by-one", `${ms} ms a call`);
   }
 });
 

@@ -4,7 +4,11 @@ import { test } from "node:test";
 import { format as expected } from "node:util";
 import { slipsIn } from "../../../benches/slips.js";
 import { MISTAKES } from "../../../www/course/check/mistakes/index.ts";
-import { otherCauses, possibleIn, traitsOf } from "../../../www/course/workbench/jobs/causes.ts";
+import {
+  causesOfImprecision,
+  possibleIn,
+  traitsOf,
+} from "../../../www/course/workbench/jobs/causes.ts";
 import { format } from "../../../www/course/workbench/languages/javascript/console.ts";
 import { runFile, wrap } from "../../../www/course/workbench/languages/javascript/script.ts";
 import { wrapStripped } from "../../../www/course/workbench/languages/javascript/strip.ts";
@@ -35,6 +39,16 @@ test("a recursion is told by its calls, however it is named and laid out", () =>
     ["java", "class Solution {\n  double[][] go(int r) {\n    return go(r);\n  }\n}", true],
   ])
     assert.equal(traitsOf(code, language).recursion, expected, code);
+});
+
+test("a memo is told in every recursion that has one, and in no other code", () => {
+  for (const { name, right, language } of ["tuning", "held-out"].flatMap(slipsIn))
+    assert.equal(traitsOf(right, language).memo, /memo|recursion|cache/.test(name), name);
+  for (const code of [
+    listing("recursion.py"),
+    `from functools import cache\n${listing("recursion.py")}`,
+  ])
+    assert.equal(traitsOf(code, "python").memo, false);
 });
 
 test("loops that fill no table are not grids", () => {
@@ -94,14 +108,17 @@ test("no hint speaks of what the code lacks", () => {
   );
 });
 
-test("layers and an early return are spoken of only where they are", () => {
+test("a set and an early return are spoken of only where they are", () => {
   const forward = listing("forward.py");
   const returnsEarly = forward.replace("    return sum", "        return sum");
-  const layered = forward.replace("grid = next_grid", "layers.append(next_grid)");
   for (const [hint, cause, code] of [
     [mistakeThat(/for one hop/), /`return`/, returnsEarly],
     [mistakeThat(/one of the eight moves counts/), /`return`/, returnsEarly],
-    [mistakeThat(/outside its table/), /layer/, layered],
+    [
+      mistakeThat(/only one of its moves/),
+      /A set/,
+      forward.replace("= next_grid", "= set(next_grid)"),
+    ],
   ]) {
     assert.match(causesIn(hint, code), cause);
     assert.doesNotMatch(causesIn(hint, forward), cause);
@@ -109,8 +126,7 @@ test("layers and an early return are spoken of only where they are", () => {
 });
 
 test("lost digits are blamed only on what is there", () => {
-  const causes = (code) =>
-    otherCauses("imprecise", [], traitsOf(code, "javascript"), "javascript").join(" ");
+  const causes = (code) => causesOfImprecision(traitsOf(code, "javascript")).join(" ");
   assert.match(causes("const grid = new Float32Array(n);"), /^A 32-bit float[^.]*\.$/);
   assert.match(causes("return 1 - lost;"), /^Working out 1 minus/);
   assert.equal(causes(listing("forward.js")), "");

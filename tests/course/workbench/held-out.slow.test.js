@@ -4,16 +4,16 @@ import { test } from "node:test";
 import { isVeryLine, slipsIn } from "../../../benches/slips.js";
 import { findFix } from "../../support/search.js";
 
-/** It stands in for the time limit, which would make the result depend on the machine. */
-const MOST_EDITS = 1000;
+/** That is 1,000 edits alone, with the pairs among them. */
+const MOST_TRIES = 1900;
 
 for (const language of ["python", "javascript", "typescript"]) {
   test(`${language}: the very line is found for 80% of the slips that it was not tuned on`, async (t) => {
     const slips = slipsIn("held-out").filter((slip) => slip.language === language);
     const missed = [];
     for (const slip of slips) {
-      const fix = await findFix(slip.code, language, MOST_EDITS);
-      if (!fix || !isVeryLine(slip, fix.line)) missed.push(slip.name);
+      const fix = await findFix(slip.code, language, MOST_TRIES);
+      if (!fix || !isVeryLine(slip, fix)) missed.push(slip.name);
     }
     t.diagnostic(`${slips.length - missed.length} of ${slips.length}`);
     assert.ok(slips.length >= 30 && missed.length <= 0.2 * slips.length, missed.join(" "));

@@ -114,6 +114,20 @@ test("a failure above the solution loses nothing below it", () => {
   assert.match(loadsRightly(`import pytest\n${BARE}`).notes[0], /^1 ModuleNotFoundError/);
 });
 
+test("a variable that is hidden is explained, but only if there is one to hide", () => {
+  const inner = "    def walk():\n        count += 1\n    walk()";
+  for (const [code, advice] of [
+    [`${DEF}\n    count = 0\n${inner}`, /new variable of walk.*: nonlocal count$/],
+    [`count = 0\n${DEF}\n${inner}`, /new variable of walk.*: global count$/],
+    [`${DEF}\n${inner}`, /not associated with a value$/],
+    [
+      `def walk():\n    count += 1\n${DEF}\n    count = 0\n    walk()`,
+      /not associated with a value$/,
+    ],
+  ])
+    assert.match(load(code).call(3, 1, 0, 0).error, advice);
+});
+
 test("Python 2 and numpy are told the cause and the cure", () => {
   for (const [code, advice, line] of [
     [`${DEF}\n    print n`, /Python 2.*runs Python 3.*print\(\.\.\.\)/, 2],

@@ -9,6 +9,16 @@ const JAVASCRIPT = listing("forward.js");
 const NAMED = PYTHON.replaceAll("r + dr", "nr")
   .replaceAll("c + dc", "nc")
   .replace(/ +if /, (start) => `${start.replace("if ", "nr, nc = r + dr, c + dc")}\n${start}`);
+const LAYERED = `${PYTHON.split("\n")[0]}
+${DEF}
+    ways = [[[0] * n for _ in range(n)] for _ in range(k + 1)]
+    ways[0][row][column] = 1
+    for hop, r, c in product(range(k), range(n), range(n)):
+        for dr, dc in MOVES:
+            if ways[hop][r][c] and 0 <= r + dr < n and 0 <= c + dc < n:
+                ways[hop + 1][r + dr][c + dc] += ways[hop][r][c]
+    return sum(map(sum, ways[k])) / 8**k
+`;
 const EDGE_TEST = "0 <= nr < n and 0 <= nc < n";
 
 test("the mended code is the learner's own, but for one line", async () => {
@@ -29,6 +39,8 @@ test("the mended code is the learner's own, but for one line", async () => {
     ["python", NAMED, EDGE_TEST, "nr < n and nc < n"],
     ["python", NAMED, EDGE_TEST, "0 < nr < n and 0 < nc < n"],
     ["python", PYTHON.replace("/ 8", "* 0.125"), "grid[r][c] * 0.125", "0.125"],
+    ["javascript", JAVASCRIPT, "[-1, -2], [-1, 2]", "[-1, -2] [-1, 2]"],
+    ["python", LAYERED, "+= ways[hop][r][c]", "+= 1"],
     ["javascript", JAVASCRIPT, "c + dc >= 0 && c + dc < n", "r + dc >= 0 && r + dc < n"],
   ]) {
     assert.ok(right.includes(from));
@@ -40,17 +52,35 @@ test("a base case that comes before the edge test is given one, not a hop more",
   const memo = listing("memo.py");
   const swapped = memo.replace(/( +if not .*\n.*\n)( +if left == 0.*\n.*\n)/, "$2$1");
   assert.notEqual(swapped, memo);
-  const { how, code } = await findFix(swapped, "python");
-  assert.equal(how, "added");
+  const { changes, code } = await findFix(swapped, "python");
+  assert.equal(changes[0].before, "");
   assert.match(code, /if r < 0 or r >= n or c < 0 or c >= n: return 0\n +if left == 0/);
 });
 
-test("a change confirms a hint's cause only where the hint has one", async () => {
-  for (const [from, to, expected] of [
-    ["next_grid = [[0.0] * n for _ in range(n)]", "next_grid = [[0.0] * n] * n", true],
-    ["dc < n", "dc < n - 1", false],
-  ])
-    assert.equal((await findFix(PYTHON.replace(from, to), "python")).confirmsCause, expected, to);
+test("a named mistake's own cure comes first, and any other change is not taken for it", async () => {
+  const oneSquare = PYTHON.replace("sum(map(sum, grid))", "grid[row][column]");
+  const { code, isCure } = await findFix(oneSquare, "python");
+  assert.deepEqual([code, isCure], [PYTHON, true]);
+  // Its results are those of a wrong divisor.
+  const other = await findFix(PYTHON.replace("] = 1.0", "] = 2.0"), "python");
+  assert.deepEqual([other.code, other.isCure], [PYTHON, false]);
+});
+
+test("two slips are mended together, whatever each does to the lines", async () => {
+  const slips = [
+    ["dc < n", "dc <= n"],
+    ["] = 1.0", "] == 1.0"],
+    ["/ 8", "/ 7"],
+    ["        grid = next_grid\n", ""],
+  ];
+  const lineOf = ([from]) => PYTHON.slice(0, PYTHON.indexOf(from)).split("\n").length;
+  for (const [index, first] of slips.entries()) {
+    for (const second of slips.slice(index + 1)) {
+      const fix = await findFix(PYTHON.replace(...first).replace(...second), "python", 3000);
+      const lines = [first, second].map(lineOf).sort((a, b) => a - b);
+      assert.deepEqual([fix?.code, fix.lines, fix.solved], [PYTHON, lines, true], `${lines}`);
+    }
+  }
 });
 
 test("an edit that passes only the small inputs is not offered", async () => {
@@ -58,7 +88,7 @@ test("an edit that passes only the small inputs is not offered", async () => {
     "let grid",
     "if (n === 17) return 0.5;\n$&",
   );
-  assert.equal(await findFix(twoFaults, "javascript"), undefined);
+  assert.equal(await findFix(twoFaults, "javascript", 600), undefined);
 });
 
 test("nothing is found in code that is no near miss", async () => {
@@ -93,7 +123,7 @@ test("code that loops or allocates without end is ended by its budget", async ()
     [inPython("while True: big += big"), false],
     [inPython("while True: n *= n"), false],
   ]) {
-    const { passed } = await ENGINES[engine].screen({ sources: [source], checks });
+    const [{ passed }] = await ENGINES[engine].screen({ sources: [source], checks });
     assert.equal(passed, passes, source);
   }
 });
@@ -102,5 +132,5 @@ test("one edit's limit on recursion is not left for the next", async () => {
   const source = `deep = lambda n: n and deep(n - 1)\ndeep(200)\n${listing("forward.py")}`;
   const checks = [{ input: [3, 1, 0, 0], expected: 0.25, within: 0, steps: 100_000 }];
   for (const turn of ["first", "second"])
-    assert.ok((await ENGINES.python.screen({ sources: [source], checks })).passed, turn);
+    assert.ok((await ENGINES.python.screen({ sources: [source], checks }))[0].passed, turn);
 });

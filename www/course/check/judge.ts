@@ -5,7 +5,7 @@ import { diagnose } from "./mistakes/index.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
 import { bySize, isSmall, testCases } from "./trials/cases.ts";
 import { explainInPaths } from "./trials/paths.ts";
-import { exampleOf, stagesOf } from "./trials/stages.ts";
+import { byInterest, exampleOf, stagesOf } from "./trials/stages.ts";
 import { dependsOnEarlierCalls, KEEPS_STATE, symptomOf } from "./trials/symptoms.ts";
 import { failed, GRADES, type Trial } from "./trials/trial.ts";
 import { describeInput, describeOutcome } from "./trials/wording.ts";
@@ -19,8 +19,11 @@ export interface Judgement {
   example?: Trial;
 }
 
-/** Loads the solution anew, makes these calls, and gives the last. */
-type Replay = (inputs: Case[]) => Promise<Trial>;
+/** `after` is the call that causes it. With `keepsState`, its result is another when it is called alone. */
+type Failure = { trial: Trial; after?: Trial; keepsState?: boolean };
+
+/** Loads the solution anew, makes these calls, and gives the last, if it can. */
+type Replay = (inputs: Case[]) => Promise<Trial | undefined>;
 
 /** @param trials Every call in order, since a solution may remember earlier ones. */
 export async function judge(
@@ -50,8 +53,14 @@ export async function judge(
   }
 
   const diagnosis = thorough ? diagnose(trials) : undefined;
-  const counter = diagnosis?.pair ?? (await findSpoiler(smallest, trials, replay));
-  const shown = diagnosis?.pair ?? (await findSpoiler(clearest, trials, replay));
+  /** Of the failures that one earlier call is known to cause, the first in this order. */
+  function firstWithCause(order: (a: Trial, b: Trial) => number): Failure | undefined {
+    const { causeOf } = diagnosis ?? {};
+    const trial = causeOf && trials.filter(failed).sort(order).find(causeOf);
+    return trial && { trial, after: causeOf(trial) };
+  }
+  const counter = firstWithCause(bySize) ?? (await findSpoiler(smallest, trials, replay));
+  const shown = firstWithCause(byInterest) ?? (await findSpoiler(clearest, trials, replay));
   const sentences = [describeTrial(shown.trial, shown.after)];
   const result: BatchResult = {
     ...score,
@@ -61,7 +70,7 @@ export async function judge(
   if (diagnosis) {
     const { id, finding, causes = {} } = diagnosis;
     result.mistake = { id, message: [finding, ...Object.values(causes)].join(" ") };
-  } else if (counter.after || shown.after || dependsOnEarlierCalls(trials)) {
+  } else if (counter.keepsState || shown.keepsState || dependsOnEarlierCalls(trials)) {
     sentences.push(KEEPS_STATE);
   } else if (thorough) sentences.push(symptomOf(trials) ?? "");
   result.message = sentences.join(" ").trim();
@@ -78,17 +87,24 @@ export function describeTrial(trial: Trial, after?: Case) {
 }
 
 /** If a failure passes by itself, finds the earlier call that causes it. */
-async function findSpoiler(
-  failure: Trial,
-  trials: Trial[],
-  replay?: Replay,
-): Promise<{ trial: Trial; after?: Trial }> {
-  if (!replay || !isSmall(failure) || failed(await replay([failure]))) return { trial: failure };
+async function findSpoiler(failure: Trial, trials: Trial[], replay?: Replay): Promise<Failure> {
+  if (!replay || !isSmall(failure)) return { trial: failure };
+  const alone = await replay([failure]);
+  if (!alone) return { trial: failure };
+  if (failed(alone)) {
+    // A second try tells a kept table from chance.
+    const isOther = !Object.is(alone.value, failure.value);
+    return {
+      trial: failure,
+      keepsState: isOther && (await replay([failure]))?.value === alone.value,
+    };
+  }
   const earlier = trials.slice(0, trials.indexOf(failure)).filter(isSmall);
   // The first calls, and those just before: trying all of them would take too long.
   for (const after of new Set([...earlier.slice(0, 10), ...earlier.slice(-30)])) {
     const trial = await replay([after, failure]);
-    if (failed(trial)) return { trial, after };
+    if (!trial) break;
+    if (failed(trial)) return { trial, after, keepsState: true };
   }
   return { trial: failure };
 }

@@ -13,6 +13,6 @@ export function startTasks(workbench: KnightWorkbenchElement) {
   workbench.addEventListener("verdictchange", ({ detail: { stages, solved } }) => {
     // Java's stages run elsewhere, so only the learner can say that they passed.
     for (const { id, passed } of stages)
-      find("span", `#task-${id} .done`).hidden = !(passed || solved);
+      find("span", ".done", find("div", `#task-${id}`)).hidden = !(passed || solved);
   });
 }

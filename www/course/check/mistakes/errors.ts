@@ -1,6 +1,6 @@
 // Mistakes that show as an error. These are wider than the others, and the first that fits is given.
 
-import { isSmall } from "../trials/cases.ts";
+import { isSmall, stageOf } from "../trials/cases.ts";
 import { exampleOf } from "../trials/stages.ts";
 import { describeValue, STACK_OVERFLOW } from "../trials/wording.ts";
 import { boundsModels } from "./edges.ts";
@@ -17,8 +17,12 @@ export const ENDLESS_RECURSION = {
   cures: ["base-case", "step"],
   find(trials) {
     // A large input may be merely too deep.
-    const example = exampleOf(trials.filter(isSmall));
-    return example?.grade === "error" && STACK_OVERFLOW.test(describeValue(example.actual));
+    const small = trials.filter(isSmall);
+    const example = exampleOf(small);
+    const thrown = small.find(
+      (trial) => trial.grade === "error" && example && stageOf(trial) === stageOf(example),
+    );
+    return STACK_OVERFLOW.test(describeValue(thrown?.actual));
   },
 } satisfies Mistake;
 

@@ -28,6 +28,7 @@ export const GRIDS: Mistake[] = [
     id: "overwrites",
     finding: "A square gets the chance from only one of its moves, and not their sum.",
     causes: {
+      sets: "A set keeps a square once, however many paths reach it, so keep a count for each square.",
       grids: "Look for `=` where `+=` was meant.",
     },
     cures: ["assignment", "indent"],

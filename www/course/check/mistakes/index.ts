@@ -19,8 +19,8 @@ export function diagnose(trials: Trial[]): (Mistake & Evidence) | undefined {
     mistakes.flatMap((mistake) => {
       const evidence = mistake.find(trials);
       if (!evidence) return [];
-      const { detail = "", pair } = evidence === true ? {} : evidence;
-      return [{ ...mistake, finding: `${mistake.finding} ${detail}`.trim(), pair }];
+      const { detail = "", causeOf } = evidence === true ? {} : evidence;
+      return [{ ...mistake, finding: `${mistake.finding} ${detail}`.trim(), causeOf }];
     });
   const exact = fitting(EXACT);
   return exact.length === 1 ? exact[0] : fitting(ERRORS).at(0);

@@ -11,10 +11,19 @@ import { agrees, failed, type Trial } from "../trials/trial.ts";
 /**
  * `grids` are tables that loops fill, hop by hop. `straight` code has neither those nor a recursion.
  * `rounding` is anything that can round down, and `wrapping` a list that takes negative indices.
- * An `earlyReturn` stands in a loop, and a `memo` is a table that a recursion writes to.
+ * An `earlyReturn` stands in a loop, and a `memo` is a table in which a recursion looks answers up. `sets`
+ * hold each item once.
  */
 export type Trait =
-  "any" | "grids" | "memo" | "recursion" | "straight" | "rounding" | "wrapping" | "earlyReturn";
+  | "any"
+  | "grids"
+  | "memo"
+  | "sets"
+  | "recursion"
+  | "straight"
+  | "rounding"
+  | "wrapping"
+  | "earlyReturn";
 
 /** Its id in problem.html. */
 export type LessonPart =
@@ -31,8 +40,8 @@ export type LessonPart =
 export interface Evidence {
   /** A sentence to follow the finding. */
   detail?: string;
-  /** The failure to show, and the call that causes it. */
-  pair?: { trial: Trial; after?: Trial };
+  /** The earlier call that is enough to make this one fail, if one is. */
+  causeOf?(failure: Trial): Trial | undefined;
 }
 
 export interface Mistake {

@@ -10,8 +10,7 @@ import { MOVES, onBoard } from "../../../shared/moves.ts";
 import { knight_probability } from "../../../solver/index.ts";
 import type { Input } from "../../../types/check.d.ts";
 import { isSmall, range } from "../trials/cases.ts";
-import { byInterest } from "../trials/stages.ts";
-import { agrees, failed, type Trial } from "../trials/trial.ts";
+import { agrees, type Trial } from "../trials/trial.ts";
 import { combinations, EITHER, type Model, neighbours } from "./model.ts";
 
 /** Of 3×3. No hop reaches it. */
@@ -95,26 +94,21 @@ const staleSolutions = (): (() => Model)[] =>
     };
   });
 
-/**
- * Whether a stale memo gives every result. If so, it looks for a pair of calls that shows the failure
- * with no others, for the learner to try.
- */
+/** Whether a stale memo gives every result. If so, it can pair a failure with the one call that causes it. */
 export function findStaleCall(trials: Trial[]) {
   const makeModel = staleSolutions().find((make) => {
     const model = make();
     return trials.every((trial) => agrees(trial, model(trial)));
   });
   if (!makeModel) return false;
-  for (const trial of trials.filter(failed).sort(byInterest)) {
-    const after = trials
-      .slice(0, trials.indexOf(trial))
+  const causeOf = (failure: Trial) =>
+    trials
+      .slice(0, trials.indexOf(failure))
       .filter(isSmall)
       .find((earlier) => {
         const model = makeModel();
         model(earlier);
-        return agrees(trial, model(trial));
+        return agrees(failure, model(failure));
       });
-    if (after) return { pair: { trial, after } };
-  }
-  return true;
+  return { causeOf };
 }

@@ -13,8 +13,8 @@ export const spellCount = (count: number) => count.toLocaleString("en").replace(
 
 function describeShare(staying: number, total: number) {
   const paths = `the ${spellCount(total)} paths`;
-  if (staying === total) return `All ${spellCount(total)} paths stay on.`;
-  if (staying === 0) return `None of ${paths} stays on.`;
+  if (staying === total) return `all ${spellCount(total)} paths stay on.`;
+  if (staying === 0) return `none of ${paths} stays on.`;
   return `${spellCount(staying)} of ${paths} stay on.`;
 }
 
@@ -56,5 +56,5 @@ export function explainInPaths({ k, expected, actual, value }: Trial) {
   if (k === 0) return `With no hop to make, the knight stays where it is. ${fault}`.trim();
   const total = 8 ** k;
   const staying = Math.round(expected * total);
-  return `${describeShare(staying, total)} ${fault || describeCount(value, staying, total)}`;
+  return `That is, ${describeShare(staying, total)} ${fault || describeCount(value, staying, total)}`;
 }

@@ -14,8 +14,6 @@ export type Effect = keyof typeof LIKELIHOOD;
 
 /** How much likelier each is of an edit that mends one of two slips, as measured on the tuning slips. */
 const LIKELIHOOD = { helps: 12, unclear: 1, breaks: 0.15 };
-/** The first few ranks are about equally likely. */
-const RANK_OFFSET = 5;
 /** So many edits are tried alone before any pair. Nine in ten single slips are found by then. */
 export const ALONE_FIRST = 600;
 /** After these, pairs take turns with the remaining edits. */
@@ -46,7 +44,7 @@ export function laterCandidates(edits: Edit[], effects: Effect[]): Candidate[] {
   const ranked = edits
     .map((edit, rank) => ({
       edit,
-      likelihood: LIKELIHOOD[effects[rank] ?? "unclear"] / (rank + RANK_OFFSET),
+      likelihood: LIKELIHOOD[effects[rank] ?? "unclear"] / edit.cost ** 2,
     }))
     .sort((a, b) => b.likelihood - a.likelihood);
   const pairs = pairsOf(ranked.map(({ edit }) => edit));

@@ -15,9 +15,8 @@ const DEFINITIONS = [
 /** A write to a cell, or a read at a square. `moves[i][0]` is neither. */
 const USES_A_TABLE = /[\w\]]\[[^=\n]*\] ?[-+*/]?=(?!=)|\]\[[A-Za-z]|\.(set|get|items)\(/;
 const LOOPS_OVER_HOPS = /\b(for|while)\b.*\bk\b/i;
-/** By its name, outside an import, or by a store under a key that has the three parts of a state. */
-const KEEPS_A_MEMO =
-  /^(?!import|from).*(memo|cache)|\[[^=\n]*(,|\]\[)[^=\n]*(,|\]\[)[^=\n]*\] ?=(?!=)/im;
+/** By its name, outside an import, or by a return of what is looked up. `count[0]` is only a counter. */
+const KEEPS_A_MEMO = /^(?!import|from).*(memo|cache)|\breturn [\w.#]+(\[\D|\.get\()/im;
 /** Many times a solution's length. The page would freeze while it read a far longer text. */
 const LONGEST_READ = 20_000;
 const LOOP = /^(for|while)\b/;
@@ -74,6 +73,7 @@ export function traitsOf(source: string, language: Language): Traits | undefined
     recursion,
     grids,
     memo: recursion && KEEPS_A_MEMO.test(code),
+    sets: /\bnew Set\b|(?<![.\w])set\(|\bHashSet\b/.test(code),
     earlyReturn: returnsInLoop(statements),
     straight: !recursion && !grids,
     rounding: /\/\/|\b(int|long|floor|round|trunc|toFixed)\b ?[(\w]|\| ?0|>>|Int\d+Array/.test(

@@ -21,9 +21,11 @@ import type { Session } from "./session.ts";
 
 /** How long to go on with one group of inputs, before a look at the next. */
 const TURN_MS = 250;
-/** A wrong solution is sent no input after this long, and has only a little longer to answer the last. */
-const WRONG_MS = 1000;
-const GRACE_MS = 300;
+/**
+ * A wrong solution is sent no input after this long, and has only a little longer to answer the last.
+ * The first two stages get more, since a mistake is named by them.
+ */
+const WRONG_MS = { smallStages: 1000, rest: 500, grace: 300 };
 /** The ladder is left for later at this step, so that a slow solution meets the limit only once. */
 const SLOW_STEP_MS = 500;
 /** The least that an input is given, once the time has jumped. */
@@ -50,6 +52,7 @@ export class Grading {
   #isWrong = false;
   #session;
   #onProgress;
+  /** How long to go on for, if it is wrong. */
   #wrongMs;
 
   /** @param untilFailure Whether one failure is all that is wanted. */
@@ -60,7 +63,7 @@ export class Grading {
   ) {
     this.#session = session;
     this.#onProgress = onProgress;
-    this.#wrongMs = untilFailure ? 0 : WRONG_MS;
+    this.#wrongMs = untilFailure ? 0 : WRONG_MS.smallStages;
   }
 
   async run() {
@@ -70,6 +73,7 @@ export class Grading {
       // If every call is slow, these few are the likeliest to show soon that it is wrong.
       await this.#attempt(this.#quick.filter(isCase));
       await this.#attempt([...inStage("one-hop"), ...inStage("few-hops")]);
+      this.#wrongMs = Math.min(this.#wrongMs, WRONG_MS.rest);
       await this.#attempt(inStage("all"), TURN_MS);
       await this.#attempt(
         this.#large.filter(({ k }) => k <= 2),
@@ -121,7 +125,7 @@ export class Grading {
     this.trials.push(trial);
     if (this.#isWrong || !failed(trial)) return;
     this.#isWrong = true;
-    this.#session.endAfter(Math.max(this.#wrongMs - this.#spentMs, 0) + GRACE_MS);
+    this.#session.endAfter(Math.max(this.#wrongMs - this.#spentMs, 0) + WRONG_MS.grace);
   }
 
   async #climb() {

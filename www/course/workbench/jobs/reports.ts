@@ -119,7 +119,7 @@ function ideaFor(traits?: Traits): [LessonPart, string] {
 export function reportSlow(session: Session, growth?: Timing[], traits?: Traits): Report {
   if (growth) {
     const [part, idea] = ideaFor(traits);
-    const pace = `${describeGrowth(growth)} That is far too slow for 100 hops, so it was stopped.`;
+    const pace = `${describeGrowth(growth)} At that rate it is far too slow for 100 hops, so it was stopped.`;
     const cause = `Following every path takes about 8^k steps. ${idea}`;
     return { ...report("next", SLOW_TITLE, pace, cause), lesson: linkTo(part) };
   }

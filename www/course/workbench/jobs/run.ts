@@ -46,11 +46,7 @@ export async function run(session: Session, job: Job): Promise<JobResult> {
   // From less than the first two stages, a mistake could be misnamed.
   const thorough = finishesSmallStages(trials);
   const replay = (inputs: Case[]) => callAfresh(session, inputs);
-  const judgement = await judge(trials, { thorough, replay }).catch((error) => {
-    if (!(error instanceof Interruption || error instanceof LoadError)) throw error;
-    // It ran out of time, or failed in another way when it was loaded again. Its results stand.
-    return judge(trials, { thorough });
-  });
+  const judgement = await judge(trials, { thorough, replay });
   if (job.signal.aborted) return cutShort(new Interruption("stopped"));
   return resultOf(judgement, traits, session);
 }
@@ -119,10 +115,16 @@ const isOfManyPaths = ({ n, k, value }: Trial) => n >= 8 && k >= 15 && !Number.i
 /** Loads the solution anew, makes these calls, and gives the last. */
 async function callAfresh(session: Session, inputs: Case[]) {
   session.isSilent = true;
-  await session.reload();
-  const replays = [];
-  for (const input of inputs) replays.push((await session.call(input)).replay);
-  return runTrial(replays[inputs.length - 1], inputs[inputs.length - 1]);
+  try {
+    await session.reload();
+    const replays = [];
+    for (const input of inputs) replays.push((await session.call(input)).replay);
+    return await runTrial(replays[inputs.length - 1], inputs[inputs.length - 1]);
+  } catch (error) {
+    // It is out of time, or failed in another way when it was loaded again. Its results stand.
+    if (error instanceof Interruption || error instanceof LoadError) return undefined;
+    throw error;
+  }
 }
 
 const cluesOf = ({ repaired, failedLines }: Clues, mistake?: Partial<Mistake>): Clues => ({

@@ -21,17 +21,18 @@ function describeHop(hop: number, before: number, staying: number) {
   const opening =
     hop === 1
       ? "the knight has 8 moves"
-      : `those ${spellCount(before)} paths have 8 moves each, ${moves} in all`;
+      : `the ${spellCount(before)} paths that are left have 8 moves each, ${moves} in all`;
   const falling = spellCount(8 * before - staying);
-  return `Hop ${hop}: ${opening}. ${landing} land on the board, and ${falling} fall off.`;
+  return `Hop ${hop}: ${opening}. Of those, ${landing} land on the board and ${falling} fall off.`;
 }
 
 function describeEnding(k: number, staying: number, answer: number) {
   if (k === 0) return "With no hop to make it is still there, so the answer is 1.";
   if (staying === 0) return "So the answer is 0.";
   const total = spellCount(8 ** k);
-  const chance = k === 1 ? "1/8" : `${Array(k).fill("1/8").join(" × ")} = 1/${total}`;
-  return `Each of those ${spellCount(staying)} has chance ${chance}, so the answer is ${spellCount(staying)}/${total} = ${answer}.`;
+  const share = `the answer is ${spellCount(staying)}/${total} = ${answer}.`;
+  if (k === 1) return `Each move has chance 1/8, so ${share}`;
+  return `If those that fell off hopped on, there would be ${Array(k).fill(8).join(" × ")} = ${total} paths, all as likely. So ${share}`;
 }
 
 export function calculate({ n, k, row, column }: Problem): Calculation {

@@ -1,0 +1,126 @@
+// How long a solution is kept running, and what it is told of its speed. Its calls' times are made up.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { knight_probability as right } from "knight-probability";
+import { checkInputs } from "knight-probability/check";
+import { Interruption } from "../../../www/course/workbench/sandbox/failures.ts";
+import { NEVER, openBench } from "../../support/bench.js";
+import { listing } from "../../support/practice.js";
+
+const wrong = (n, k, row, column) => right(n, k + 1, row, column);
+const outcomesOf = ({ stages }) => stages.map(({ passed }) => passed);
+/** As Python takes on a chessboard. */
+const everyPath = (n, k) => (0.004 * 6 ** k * Math.min(n, 8)) / 8;
+
+/** A call that would take over a second never answers. Gives the bench, and the time of its calls. */
+function open(solve, msOf, code = "solve") {
+  const clock = { ms: 0 };
+  let last;
+  const timed = (...input) => {
+    last = msOf(...input);
+    if (last > 1000 && !msOf.answers) return NEVER;
+    clock.ms += last;
+    return solve(...input.slice(0, 4));
+  };
+  const opened = openBench({ [code.trim()]: Object.assign(timed, { ms: () => last }) });
+  opened.bench.edit(code);
+  return { ...opened, clock };
+}
+
+test("a right solution that follows every path is stopped early, and told the idea that it lacks", async () => {
+  const withMemo = listing("memo.py").replace("not in memo", "not in {}");
+  const queue = "def knight_probability(n, k, row, column):\n    while paths: paths.pop(0)";
+  for (const [code, idea, part, isSearched] of [
+    [listing("recursion.py"), /keep that in a memo/, "memo", false],
+    [withMemo, /never hit/, "memo", true],
+    [queue, /one number for each square/, "forward", false],
+  ]) {
+    const { bench, clock } = open(right, everyPath, code);
+    const verdict = await bench.run();
+    const { report, clues, example } = bench.lastRun;
+    assert.deepEqual([verdict.verdict, outcomesOf(verdict)], ["too-slow", [true, true, null]]);
+    assert.match(verdict.message, /3 hops took under 1 ms, 4 took 5 ms, and 5 took 31 ms.*8\^k/);
+    assert.match(verdict.message, idea);
+    assert.deepEqual([report.tone, report.lesson.id, example], ["next", part, undefined]);
+    assert.equal(clues?.isOnlySlow, isSearched || undefined);
+    assert.ok(clock.ms < 1500, `${clock.ms} ms`);
+  }
+});
+
+test("a time that jumps past the limit in one hop is not waited for", async () => {
+  const { bench } = open(right, (n, k) => (n < 8 || k < 6 ? 0 : 250 * 30 ** (k - 6)));
+  assert.match((await bench.run()).message, /6 took 250 ms, and 7 took over 750 ms/);
+});
+
+test("a right solution that is merely slow is given every input", async () => {
+  const patient = (msOf) => Object.assign(msOf, { answers: true });
+  const slow = [
+    () => 50,
+    (n, k) => (k * n ** 2) / 10,
+    (n, k) => (k ** 3 * n ** 2) / 1e4,
+    // It follows every path while they are few.
+    (n, k) => (k <= 9 ? everyPath(n, k) : 1),
+    ...[4, 5, 7, 10, 25, 30, 100].map((from) => (_, k) => (k >= from ? 2000 : 0.1)),
+  ];
+  for (const msOf of slow) {
+    const { bench } = open(right, patient(msOf));
+    assert.equal((await bench.run()).verdict, "accepted", String(msOf));
+    assert.equal(bench.lastRun.trials.length, checkInputs.length);
+  }
+});
+
+test("noise that looks like growth, at any hop, takes no time from a slow solution", async () => {
+  for (let from = 2; from <= 25; from++) {
+    const seen = new Set();
+    // Only a call that is cut short would meet its end.
+    const noisy = (n, k) => {
+      const isFirst = n === 8 && k >= from && k < from + 3 && !seen.has(k) && seen.add(k);
+      return k === 30 ? 9000 : 1 + (isFirst ? 5 ** (k - from + 1) : 0);
+    };
+    const { bench, stuckWorker } = open(right, noisy);
+    const running = bench.run();
+    (await stuckWorker()).end(new Interruption("too-slow"));
+    assert.match(
+      (await running).message,
+      /too slow for n = 8, k = 30.*after 10 seconds/,
+      `${from}`,
+    );
+  }
+});
+
+test("a wrong solution's calls end within a second and a half, however slow it is", async () => {
+  const laterWrong = (...input) => (input[1] === 2 ? 1 : right(...input));
+  for (const solve of [wrong, laterWrong]) {
+    for (const msOf of [
+      everyPath,
+      (_, k) => 0.002 * 8 ** k,
+      () => 1,
+      () => 10,
+      () => 80,
+      (_, k) => (k > 2 ? 1e9 : 0),
+    ]) {
+      const { bench, clock } = open(solve, msOf);
+      assert.equal((await bench.run()).verdict, "wrong", String(msOf));
+      assert.ok(clock.ms <= 1500, `${msOf}: ${clock.ms} ms`);
+    }
+  }
+});
+
+test("a mistake is named only once the first two stages have run", async () => {
+  for (const [msOf, id] of [
+    [everyPath, "hops-off-by-one"],
+    [() => 1.5, "hops-off-by-one"],
+    [() => 10, undefined],
+  ])
+    assert.equal((await open(wrong, msOf).bench.run()).mistake?.id, id, String(msOf));
+});
+
+test("an endless loop on a small input keeps the stage before it, and is the input to watch", async () => {
+  const { bench, stuckWorker } = open(right, (_, k) => (k === 2 ? 1e9 : 0));
+  const running = bench.run();
+  (await stuckWorker()).end(new Interruption("too-slow"));
+  const verdict = await running;
+  assert.deepEqual(outcomesOf(verdict), [true, null, null]);
+  assert.match(verdict.message, /^One hop is right\. Too slow.*never ends/);
+  assert.deepEqual(Object.values(bench.input.texts), ["3", "2", "0", "0"]);
+});

@@ -180,7 +180,7 @@ pageTest(
       const heard = record("verdictchange");
       for (const code of ["class A", "class B"]) benches[0].code = code;
       const { verdict, language } = await benches[0].show(results);
-      const drawn = [bench("#compare canvas").checkVisibility(), bench("img")];
+      const drawn = [bench("#worked canvas").checkVisibility(), bench("img")];
       return [
         verdict,
         language,

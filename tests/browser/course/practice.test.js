@@ -54,11 +54,11 @@ pageTest("Python: errors reach the report, and each run starts afresh", async ({
   assert.equal(await printed(page), "no input\n");
 });
 
-pageTest("Python: the 8^k recursion runs out of time, and the next run works", async ({ open }) => {
+pageTest("Python: the 8^k recursion is too slow, and the next run works", async ({ open }) => {
   const page = await openEditor(open);
   assert.match(
     await run(page, RECURSIVE.replace("        @cache\n", "")),
-    /Too slow.*It was on n = \d+, k = \d+.*8\^k/s,
+    /^Its answers are right.*time multiplies.*8\^k/s,
   );
   assert.match(await run(page, RECURSIVE), ACCEPTED);
 });
@@ -153,10 +153,10 @@ engineTest(
     const output = await printed(page);
     const [first, second] = output.split("cut off.\n");
     assert.ok(
-      first.startsWith("n = 1, k = 0, row = 0, column = 0\n<b>x</b>") &&
+      first.startsWith("n = 3, k = 1, row = 0, column = 0\n<b>x</b>") &&
         first.split("\n").length === 5003,
     );
-    assert.ok(second.startsWith("n = 3, k = 1, row = 0, column = 0\n<b>x</b>"));
+    assert.ok(second.startsWith("n = 3, k = 1, row = 1, column = 1\n<b>x</b>"));
   },
 );
 
@@ -164,8 +164,10 @@ engineTest(
   "an endless loop ends by the limit or by Stop, and the next run works",
   async ({ open }) => {
     const page = await openEditor(open, "javascript");
-    const endless =
-      'function knightProbability(n) { if (n === 8) { console.log("here"); for (;;); } }';
+    const endless = JAVASCRIPT.replace(
+      "  let grid",
+      '  if (n === 8) { console.log("here"); for (;;); }\n$&',
+    );
     assert.match(
       await run(page, endless),
       /Too slow.*n = 8, k = 1, row = 3, column = 3.*never ends/s,
@@ -175,7 +177,7 @@ engineTest(
       await until(() => !bench("#printed").hidden);
       bench("#stop").click();
     });
-    assert.match(await reportOf(page), /^Stopped\s+It was on n = 8, k = 1, row = 3, column = 3.$/);
+    assert.match(await reportOf(page), /^Stopped.*It was on n = 8, k = 1, row = 3, column = 3.$/s);
     assert.match(await run(page, JAVASCRIPT), ACCEPTED);
   },
 );
@@ -253,11 +255,11 @@ pageTest("a solution that hangs on one large input is not told of 8^k", async ({
     page,
     JAVASCRIPT.replace("  let grid", "  while (n === 25);\n  let grid"),
   );
-  assert.match(report, /^Too slow.*n = 25.*never ends on this input/s);
+  assert.match(report, /too slow for n = 25.*never ends on this input/s);
   assert.doesNotMatch(report, /8\^k/);
 });
 
-pageTest("a solution that is slow and wrong is told both", async ({ open }) => {
+pageTest("a solution that is slow and wrong is told its mistake", async ({ open }) => {
   const page = await openEditor(open, "javascript");
   const countsEveryPath = `${JAVASCRIPT.split("\n")[0]}
     function knightProbability(n, k, r, c) {
@@ -266,14 +268,13 @@ pageTest("a solution that is slow and wrong is told both", async ({ open }) => {
     }`;
   assert.match(
     await run(page, countsEveryPath),
-    /^Wrong, and too slow.*returned 2.*number of surviving paths/s,
+    /^Wrong answer.*returned 2.*number of surviving paths/s,
   );
 });
 
 pageTest("any state kept between calls comes with the call that left it", async ({ open }) => {
   const page = await openEditor(open, "javascript");
-  const spoiled =
-    /For n = 1, k = 0.*after a call with n = 3, k = 1.*returned 1\.25.*earlier calls/s;
+  const spoiled = /For n = 3, k = 1.*after a call with n = 3, k = 1.*returned 0\.5.*earlier calls/s;
   const javascript = JAVASCRIPT.replace("return grid.flat()", "return total += grid.flat()");
   assert.match(await run(page, `let total = 0;\n${javascript}`), spoiled);
   await page.select(">>> #language", "python");

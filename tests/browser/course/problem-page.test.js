@@ -198,7 +198,7 @@ chromiumTest("reads without JavaScript", async ({ open }) => {
     "Memo, in Java",
     "15 cases",
     "558,025 inputs",
-    "36 known mistakes",
+    "35 known mistakes",
   ]) {
     assert.ok(text.includes(words), words);
   }

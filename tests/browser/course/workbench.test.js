@@ -71,7 +71,7 @@ pageTest("the answers open where they differ, and a square tells both values", a
   await page.click(">>> [aria-controls=compare]");
   assert.match(
     await text(page, ">>> #compare"),
-    /k = 1.*4 of the 9 squares differ.*row 1, column 0, yours returned 0\.125, and the answer is 0\.25/s,
+    /k = 1.*5 of the 9 squares differ.*row 1, column 0, yours returned 0\.125, and the answer is 0\.25/s,
   );
   await page.focus(">>> #compare canvas");
   await press(page, "ArrowUp");

@@ -25,7 +25,7 @@ const TURN_MS = 250;
  * A wrong solution is sent no input after this long, and has only a little longer to answer the last.
  * The first two stages get more, since a mistake is named by them.
  */
-const WRONG_MS = { smallStages: 1000, rest: 500, grace: 300 };
+const WRONG_MS = { smallStages: 1200, rest: 500, grace: 200 };
 /** The ladder is left for later at this step, so that a slow solution meets the limit only once. */
 const SLOW_STEP_MS = 500;
 /** The least that an input is given, once the time has jumped. */
@@ -105,27 +105,26 @@ export class Grading {
   }
 
   async #callTogether(inputs: Case[]) {
+    const total = this.#quick.length + this.#ladder.length + this.#large.length;
+    this.#onProgress?.(this.trials.length, total, stagesOf(this.trials));
     const calls = inputs.map((input) => this.#session.call(input));
     // After an interruption, the later ones are never awaited.
     Promise.allSettled(calls);
     let longest = 0;
     for (const [index, call] of calls.entries()) {
+      // Only its own time counts, so that a busy machine does not cut it short.
+      const msLeft = Math.max(WRONG_MS.smallStages - this.#spentMs, 0) + WRONG_MS.grace;
+      const cancel = this.#isWrong ? this.#session.endAfter(msLeft) : undefined;
       const { replay, ms } = await call;
+      cancel?.();
+      const trial = await runTrial(replay, inputs[index]);
+      this.trials.push(trial);
+      this.#called.add(inputs[index]);
+      this.#isWrong ||= failed(trial);
       this.#spentMs += ms;
       longest = Math.max(longest, ms);
-      this.#called.add(inputs[index]);
-      this.#note(await runTrial(replay, inputs[index]));
     }
-    const total = this.#quick.length + this.#ladder.length + this.#large.length;
-    this.#onProgress?.(this.trials.length, total, stagesOf(this.trials));
     return longest;
-  }
-
-  #note(trial: Trial) {
-    this.trials.push(trial);
-    if (this.#isWrong || !failed(trial)) return;
-    this.#isWrong = true;
-    this.#session.endAfter(Math.max(this.#wrongMs - this.#spentMs, 0) + WRONG_MS.grace);
   }
 
   async #climb() {

@@ -19,6 +19,9 @@ import { Grading } from "./grading.ts";
 import { reportInterruption, reportJudgement, reportSlow, suspectOf } from "./reports.ts";
 import type { Session } from "./session.ts";
 
+/** For all the calls that are made again. Each loads the code anew, and that runs its own tests. */
+const REPLAY_MS = 400;
+
 export async function run(session: Session, job: Job): Promise<JobResult> {
   const { trials, interruption, growth } = await new Grading(session, job.onProgress).run();
   const stages = stagesOf(trials);
@@ -45,8 +48,12 @@ export async function run(session: Session, job: Job): Promise<JobResult> {
 
   // From less than the first two stages, a mistake could be misnamed.
   const thorough = finishesSmallStages(trials);
-  const replay = (inputs: Case[]) => callAfresh(session, inputs);
-  const judgement = await judge(trials, { thorough, replay });
+  let limit: unknown;
+  function replay(inputs: Case[]) {
+    limit ??= session.endAfter(REPLAY_MS);
+    return callAfresh(session, inputs);
+  }
+  const judgement = await judge(trials, thorough ? { replay } : { thorough });
   if (job.signal.aborted) return cutShort(new Interruption("stopped"));
   return resultOf(judgement, traits, session);
 }

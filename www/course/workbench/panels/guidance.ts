@@ -16,7 +16,7 @@ export function stages(all?: Stage[], isRunning = false) {
     const ended = stage.passed ? ["✓", "right"] : ["✗", "wrong"];
     const [mark, word] = stage.passed === null ? unfinished : ended;
     return html`<li class=${stage.passed ? "good" : ""} aria-current=${stage === current ? "step" : nothing}>
-      <span aria-hidden="true">${mark}</span> ${STAGE_NAMES[stage.id]}<span class="unseen">: ${word}.</span></li>`;
+      <span role="img" aria-label=${word}>${mark}</span> ${STAGE_NAMES[stage.id]}</li>`;
   });
   return html`<ol class="stages" aria-label="Stages">${items}</ol>`;
 }

@@ -47,7 +47,10 @@ engineTest("two workbenches leave each other, the document and storage alone", a
     [RIGHT, WRONG, ENDLESS],
   );
   assert.deepEqual(seen.verdicts, ["accepted", "wrong", "stopped"]);
-  assert.deepEqual([seen.titles, seen.heard], [["Accepted", "Wrong answer", "Stopped"], 3]);
+  assert.deepEqual(
+    [seen.titles, seen.heard],
+    [["Accepted", "Wrong answer with one hop", "Stopped"], 3],
+  );
   assert.deepEqual(...seen.outside);
 });
 

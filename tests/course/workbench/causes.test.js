@@ -43,7 +43,7 @@ test("a recursion is told by its calls, however it is named and laid out", () =>
 
 test("a memo is told in every recursion that has one, and in no other code", () => {
   for (const { name, right, language } of ["tuning", "held-out"].flatMap(slipsIn))
-    assert.equal(traitsOf(right, language).memo, /memo|recursion|cache/.test(name), name);
+    assert.equal(traitsOf(right, language).memo, /memo|cache/.test(name), name);
   for (const code of [
     listing("recursion.py"),
     `from functools import cache\n${listing("recursion.py")}`,

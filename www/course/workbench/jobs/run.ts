@@ -48,12 +48,13 @@ export async function run(session: Session, job: Job): Promise<JobResult> {
 
   // From less than the first two stages, a mistake could be misnamed.
   const thorough = finishesSmallStages(trials);
-  let limit: unknown;
+  let isReplaying = false;
   function replay(inputs: Case[]) {
-    limit ??= session.endAfter(REPLAY_MS);
+    if (!isReplaying) session.endAfter(REPLAY_MS);
+    isReplaying = true;
     return callAfresh(session, inputs);
   }
-  const judgement = await judge(trials, thorough ? { replay } : { thorough });
+  const judgement = await judge(trials, { thorough, replay });
   if (job.signal.aborted) return cutShort(new Interruption("stopped"));
   return resultOf(judgement, traits, session);
 }

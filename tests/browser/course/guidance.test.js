@@ -22,7 +22,7 @@ engineTest(
     const passed = () =>
       page.$$eval(".task .done", (all) => all.map((one) => one.checkVisibility()));
     for (const [stage, code, title, stages, done] of [
-      ["one-hop", ONE_HOP, /^One hop is right/, "✓✗✗", [true, false, false]],
+      ["one-hop", ONE_HOP, /^One hop is right.*The next step/s, "✓✗✗", [true, false, false]],
       ["few-hops", listing("recursion.js"), /^Its answers are right/, "✓✓○", [true, true, false]],
       ["all", listing("memo.js"), /^Accepted.*Next, .*A table/s, "✓✓✓", [true, true, true]],
       [
@@ -53,7 +53,7 @@ engineTest(
     const page = await hostWith(host, 'language="javascript"');
     await runWith(page, { code: ONE_HOP });
     const input = /n = 3, k = 2, row = 0, column = 0/;
-    assert.match(await text(page, "#report"), /4 of the 64 paths stay on\. Yours counts 16\./);
+    assert.match(await text(page, "#report"), /4 of the 64 paths stay on\. Yours counts 16/);
     const seen = [];
     await page.focus(">>> #worked input");
     for (const key of ["Home", "ArrowRight", "ArrowRight"]) {
@@ -111,7 +111,7 @@ ${DEF}
       addEventListener("linechange", ({ detail }) => Object.assign(window, detail)),
     );
     const { message, mistake } = await runWith(page, { code: right.replace(/ +nonlocal.*\n/, "") });
-    assert.match(message, /begin that function with: nonlocal count \(line 5\)/);
+    assert.match(message, /begin walk with: nonlocal count\..*\(line 5\)/);
     assert.deepEqual([mistake, await page.evaluate(() => line)], [undefined, 5]);
     const fault = await page.evaluate(
       async () => (await benches[0].findFault()) ?? benches[0].findFault(),

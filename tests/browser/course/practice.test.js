@@ -253,7 +253,7 @@ pageTest("a solution that hangs on one large input is not told of 8^k", async ({
   const page = await openEditor(open, "javascript");
   const report = await run(
     page,
-    JAVASCRIPT.replace("  let grid", "  while (n === 25);\n  let grid"),
+    JAVASCRIPT.replace("  let grid", "  while (n === 25 && k > 50);\n  let grid"),
   );
   assert.match(report, /too slow for n = 25.*never ends on this input/s);
   assert.doesNotMatch(report, /8\^k/);
@@ -274,7 +274,7 @@ pageTest("a solution that is slow and wrong is told its mistake", async ({ open 
 
 pageTest("any state kept between calls comes with the call that left it", async ({ open }) => {
   const page = await openEditor(open, "javascript");
-  const spoiled = /For n = 3, k = 1.*after a call with n = 3, k = 1.*returned 0\.5.*earlier calls/s;
+  const spoiled = /For n = 3, k = 1.*on a second call.*returned 0\.5.*earlier calls/s;
   const javascript = JAVASCRIPT.replace("return grid.flat()", "return total += grid.flat()");
   assert.match(await run(page, `let total = 0;\n${javascript}`), spoiled);
   await page.select(">>> #language", "python");

@@ -271,18 +271,11 @@ test("the message for wrong moves says which", async () => {
   assert.match(mistake.message, /without \(2, 1\) and with an extra \(2, 2\)/);
 });
 
-const wrongIf =
-  (holds, value) =>
-  (...input) =>
-    holds(...input) ? value : knight_probability(...input);
-
 for (const [solve, symptom] of [
   [() => 0.5, /returns 0\.5 for every input/],
   [forward({ finish: (value) => 100 * value }), /100 times the answer/],
   [forward({ finish: (value) => 1 - value }), /1 minus the answer/],
-  [forward({ hops: () => 2 }), /never changes with k/],
   [(n, k) => knight_probability(n, k, 0, 0), /never changes with the start/],
-  [wrongIf((n, k) => n === 5 && k > 0, 0), /only n = 5 goes wrong/],
 ]) {
   test(`with no name to give, says what is true: ${symptom.source}`, async () => {
     const { message, mistake } = await checkSolution(solve);
@@ -290,3 +283,10 @@ for (const [solve, symptom] of [
     assert.match(message, symptom);
   });
 }
+
+test("an endless recursion is named from one call", async () => {
+  const results = resultsOf(() => 0)
+    .fill(null)
+    .with(0, { error: "RecursionError" });
+  assert.equal((await checkResults(results)).mistake.id, "endless-recursion");
+});

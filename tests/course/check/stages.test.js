@@ -89,7 +89,7 @@ test("on every input of a few hops, the paths are those of a walk by hand", () =
       { 0: `none of the ${total}`, [total]: `all ${total}` }[staying] ??
       `${staying} of the ${total}`;
     const count = staying === 3 ? 5 : 3;
-    const pattern = new RegExp(`${share} paths stays? on\\. Yours counts ${count}\\.$`);
+    const pattern = new RegExp(`${share} paths stays? on\\. Yours counts ${count}, in effect\\.$`);
     for (const rounded of [(value) => value, (value) => value * (1 + 1e-7)])
       assert.match(explained(input, rounded(count / total)), pattern);
     assert.match(explained(input, (count + 0.001) / total), /\.001, which is no whole number/);
@@ -101,13 +101,13 @@ test("what is no count of paths is called that, and no cause is guessed", () => 
   for (const [actual, sentence] of [
     [0.1, /on\. Yours comes to 6\.4, which is no whole number of paths.*1\/64\.$/],
     [-0.25, /on\. Yours is below 0/],
-    [1.5, /more paths than there are\.$/],
+    [1.5, /above 1, which no chance is\.$/],
     [4, /If 4 is itself the count, it has to be divided by 64/],
     [16, /If 16 is itself the count, it should be 4, and/],
     [Number.NaN, /finite number\. NaN means “not a number”/],
     [undefined, /finite number\. Either it ends with no return/],
     [1 / 0, /on\. It must return a finite number\.$/],
-    ["0.0625", /on\. It must return a finite number\.$/],
+    ["0.0625", /finite number\. This is text\.$/],
   ])
     assert.match(explained(input, actual), sentence);
   assert.equal(explained({ ...input, k: 7 }, 0.5), "");

@@ -117,8 +117,8 @@ test("a failure above the solution loses nothing below it", () => {
 test("a variable that is hidden is explained, but only if there is one to hide", () => {
   const inner = "    def walk():\n        count += 1\n    walk()";
   for (const [code, advice] of [
-    [`${DEF}\n    count = 0\n${inner}`, /new variable of walk.*: nonlocal count$/],
-    [`count = 0\n${DEF}\n${inner}`, /new variable of walk.*: global count$/],
+    [`${DEF}\n    count = 0\n${inner}`, /begin walk with: nonlocal count\./],
+    [`count = 0\n${DEF}\n${inner}`, /begin walk with: global count\./],
     [`${DEF}\n${inner}`, /not associated with a value$/],
     [
       `def walk():\n    count += 1\n${DEF}\n    count = 0\n    walk()`,

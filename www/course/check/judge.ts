@@ -1,5 +1,6 @@
 // Turns the calls made into a verdict, a counterexample and a cause.
 
+import { sameProblem } from "../../shared/settings.ts";
 import type { BatchResult, Case } from "../../types/check.d.ts";
 import { diagnose } from "./mistakes/index.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
@@ -52,25 +53,27 @@ export async function judge(
     return { trials, result: { ...score, message, counterexample: counterexampleOf(smallest) } };
   }
 
-  const diagnosis = thorough ? diagnose(trials) : undefined;
+  const diagnosis = diagnose(trials, thorough);
   /** Of the failures that one earlier call is known to cause, the first in this order. */
   function firstWithCause(order: (a: Trial, b: Trial) => number): Failure | undefined {
     const { causeOf } = diagnosis ?? {};
     const trial = causeOf && trials.filter(failed).sort(order).find(causeOf);
     return trial && { trial, after: causeOf(trial) };
   }
-  const counter = firstWithCause(bySize) ?? (await findSpoiler(smallest, trials, replay));
-  const shown = firstWithCause(byInterest) ?? (await findSpoiler(clearest, trials, replay));
+  const shown = firstWithCause(byInterest) ?? (await findCause(clearest, trials, replay));
+  const least =
+    firstWithCause(bySize) ??
+    (smallest === clearest ? shown : await findCause(smallest, trials, replay));
   const sentences = [describeTrial(shown.trial, shown.after)];
   const result: BatchResult = {
     ...score,
     message: "",
-    counterexample: counterexampleOf(counter.trial, counter.after),
+    counterexample: counterexampleOf(least.trial, least.after),
   };
   if (diagnosis) {
     const { id, finding, causes = {} } = diagnosis;
     result.mistake = { id, message: [finding, ...Object.values(causes)].join(" ") };
-  } else if (counter.keepsState || shown.keepsState || dependsOnEarlierCalls(trials)) {
+  } else if (least.keepsState || shown.keepsState || dependsOnEarlierCalls(trials)) {
     sentences.push(KEEPS_STATE);
   } else if (thorough) sentences.push(symptomOf(trials) ?? "");
   result.message = sentences.join(" ").trim();
@@ -79,7 +82,8 @@ export async function judge(
 
 /** One call in words. @param after The call that it fails after. */
 export function describeTrial(trial: Trial, after?: Case) {
-  const earlier = after ? `, after a call with ${describeInput(after)}` : "";
+  let earlier = after ? `, after a call with ${describeInput(after)}` : "";
+  if (after && sameProblem(after, trial)) earlier = ", on a second call";
   const opening = `For ${describeInput(trial)}${earlier}, it ${describeOutcome(trial)}`;
   if (trial.grade === "error") return `${opening.replace(/\.$/, "")}.`;
   const inPaths = failed(trial) ? explainInPaths(trial) : "";
@@ -87,7 +91,7 @@ export function describeTrial(trial: Trial, after?: Case) {
 }
 
 /** If a failure passes by itself, finds the earlier call that causes it. */
-async function findSpoiler(failure: Trial, trials: Trial[], replay?: Replay): Promise<Failure> {
+async function findCause(failure: Trial, trials: Trial[], replay?: Replay): Promise<Failure> {
   if (!replay || !isSmall(failure)) return { trial: failure };
   const alone = await replay([failure]);
   if (!alone) return { trial: failure };

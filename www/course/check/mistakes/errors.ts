@@ -11,7 +11,7 @@ export const ENDLESS_RECURSION = {
   finding: "It runs out of stack on a small input.",
   causes: {
     recursion:
-      "The recursion never ends. It needs a base case for no hops left, and each call has to have one hop fewer.",
+      "The recursion never ends. Check that it has a base case for no hops left, and that each call has one hop fewer.",
   },
   lesson: { any: "recursion" },
   cures: ["base-case", "step"],

@@ -30,7 +30,8 @@ export const HOPS: Mistake[] = [
   },
   {
     id: "zero-hops",
-    finding: "Only k = 0 goes wrong. Its answer is 1 on every board, however small.",
+    finding:
+      "Of the inputs tried, only k = 0 goes wrong. Its answer is 1 on every board, however small.",
     lesson: { any: "recursion" },
     find: (trials) => trials.filter(failed).every(({ k }) => k === 0),
   },
@@ -55,7 +56,7 @@ export const HOPS: Mistake[] = [
     id: "stale-memo",
     finding: "Values from an earlier call, for another problem, are reused.",
     causes: {
-      any: "Make the memo inside the function.",
+      any: "Make the memo anew for each problem: inside your solution, but outside the helper that uses it. Or put n in its key.",
     },
     lesson: { any: "memo" },
     cures: ["key"],

@@ -25,7 +25,7 @@ function describeNoNumber(actual: unknown) {
     return `${rule} Either it ends with no return, or what it returns was never set.`;
   if (/^nan$/i.test(text))
     return `${rule} ${text} means “not a number”: one step had no answer, and it spoils every sum after it.`;
-  return rule;
+  return /^["']/.test(text) ? `${rule} This is text.` : rule;
 }
 
 /** With as many digits as it takes to show that it is not whole. */
@@ -37,15 +37,15 @@ function describeCount(value: number, staying: number, total: number) {
   const all = spellCount(total);
   if (value < 0) return "Yours is below 0, which no count of paths is.";
   if (value > 1) {
-    const tooMany = "Yours is above 1, so it counts more paths than there are.";
+    const tooMany = "Yours is above 1, which no chance is.";
     if (!Number.isInteger(value)) return tooMany;
     const miscount = value === staying ? "" : `it should be ${spellCount(staying)}, and `;
     return `${tooMany} If ${value} is itself the count, ${miscount}it has to be divided by ${all}.`;
   }
   // The margin allows for 32-bit floats.
   if (Math.abs(count - Math.round(count)) <= 1e-6 * count)
-    return `Yours counts ${spellCount(Math.round(count))}.`;
-  return `Yours comes to ${spellPart(count)}, which is no whole number of paths. So it does not give each path its chance of 1/${all}.`;
+    return `Yours counts ${spellCount(Math.round(count))}, in effect.`;
+  return `Yours comes to ${spellPart(count)}, which is no whole number of paths. So it rounds, or does not give each path its chance of 1/${all}.`;
 }
 
 /** What follows "it returned this, and the answer is that", for a result that is wrong. */

@@ -1,12 +1,12 @@
 // What is true of wrong results, for when no named mistake fits them.
 //
-// A solution returns 0 on 5×5 whenever there is a hop, and is right elsewhere. No model does that, so
-// the learner is told: "Of the boards tried, only n = 5 goes wrong."
+// A solution returns a percentage. No model does that, so the learner is told: "Every result is 100
+// times the answer."
 
 import { CLOSE_WITHIN, failed, type Trial } from "./trial.ts";
 
 export const KEEPS_STATE =
-  "Its results depend on earlier calls, so look for a table or a total that is kept outside the function.";
+  "Its results depend on earlier calls, or on chance. If nothing in it is random, look for a table or a total that is kept outside the function.";
 
 const same = (a: number, b: number) => Math.abs(a - b) <= 1e-6 * Math.max(Math.abs(a), Math.abs(b));
 
@@ -76,16 +76,15 @@ function hasUnevenStarts(trials: Trial[]) {
 
 /** One sentence, or none. */
 export function symptomOf(trials: Trial[]) {
-  const [{ n: first }, ...failures] = trials.filter(failed);
-  if (failures.every(({ n }) => n === first))
-    return `Of the boards tried, only n = ${first} goes wrong.`;
   if (trials.some(({ value }) => Number.isNaN(value))) return undefined;
   const hopping = trials.filter(({ k }) => k > 0);
   const dependsOnlyOn = (keyOf: (trial: Trial) => number[]) =>
     !pairsBy(hopping, keyOf).some(differs);
   const pattern = patternOf(trials);
   if (pattern) return pattern;
-  if (dependsOnlyOn(({ n, row, column }) => [n, row, column]))
+  // Until one hop is right, there is no need to think of k.
+  const isOneHopRight = !trials.some((trial) => trial.k === 1 && failed(trial));
+  if (isOneHopRight && dependsOnlyOn(({ n, row, column }) => [n, row, column]))
     return "From one hop on, its result never changes with k.";
   if (dependsOnlyOn(({ n, k }) => [n, k])) return "Its result never changes with the start.";
   return undefined;

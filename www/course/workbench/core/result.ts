@@ -50,6 +50,8 @@ export interface Report {
   /** Plain text, since they quote the learner's. */
   paragraphs: string[];
   mistake?: Pick<Mistake, "id" | "finding">;
+  /** Whether that is only a part still to be written. */
+  isUnfinished?: boolean;
   /** Those of its causes that can be in this code. */
   causes?: string[];
   /** The part of the lesson to read. */

@@ -4,7 +4,7 @@ import type { Language } from "../../../types/workbench.d.ts";
 import type { Trait } from "../../check/mistakes/mistake.ts";
 import { type Line, linesOf, readProgram } from "../edits/program.ts";
 
-export type Traits = Record<Trait | "narrowFloats" | "complement", boolean>;
+export type Traits = Record<Trait | "queue" | "narrowFloats" | "complement", boolean>;
 
 /** Each ends at the name of the function that it defines. */
 const DEFINITIONS = [
@@ -80,6 +80,7 @@ export function traitsOf(source: string, language: Language): Traits | undefined
       code,
     ),
     wrapping: language === "python",
+    queue: !recursion && /\.(shift\(|pop\(0|popleft\()/.test(code),
     narrowFloats: /Float32|fround|\bfloat[ []\w*\]? ?\w+ ?=|array\(/.test(code),
     complement: /\b1(\.0)? ?- ?\w/.test(code),
   };

@@ -29,7 +29,7 @@ const WRONG_MS = { smallStages: 1200, rest: 500, grace: 200 };
 /** The ladder is left for later at this step, so that a slow solution meets the limit only once. */
 const SLOW_STEP_MS = 500;
 /** The least that an input is given, once the time has jumped. */
-const SUSPECT_MS = 600;
+const AFTER_JUMP_MS = 800;
 /** Waiting for each quick answer would take longer than they do, so several are sent together. */
 const BATCH = { most: 32, ms: 20 };
 
@@ -84,6 +84,7 @@ export class Grading {
     } catch (interruption) {
       if (!(interruption instanceof Interruption)) throw interruption;
       this.interruption = interruption;
+      if (interruption.kind !== "too-slow") this.growth = undefined;
     }
     return this;
   }
@@ -92,7 +93,7 @@ export class Grading {
     return this.#isWrong && this.#spentMs >= this.#wrongMs;
   }
 
-  /** Calls those that have not been called, or as many as there is time for. Gives the longest time. */
+  /** Calls those that have not been called, or as many as there is time for. Gives the last batch's longest time. */
   async #attempt(inputs: Case[], msAllowed = Number.POSITIVE_INFINITY) {
     const due = inputs.filter((input) => !this.#called.has(input));
     const end = this.#spentMs + msAllowed;
@@ -127,35 +128,45 @@ export class Grading {
     return longest;
   }
 
+  /** Times one more hop each time, until the time has jumped twice in a row, or it is plain that it will not. */
   async #climb() {
     const timings: Timing[] = [];
     for (const input of this.#ladder) {
       const { k } = input;
-      const before = timings.slice(-2);
-      const isSuspect = hasJumped(before);
-      // It is wrong, and would finish none of the rest.
-      if (isSuspect && this.#isWrong) this.#wrongMs = 0;
+      const isAfterJump = hasJumped(timings);
       // The next jump may be longer than the time limit.
-      const msAllowed = isSuspect ? Math.max(SUSPECT_MS, 3 * before[1].ms) : 0;
-      const ms = isSuspect
-        ? await this.#attemptWithin(msAllowed, input, [
-            ...before,
-            { k, ms: msAllowed, isCutOff: true },
-          ])
+      const msAllowed = isAfterJump
+        ? Math.max(AFTER_JUMP_MS, 3 * timings[timings.length - 1].ms)
+        : 0;
+      const cutOff: Timing = { k, ms: msAllowed, isCutOff: true };
+      const ms = isAfterJump
+        ? await this.#attemptWithin(msAllowed, input, [...timings.slice(-2), cutOff])
         : await this.#attempt([input]);
-      const timing = { k, ms };
-      timings.push(timing);
-      // Noise can only slow a call. This one is of a copy, so that its prints are not kept twice.
-      if (hasJumped(timings)) timing.ms = Math.min(ms, (await this.#session.call({ ...input })).ms);
-
-      // It may yet change its method where the paths are many.
-      if (isSuspect && hasJumped(timings))
-        return void (await this.#attemptWithin(msAllowed, THIRTY_HOPS, timings.slice(-3)));
-      if (timing.ms >= SLOW_STEP_MS && !hasJumped(timings)) return;
+      timings.push({ k, ms });
+      if (!hasJumped(timings)) {
+        if (ms >= SLOW_STEP_MS) return;
+      } else if (this.#isWrong) {
+        // It would finish none of the rest.
+        this.#wrongMs = 0;
+        return;
+      } else {
+        await this.#timeAgain(input, timings[timings.length - 1]);
+        if (!isAfterJump || !hasJumped(timings)) continue;
+        // It may yet change its method where the paths are many.
+        await this.#attemptWithin(msAllowed, THIRTY_HOPS, timings.slice(-3));
+        return;
+      }
     }
   }
 
-  /** @param growth The reason, which stands if it does not answer. */
+  /** Noise can only slow a call, so the shorter time stands. */
+  async #timeAgain(input: Case, timing: Timing) {
+    // From the start's mirror image, which is as much work, and is in no cache.
+    const { ms } = await this.#session.call({ ...input, column: input.n - 1 - input.column });
+    timing.ms = Math.min(timing.ms, ms);
+  }
+
+  /** @param growth The reason, which stands if it does not answer in time. */
   async #attemptWithin(msAllowed: number, input: Case, growth: Timing[]) {
     this.growth = growth;
     const cancel = this.#session.endAfter(msAllowed);

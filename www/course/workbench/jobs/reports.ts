@@ -27,22 +27,22 @@ const LESSON_TITLES: Record<LessonPart, string> = {
   exact: "The exact way",
 };
 /** Below this, even following all 8^k paths is quick. */
-const MANY_HOPS = 7;
+export const MANY_HOPS = 7;
 const SLOW_TITLE = "Its answers are right. Next, make it faster";
 const TOO_MUCH_WORK =
   "About 8·k·n² steps are enough. Look for work that is done more than once, or a loop that never ends on this input.";
 
-const isSmall = (input?: Problem) => !input || input.k < MANY_HOPS;
+const hasFewHops = (input?: Problem) => !input || input.k < MANY_HOPS;
 
 const linkTo = (id: LessonPart) => ({ id, title: LESSON_TITLES[id] });
 
 /** The part for the mistake, or else for one hop if that is wrong, or else on the code's own method. */
-function lessonOn({ k, grade }: Trial, mistake?: Mistake, traits?: Traits) {
+function lessonOn(example: Trial, mistake?: Mistake, traits?: Traits) {
   const [named] = possibleIn(traits, mistake?.lesson);
   if (named) return linkTo(named);
-  // An error that has no name may have nothing to do with the lesson.
-  if (!mistake && grade === "error") return undefined;
-  if (!mistake && k === 1) return linkTo("one-hop");
+  // With no name, an error or a fault on a large input may have nothing to do with the lesson.
+  if (!mistake && (example.grade === "error" || stageOf(example) === "all")) return undefined;
+  if (!mistake && example.k === 1) return linkTo("one-hop");
   return linkTo(traits?.recursion || traits?.straight ? "recursion" : "forward");
 }
 
@@ -79,6 +79,8 @@ export function reportJudgement(judgement: Judgement, traits?: Traits): Report {
     return {
       ...reportFailure(example, stages, message),
       mistake: diagnosis && { id: diagnosis.id, finding: diagnosis.finding },
+      // The lesson's first task asks for just this.
+      isUnfinished: diagnosis?.id === "one-hop-only" && traits?.straight,
       causes: possibleIn(traits, diagnosis?.causes),
       lesson: lessonOn(example, diagnosis, traits),
     };
@@ -101,7 +103,7 @@ function ideaFor(traits?: Traits): [LessonPart, string] {
   if (traits?.memo)
     return [
       "memo",
-      "A memo should prevent that, so this one is never hit, or too seldom. Make it once, outside the function that calls itself, and with no size limit. Store each answer under the hops left, the row and the column, and look there before trying the moves.",
+      "A memo should prevent that, so this one is never hit, or too seldom. Make it once for each problem: inside your solution, but outside a helper that does the recursion, and with no size limit. Store each answer under the hops left, the row and the column, and look there before trying the moves. To test that, print something at each hit.",
     ];
   const insight = "But paths that reach one square with the same hops left have the same future.";
   if (traits && !traits.recursion)
@@ -125,19 +127,28 @@ export function reportSlow(session: Session, growth?: Timing[], traits?: Traits)
   }
   const { input, language } = session;
   const where = `It is too slow for ${describeInput(input as Problem)}, and was stopped after ${language.secondsAllowed} seconds.`;
-  return { ...report("next", SLOW_TITLE, where, TOO_MUCH_WORK), lesson: linkTo("cost") };
+  if (traits?.queue) {
+    const cause = "If its queue has an entry for every path, that is up to 8^k of them.";
+    const [part, idea] = ideaFor(traits);
+    return { ...report("next", SLOW_TITLE, where, `${cause} ${idea}`), lesson: linkTo(part) };
+  }
+  const onMemo = traits?.memo
+    ? "Check that its memo keeps every answer. One with a size limit, such as a bare @lru_cache, does not."
+    : "";
+  const lesson = linkTo(onMemo ? "memo" : "cost");
+  return { ...report("next", SLOW_TITLE, where, TOO_MUCH_WORK, onMemo), lesson };
 }
 
 /** The mistake that an interruption shows, if any. */
 export const suspectOf = ({ message }: Interruption, input?: Problem) =>
-  isSmall(input) && STACK_OVERFLOW.test(message) ? ENDLESS_RECURSION : undefined;
+  hasFewHops(input) && STACK_OVERFLOW.test(message) ? ENDLESS_RECURSION : undefined;
 
 function adviceOn({ kind, message }: Interruption, input?: Problem) {
   if (STACK_OVERFLOW.test(message))
     return "The recursion is too deep for the browser. A loop over grids needs none.";
   if (kind === "crashed") return `${message}. Look for a very large table.`;
   if (!input) return "Look for a long or endless loop outside your function.";
-  return isSmall(input)
+  return hasFewHops(input)
     ? "An input this small should be instant, so look for a loop or a recursion that never ends."
     : TOO_MUCH_WORK;
 }

@@ -16,7 +16,13 @@ import { adviceOnLanguage } from "../languages/signs.ts";
 import { Interruption, isStop, LoadError } from "../sandbox/failures.ts";
 import { type Traits, traitsOf } from "./causes.ts";
 import { Grading } from "./grading.ts";
-import { reportInterruption, reportJudgement, reportSlow, suspectOf } from "./reports.ts";
+import {
+  MANY_HOPS,
+  reportInterruption,
+  reportJudgement,
+  reportSlow,
+  suspectOf,
+} from "./reports.ts";
 import type { Session } from "./session.ts";
 
 /** For all the calls that are made again. Each loads the code anew, and that runs its own tests. */
@@ -30,19 +36,21 @@ export async function run(session: Session, job: Job): Promise<JobResult> {
 
   if (interruption && isStop(interruption)) return cutShort(interruption);
   if (interruption && !trials.some(failed)) {
-    const isOnlySlow = passesSmallStages(stages) && (growth || interruption.kind === "too-slow");
-    if (!isOnlySlow) return cutShort(interruption);
+    // Taking from the front of a long list is so slow that a queue meets the limit sooner.
+    const manyHops = traits?.queue ? 5 : MANY_HOPS;
+    const hadManyHops = interruption.kind === "too-slow" && (session.input?.k ?? 0) >= manyHops;
+    if (!passesSmallStages(stages) || !(growth || hadManyHops)) return cutShort(interruption);
+    // One slip can keep a memo from being hit, or leave a cache imported and not used.
+    const mayHaveSlip = traits?.memo || /\bimport\b.*cache/.test(session.repaired);
     return {
       verdict: "too-slow",
       report: { ...reportSlow(session, growth, traits), notes: session.notes },
       trials,
       stages,
       reportedInput: session.input,
-      // One slip can keep a memo from being hit.
-      clues:
-        /memo|cache/i.test(session.repaired) || traits?.memo
-          ? { ...cluesOf(session, { cures: ["memo"] }), isOnlySlow: true }
-          : undefined,
+      clues: mayHaveSlip
+        ? { ...cluesOf(session, { cures: ["memo"] }), isOnlySlow: true }
+        : undefined,
     };
   }
 

@@ -23,13 +23,14 @@ function describe({ bench, has }: Shown, search: JobResult) {
     const outcome = fix.solved
       ? "every case passes"
       : "every input that finishes is right, but it is still too slow";
-    return `${fix.isCure ? "That mistake is mended by" : "A change that works:"} ${what}. With it, ${outcome}.`;
+    const isNamed = fix.isCure && bench.lastRun?.report?.mistake;
+    return `${isNamed ? "That mistake is mended by" : "A change that works:"} ${what}. With it, ${outcome}.`;
   }
   const none = `${timedOut ? "Time ran out, and no" : "No"} line was found, among ${spell(place?.tried ?? 0)} changes tried.`;
   const example = bench.lastRun?.example;
   if (!example) return none;
   const against = has("boards") ? "the right calculation, under “Worked out”" : "a count by hand";
-  return `${none} Follow your code for ${describeInput(example)}, and compare it with ${against}.`;
+  return `${none} For ${describeInput(example)}, print each move that your code tries, and its numbers after each hop. Compare those with ${against}.`;
 }
 
 function showChange({ line, before, after }: Change, { changes }: Fix) {

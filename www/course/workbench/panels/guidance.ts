@@ -21,7 +21,8 @@ export function stages(all?: Stage[], isRunning = false) {
   return html`<ol class="stages" aria-label="Stages">${items}</ol>`;
 }
 
-function hint({ bench, lesson: page }: Shown, { mistake, causes = [], lesson }: Report) {
+function hint({ bench, lesson: page }: Shown, report: Report) {
+  const { mistake, isUnfinished, causes = [], lesson } = report;
   // Once a change is known to work, a guess at some other cause would mislead.
   const { fix, lastRun } = bench;
   const likely = !fix || (fix.isCure && lastRun?.clues?.hasOneCause) ? causes.join(" ") : "";
@@ -30,7 +31,7 @@ function hint({ bench, lesson: page }: Shown, { mistake, causes = [], lesson }: 
       ? html`<a href="${page}#${lesson.id}" target=${page ? "_blank" : "_self"}>Read “${lesson.title}”</a>`
       : undefined;
   if (!mistake) return when(likely || link, html`<p>${likely}${link}</p>`);
-  return html`<p class="mistake" data-mistake=${mistake.id}><b>The likely mistake. </b>${withCode(`${mistake.finding} ${likely} `)}${link}</p>`;
+  return html`<p class="mistake" data-mistake=${mistake.id}><b>${isUnfinished ? "The next step." : "The likely mistake."} </b>${withCode(`${mistake.finding} ${likely} `)}${link}</p>`;
 }
 
 export function advice(shown: Shown, result: JobResult) {

@@ -79,8 +79,8 @@ def cure_for_hidden_name(error: UnboundLocalError) -> str | None:
     else:
         return None
     return (
-        f"Assigning to {name} makes it a new variable of {function.co_name}. "
-        f"To use the outer one, begin that function with: {keyword} {name}"
+        f"To use the outer {name}, begin {function.co_name} with: {keyword} {name}. "
+        "Without that, assigning to it makes a new variable, which is read too soon"
     )
 
 

@@ -56,6 +56,7 @@ async function testInBrowsers() {
     await run("xvfb-run", [
       "--auto-servernum",
       process.execPath,
+      "--import=./tools/typescript.js",
       inRoot("tests/browser/webkit.js"),
     ]);
   } else skip("WebKitWebDriver with xvfb-run");

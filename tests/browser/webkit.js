@@ -1,5 +1,6 @@
 // Runs the solver, the element, the editor and its seal once in WebKit, which puppeteer cannot drive.
-// Needs Debian's webkit2gtk-driver and a display:  xvfb-run node tests/browser/webkit.js
+// Needs Debian's webkit2gtk-driver and a display:
+// xvfb-run node --import=./tools/typescript.js tests/browser/webkit.js
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";

@@ -165,7 +165,10 @@ test("a crash after a jump is a crash, and a hang with no hop to make is no mere
 });
 
 test("a mistake is named only once the first two stages have run", async () => {
+  let calls = 0;
   for (const [msOf, id] of [
+    // A busy machine pauses it now and then.
+    [() => (++calls % 5 ? 0.5 : 30), "hops-off-by-one"],
     [everyPath, "hops-off-by-one"],
     [() => 1.5, "hops-off-by-one"],
     [() => 10, undefined],

@@ -26,6 +26,8 @@ const TURN_MS = 250;
  * The first two stages get more, since a mistake is named by them.
  */
 const WRONG_MS = { smallStages: 1200, rest: 500, grace: 200 };
+/** A call this short counts for no more than the one before it, so that only steady slowness adds up. */
+const LONGEST_PAUSE_MS = 100;
 /** The ladder is left for later at this step, so that a slow solution meets the limit only once. */
 const SLOW_STEP_MS = 500;
 /** The least that an input is given, once the time has jumped. */
@@ -49,6 +51,7 @@ export class Grading {
   #called = new Set<Case>();
   /** In the solution's own calls. */
   #spentMs = 0;
+  #lastMs = 0;
   #isWrong = false;
   #session;
   #onProgress;
@@ -122,7 +125,10 @@ export class Grading {
       this.trials.push(trial);
       this.#called.add(inputs[index]);
       this.#isWrong ||= failed(trial);
-      this.#spentMs += ms;
+      // On a busy machine, the pauses among small calls would add up, and cost a mistake its name.
+      const mayBePause = ms < LONGEST_PAUSE_MS && stageOf(trial) !== "all";
+      this.#spentMs += mayBePause ? Math.min(ms, this.#lastMs) : ms;
+      this.#lastMs = ms;
       longest = Math.max(longest, ms);
     }
     return longest;

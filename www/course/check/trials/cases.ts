@@ -85,10 +85,13 @@ export function stageOf({ n, k }: Input): Stage["id"] {
   return k === 1 ? "one-hop" : "few-hops";
 }
 
+export const inStage = <One extends Input>(id: Stage["id"], inputs: readonly One[]) =>
+  inputs.filter((input) => stageOf(input) === id);
+
 /** The small inputs, stage by stage. They are enough to name a mistake by. */
 export function quickInputs() {
   const inputs = [...testCases.filter(isSmall), ...smallInputs()];
-  return STAGE_IDS.flatMap((id) => inputs.filter((input) => stageOf(input) === id));
+  return STAGE_IDS.flatMap((id) => inStage(id, inputs));
 }
 
 /** The other cases, and the spread. With the quick inputs and the ladder, that is all of them. */

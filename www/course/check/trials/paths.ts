@@ -9,7 +9,7 @@ import { describeValue } from "./wording.ts";
 /** Beyond this, the counts are too large to mean anything to a reader. */
 export const MOST_HOPS_IN_PATHS = 6;
 
-export const spellCount = (count: number) => count.toLocaleString("en").replace("-", "−");
+export const spellCount = (count: number) => count.toLocaleString("en");
 
 function describeShare(staying: number, total: number) {
   const paths = `the ${spellCount(total)} paths`;

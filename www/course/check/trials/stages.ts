@@ -5,12 +5,9 @@
 // two hops from the corner of 3×3.
 
 import type { Case, Stage } from "../../../types/check.d.ts";
-import { bySize, extraInputs, stageOf, testCases } from "./cases.ts";
+import { bySize, extraInputs, inStage, stageOf, testCases } from "./cases.ts";
 import { STAGE_IDS } from "./stage-names.ts";
 import { failed, type Trial } from "./trial.ts";
-
-const inStage = <One extends Case>(id: Stage["id"], inputs: readonly One[]) =>
-  inputs.filter((input) => stageOf(input) === id);
 
 const INPUTS = [...testCases, ...extraInputs()];
 const SIZES = STAGE_IDS.map((id) => inStage(id, INPUTS).length);

@@ -1,7 +1,7 @@
 // The order in which to try edits, alone and in pairs.
 //
 // A program has `r > 0` for `r >= 0`, and divides by 7. No one edit mends it. But mending the divisor
-// gets one more small input right, which few edits do, so that edit moves up from 40th to 2nd. The
+// gets one more small input right, which few edits do, so that edit moves far up the list. The
 // chance that an edit is right falls with its rank, so pairs go by the product of their ranks:
 // (1, 2), (1, 3), (1, 4), (1, 5), (1, 6), (2, 3), (1, 7), (2, 4)…
 

@@ -7,12 +7,14 @@
 
 import type { Case, Stage } from "../../../types/check.d.ts";
 import {
+  inStage,
   ladderInputs,
   largeInputs,
   quickInputs,
   stageOf,
   testCases,
 } from "../../check/trials/cases.ts";
+import { STAGE_IDS } from "../../check/trials/stage-names.ts";
 import { stagesOf } from "../../check/trials/stages.ts";
 import { failed, runTrial, type Trial } from "../../check/trials/trial.ts";
 import { Interruption } from "../sandbox/failures.ts";
@@ -70,14 +72,14 @@ export class Grading {
   }
 
   async run() {
-    const inStage = (id: Stage["id"]) => this.#quick.filter((input) => stageOf(input) === id);
+    const [oneHop, fewHops, moreHops] = STAGE_IDS.map((id) => inStage(id, this.#quick));
     try {
-      await this.#attempt(inStage("one-hop"), TURN_MS);
+      await this.#attempt(oneHop, TURN_MS);
       // If every call is slow, these few are the likeliest to show soon that it is wrong.
       await this.#attempt(this.#quick.filter(isCase));
-      await this.#attempt([...inStage("one-hop"), ...inStage("few-hops")]);
+      await this.#attempt([...oneHop, ...fewHops]);
       this.#wrongMs = Math.min(this.#wrongMs, WRONG_MS.rest);
-      await this.#attempt(inStage("all"), TURN_MS);
+      await this.#attempt(moreHops, TURN_MS);
       await this.#attempt(
         this.#large.filter(({ k }) => k <= 2),
         TURN_MS,

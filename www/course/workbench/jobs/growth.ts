@@ -5,6 +5,8 @@
 //     a recursion with no memo   0.9    5      26     140
 //     a queue, with shift()      0.1    0.8    250    9000
 
+import { spellCount } from "../../check/trials/paths.ts";
+
 /** With `isCutOff`, it had not answered by then. */
 export type Timing = { k: number; ms: number; isCutOff?: true };
 
@@ -22,7 +24,7 @@ export function hasJumped(timings: Timing[]) {
 
 function spell({ ms, isCutOff }: Timing) {
   if (ms < 1) return "under 1 ms";
-  return `${isCutOff ? "over " : ""}${Math.round(ms).toLocaleString("en")} ms`;
+  return `${isCutOff ? "over " : ""}${spellCount(Math.round(ms))} ms`;
 }
 
 export function describeGrowth([first, second, third]: Timing[]) {

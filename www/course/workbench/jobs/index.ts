@@ -4,6 +4,7 @@ import { sameProblem } from "../../../shared/settings.ts";
 import type { Problem } from "../../../types/element.d.ts";
 import { describeTrial } from "../../check/judge.ts";
 import { toCase } from "../../check/trials/cases.ts";
+import { spellCount } from "../../check/trials/paths.ts";
 import { CLOSE_WITHIN, failed, runTrial } from "../../check/trials/trial.ts";
 import { lineIn } from "../../check/trials/wording.ts";
 import type { Job } from "../core/job.ts";
@@ -25,9 +26,7 @@ export async function perform(job: Job): Promise<JobResult> {
   const { kind, source, language, input } = job;
   if (job.signal.aborted) throw new Interruption("stopped");
   if (source.length > LONGEST_SOURCE) {
-    const [typed, limit] = [source.length, LONGEST_SOURCE].map((count) =>
-      count.toLocaleString("en"),
-    );
+    const [typed, limit] = [source.length, LONGEST_SOURCE].map(spellCount);
     return notLoaded(`It is too long: ${typed} characters, and the limit is ${limit}.`);
   }
   if (language === "java") return downloadJava(job);

@@ -50,7 +50,7 @@ export class Compare {
   show({ trials, example }: JobResult = {}) {
     if (trials === this.#trials) return;
     this.#trials = trials;
-    this.#grids = gridsOf(trials ?? []);
+    this.#grids = example && trials ? gridsOf(trials) : [];
     this.#shown = this.#grids.find(({ n, k }) => n === example?.n && k === example.k);
     if (example) this.#select(example);
   }

@@ -1,11 +1,10 @@
 // The search for a faulty line. It is a hint, so each step is asked for: the line, the change, the edit.
 
 import { html, nothing } from "lit-html";
+import { spellCount } from "../../check/trials/paths.ts";
 import { describeInput } from "../../check/trials/wording.ts";
 import { type Fix, type JobResult, messageOf } from "../core/result.ts";
 import { type Shown, when } from "./panel.ts";
-
-const spell = (count: number) => count.toLocaleString("en");
 
 type Change = Fix["changes"][number];
 
@@ -26,7 +25,7 @@ function describe({ bench, has }: Shown, search: JobResult) {
     const isNamed = fix.isCure && bench.lastRun?.report?.mistake;
     return `${isNamed ? "That mistake is mended by" : "A change that works:"} ${what}. With it, ${outcome}.`;
   }
-  const none = `${timedOut ? "Time ran out, and no" : "No"} line was found, among ${spell(place?.tried ?? 0)} changes tried.`;
+  const none = `${timedOut ? "Time ran out, and no" : "No"} line was found, among ${spellCount(place?.tried ?? 0)} changes tried.`;
   const example = bench.lastRun?.example;
   if (!example) return none;
   const against = has("boards") ? "the right calculation, under “Worked out”" : "a count by hand";
@@ -80,7 +79,7 @@ export function fixPanel(shown: Shown) {
   let sentence = lastSearch && !bench.isOld(lastSearch) ? describe(shown, lastSearch) : "";
   if (isApplied) sentence = "The change is made. Run it to see.";
   if (isSearching) sentence = isTrying ? "Trying changes…" : "Starting…";
-  const figures = isTrying ? `${spell(job.done)} so far` : "";
+  const figures = isTrying ? `${spellCount(job.done)} so far` : "";
   const [label, act] = nextStep(shown, isApplied) ?? [];
   // A double click must not take two steps.
   const click = ({ detail, target }: MouseEvent) => detail < 2 && act?.(target as Element);

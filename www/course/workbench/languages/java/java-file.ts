@@ -1,6 +1,6 @@
 // One Java file that holds a solution, the inputs, and a program that compiles and checks it.
 
-import { extraInputs, stageOf, testCases } from "../../../check/trials/cases.ts";
+import { extraInputs, inStage, testCases } from "../../../check/trials/cases.ts";
 import { MOST_HOPS_IN_PATHS } from "../../../check/trials/paths.ts";
 import { STAGE_IDS, STAGE_NAMES } from "../../../check/trials/stage-names.ts";
 import { byInterest } from "../../../check/trials/stages.ts";
@@ -36,9 +36,9 @@ export function javaFile(candidates: string[], seconds: number) {
   // The file stops at the first failure, so that has to be the one to show.
   const ordered = [...testCases, ...extraInputs()].sort(byInterest);
   const inputs = STAGE_IDS.flatMap((id) => [
-    ...ordered
-      .filter((input) => stageOf(input) === id)
-      .map(({ n, k, row, column, expected }) => [n, k, row, column, expected].join(" ")),
+    ...inStage(id, ordered).map(({ n, k, row, column, expected }) =>
+      [n, k, row, column, expected].join(" "),
+    ),
     `${STAGE_NAMES[id]}: right.`,
   ]).map((item, index) => item + (index % 5 === 4 ? "\n" : ","));
   const parts: Record<string, string | number> = {

@@ -9,7 +9,8 @@ import { inRoot } from "../../tools/shell.js";
 /** From the lowest. Each may import those before it. A file is in the first that holds it. */
 const LAYERS = [
   ...["types", "shared", "solver", "listings", "animation"],
-  ...["course/check", "course/trace", "course/workbench", "course/lesson", "course"],
+  ...["course/check", "course/source", "course/judge", "course/trace"],
+  ...["course/workbench", "course/lesson", "course"],
 ];
 /** Where each npm package may be imported. */
 const PACKAGES = [

@@ -1,7 +1,7 @@
 // Input as people really type it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { candidatesOf } from "../../www/course/workbench/languages/repair.ts";
+import { candidatesOf } from "../../www/course/source/repair.ts";
 import { adviceOnLanguage } from "../../www/course/workbench/languages/signs.ts";
 import { readAddress } from "../../www/shared/address.ts";
 import { readLanguage } from "../../www/shared/languages.ts";

@@ -1,7 +1,7 @@
 // The Python harness, in one interpreter.
 import { checkSolution } from "knight-probability/check";
+import { candidatesOf } from "../../www/course/source/repair.ts";
 import { LANGUAGES } from "../../www/course/workbench/languages/index.ts";
-import { candidatesOf } from "../../www/course/workbench/languages/repair.ts";
 import { startPython } from "./start-python.js";
 
 let printed = "";

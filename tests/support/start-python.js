@@ -3,15 +3,21 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import { inRoot } from "../../tools/shell.js";
+import { LOADING_MODULES } from "../../www/course/source/python/modules.ts";
 import { startHarness } from "../../www/course/workbench/languages/python/harness.ts";
 
 const folder = inRoot("www/course/workbench/languages/python");
 
-const PYTHON_MODULES = Object.fromEntries(
+const ownModules = Object.fromEntries(
   readdirSync(folder)
     .filter((file) => file.endsWith(".py"))
     .map((file) => [file.slice(0, -3), readFileSync(join(folder, file), "utf8")]),
 );
 
 export const startPython = async (print) =>
-  startHarness(await loadPyodide({ stdin: () => null }), PYTHON_MODULES, print, () => {});
+  startHarness(
+    await loadPyodide({ stdin: () => null }),
+    { ...LOADING_MODULES, ...ownModules },
+    print,
+    () => {},
+  );

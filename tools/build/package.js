@@ -1,5 +1,5 @@
 // www/ to pkg/, the npm package.
-import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
@@ -15,6 +15,7 @@ const MODULES = {
   index: inRoot("www/solver/index.ts"),
   element: inRoot("www/animation/index.ts"),
   check: inRoot("www/course/check/index.ts"),
+  judge: inRoot("www/course/judge/index.ts"),
 };
 
 /**
@@ -39,7 +40,7 @@ export async function buildPackage() {
   const [metafiles, workbench] = await Promise.all([
     Promise.all([buildModules("esm", ".js"), buildModules("cjs", ".cjs"), buildScriptTag()]),
     buildWorkbench(),
-    ...["index", "element", "check", "listings"].map(writeTypes),
+    ...["index", "element", "check", "judge", "listings"].map(writeTypes),
     ...["index", "check"].map(writeForWorkerd),
     copyFile(inRoot("target/glue/solver_bg.wasm"), inRoot("pkg/solver.wasm")),
   ]);
@@ -107,7 +108,8 @@ async function buildModules(format, extension) {
  * @param {string} name
  */
 async function writeTypes(name) {
-  await copyFile(inRoot(`www/types/${name}.d.ts`), inRoot(`pkg/${name}.d.cts`));
+  const types = await readFile(inRoot(`www/types/${name}.d.ts`), "utf8");
+  await writeFile(inRoot(`pkg/${name}.d.cts`), types.replace('"./check.js"', '"./check.cjs"'));
   await writeFile(inRoot(`pkg/${name}.d.ts`), `export * from "./${name}.cjs";\n`);
 }
 

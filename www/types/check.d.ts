@@ -59,5 +59,25 @@ export interface BatchResult extends Omit<CheckResult, "verdict"> {
   verdict: CheckResult["verdict"] | "incomplete";
 }
 
+/**
+ * What `readOutput` of `knight-probability/judge` gives. It survives JSON. Pass it on whole, to the same
+ * version of this package: its fields may change.
+ */
+export interface Run {
+  /** Tells one version's inputs from another's. */
+  inputs: string;
+  /** Those that came, in order. Null if the program never reached its first input. */
+  results: (number | { error: string } | { returned: string })[] | null;
+  ending: "whole" | "not-loaded" | "time" | "crash" | "damaged";
+  /** The compiler's message, or the signal. */
+  reason: string;
+}
+
+export interface RunResult extends Omit<CheckResult, "verdict"> {
+  /** A crash is an `error`. `incomplete` means that the output was cut off or damaged. */
+  verdict: BatchResult["verdict"] | "not-loaded" | "too-slow";
+}
+
 /** `results[i]` answers `checkInputs[i]`. A list of another length is refused. */
 export function checkResults(results: readonly Result[] | Float64Array): Promise<BatchResult>;
+export function checkResults(run: Run | readonly Result[] | Float64Array): Promise<RunResult>;

@@ -1,6 +1,9 @@
-import type { BatchResult, Input, Result, Stage } from "./check.js";
+// @ts-ignore: React's types are optional.
+import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import type { BatchResult, Input, Result, Run, Stage } from "./check.js";
 
-export type Language = "python" | "javascript" | "typescript" | "java";
+/** `cpp` is only for showing a judge's runs, with no `editor` panel. */
+export type Language = "python" | "javascript" | "typescript" | "java" | "cpp";
 
 /** The checker's result, or why there is none. Then it has no `passed`, `total` and so on. */
 export interface Verdict extends Partial<Omit<BatchResult, "verdict">> {
@@ -61,6 +64,7 @@ export interface KnightWorkbenchElement extends HTMLElement {
   /** The message about a bad attribute, if any. */
   readonly error: string | null;
 
+  /** It rejects in C++, which nothing here runs. */
   run(): Promise<Verdict>;
   /** Resolves once the run is on show. */
   watch(input: Input): Promise<void>;
@@ -70,7 +74,7 @@ export interface KnightWorkbenchElement extends HTMLElement {
    */
   findFault(): Promise<Fault | null>;
   /** `results` are as for `checkResults`. */
-  show(results: readonly Result[] | Float64Array): Promise<Verdict>;
+  show(results: Run | readonly Result[] | Float64Array): Promise<Verdict>;
   stop(): void;
 
   addEventListener<Type extends keyof Events>(
@@ -81,8 +85,26 @@ export interface KnightWorkbenchElement extends HTMLElement {
   addEventListener(...args: Parameters<HTMLElement["addEventListener"]>): void;
 }
 
+/** The element's own JSX props. */
+export type KnightWorkbenchProps = Partial<
+  Pick<KnightWorkbenchElement, "language" | "panels" | "python" | "lesson" | "remember" | "code">
+> & {
+  [Type in keyof KnightWorkbenchEventMap as `on${Type}`]?: (
+    event: KnightWorkbenchEventMap[Type],
+  ) => void;
+};
+
 declare global {
   interface HTMLElementTagNameMap {
     "knight-workbench": KnightWorkbenchElement;
+  }
+}
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "knight-workbench": KnightWorkbenchProps &
+        DetailedHTMLProps<HTMLAttributes<KnightWorkbenchElement>, KnightWorkbenchElement>;
+    }
   }
 }

@@ -1,6 +1,7 @@
 import { init } from "../../solver/index.ts";
 import type * as Api from "../../types/check.d.ts";
-import { checkInputs, judgeBatch } from "./batch.ts";
+import { judgeBatch } from "./batch.ts";
+import { checkInputs } from "./inputs.ts";
 import { judge } from "./judge.ts";
 import { extraInputs, testCases } from "./trials/cases.ts";
 import { runTrial, type Solve } from "./trials/trial.ts";
@@ -38,5 +39,5 @@ async function callAndJudge(solve: Solve, signal?: AbortSignal) {
   return (await judge(trials)).result as Api.CheckResult;
 }
 
-export const checkResults: typeof Api.checkResults = async (results) =>
-  (await judgeBatch(results)).result;
+export const checkResults = (async (results: unknown) =>
+  (await judgeBatch(results)).result) as typeof Api.checkResults;

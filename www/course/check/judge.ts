@@ -1,7 +1,7 @@
 // Turns the calls made into a verdict, a counterexample and a cause.
 
 import { sameProblem } from "../../shared/settings.ts";
-import type { BatchResult, Case } from "../../types/check.d.ts";
+import type { Case, RunResult } from "../../types/check.d.ts";
 import { diagnose } from "./mistakes/index.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
 import { bySize, isSmall, testCases } from "./trials/cases.ts";
@@ -13,11 +13,14 @@ import { describeInput, describeOutcome } from "./trials/wording.ts";
 
 export interface Judgement {
   trials: Trial[];
-  result: BatchResult;
+  result: RunResult;
   /** The whole record of the mistake that the result names. */
   diagnosis?: Mistake;
   /** The failure that the message speaks of. */
   example?: Trial;
+  /** The message's two halves, for a batch that was cut short with nothing wrong. */
+  facts?: string;
+  advice?: string;
 }
 
 /** `after` is the call that causes it. With `keepsState`, its result is another when it is called alone. */
@@ -65,7 +68,7 @@ export async function judge(
     firstWithCause(bySize) ??
     (smallest === clearest ? shown : await findCause(smallest, trials, replay));
   const sentences = [describeTrial(shown.trial, shown.after)];
-  const result: BatchResult = {
+  const result: RunResult = {
     ...score,
     message: "",
     counterexample: counterexampleOf(least.trial, least.after),

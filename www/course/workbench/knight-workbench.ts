@@ -21,7 +21,7 @@ const thisTab = new EventTarget();
 type Promised = Omit<Api.KnightWorkbenchElement, keyof HTMLElement>;
 
 export class KnightWorkbenchElement extends HTMLElement implements Promised {
-  static observedAttributes = ATTRIBUTE_NAMES;
+  static observedAttributes = [...ATTRIBUTE_NAMES, "code"];
 
   #shadow = this.attachShadow({ mode: "open" });
   // A frame loads only in a document, and a workbench that is in none can run code too.
@@ -43,7 +43,7 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
 
   constructor() {
     super();
-    takeEarlyProperties(this, [...ATTRIBUTE_NAMES, "code"]);
+    takeEarlyProperties(this, KnightWorkbenchElement.observedAttributes);
     // No callback tells of an attribute that is set during an upgrade.
     this.#applyAttributes();
   }
@@ -83,7 +83,9 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
     this.#view?.disconnect();
   }
 
-  attributeChangedCallback() {
+  attributeChangedCallback(name: string, _before: unknown, value: string | null) {
+    // React sets a prop as an attribute until the element is defined.
+    if (name === "code" && value !== null && !this.#codeWasSet) this.code = value;
     this.#beginTask();
     this.#applyAttributes();
   }
@@ -149,7 +151,9 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
     else if (isEdit) afterTask(() => this.#anticipate());
   }
 
-  run() {
+  async run() {
+    if (this.language === "cpp")
+      throw new Error("run() cannot run C++. Give a judge's run to show().");
     return this.#await(() => this.#bench.run());
   }
 
@@ -168,7 +172,8 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
 
   async findFault() {
     const bench = this.#bench;
-    if (bench.draft.language === "java") throw new Error("findFault() cannot search Java.");
+    const { name, worker } = bench.language;
+    if (!worker) throw new Error(`findFault() cannot search ${name}.`);
     if (!bench.current(bench.lastRun))
       throw new Error("findFault() needs a verdict on this code, so call run() first.");
     const fix = await this.#await(() => bench.findFix());
@@ -241,7 +246,8 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
     draft.hasEditor = this.#shows("editor");
     if (now.remember !== before.remember)
       draft.useStore(now.remember ? this.#openStore() : undefined);
-    const language = now.language ?? (now.remember && !before.remember && draft.lastLanguage);
+    let language = now.language ?? (now.remember && !before.remember && draft.lastLanguage);
+    if (draft.hasEditor && draft.language === "cpp") language ||= "python";
     if (language && language !== draft.language) bench.startOver(() => draft.open(language));
     this.#queueUpdate();
   }

@@ -5,8 +5,15 @@ import { testCases } from "./cases.ts";
 
 export type Solve = (n: number, k: number, row: number, column: number) => unknown;
 type Grade = (typeof GRADES)[number];
-/** `value` is the result as a number, with NaN for a throw and for anything not finite. */
-export type Trial = Case & { actual: unknown; value: number; grade: Grade; isCase: boolean };
+export interface Trial extends Case {
+  actual: unknown;
+  /** The result as a number, with NaN for a throw and for anything not finite. */
+  value: number;
+  grade: Grade;
+  isCase: boolean;
+  /** Whether the error ended a judge's whole run. */
+  isCrash?: boolean;
+}
 
 /** From best to worst. */
 export const GRADES = ["accepted", "imprecise", "wrong", "error"] as const;

@@ -3,7 +3,7 @@
 import type { Case } from "../../../types/check.d.ts";
 import type { Trial } from "./trial.ts";
 
-const LONGEST_QUOTE = 300;
+export const LONGEST_QUOTE = 300;
 
 /** How each engine or language says that its stack is full. */
 export const STACK_OVERFLOW =
@@ -24,12 +24,19 @@ export function describeValue(value: unknown) {
   }
 }
 
-/** A judge reports an error as its text, which needs no quotes. */
-const describeThrown = (thrown: unknown) =>
-  typeof thrown === "string" && thrown ? thrown.slice(0, LONGEST_QUOTE) : describeValue(thrown);
+/** A judge reports an error as its text, which needs no quotes. A long one keeps its line. */
+function describeThrown(thrown: unknown) {
+  if (typeof thrown !== "string" || !thrown) return describeValue(thrown);
+  const line = thrown.length > LONGEST_QUOTE && lineIn(thrown);
+  return line
+    ? `${thrown.slice(0, LONGEST_QUOTE - 20)}… (line ${line})`
+    : thrown.slice(0, LONGEST_QUOTE);
+}
 
-export const describeOutcome = ({ grade, actual }: Trial) =>
-  grade === "error" ? `threw ${describeThrown(actual)}` : `returned ${describeValue(actual)}`;
+export function describeOutcome({ grade, actual, isCrash }: Trial) {
+  if (grade !== "error") return `returned ${describeValue(actual)}`;
+  return `${isCrash ? "crashed:" : "threw"} ${describeThrown(actual)}`;
+}
 
 /** The learner's line that an error names, as a worker words it. Or 0. */
 export const lineIn = (error: string) => Number(error.match(/\(line (\d+)\)$/)?.[1] ?? 0);

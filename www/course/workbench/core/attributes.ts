@@ -43,15 +43,21 @@ export function readAttributes(read: (name: string) => string | null, base: stri
     }
   }
 
+  const panels =
+    optional("panels", `chosen from ${PANELS.join(", ")}`, (text) => {
+      const names = tidy(text).match(/[^\s,]+/g);
+      return names?.every((name) => PANELS.includes(name)) ? [...names] : undefined;
+    }) ?? PANELS;
+  const languages: readonly Language[] = panels.includes("editor")
+    ? LANGUAGE_IDS
+    : [...LANGUAGE_IDS, "cpp"];
+  const choices = `one of ${LANGUAGE_IDS.join(", ")}, or cpp if there is no editor panel`;
+
   return {
-    language: optional("language", `one of ${LANGUAGE_IDS.join(", ")}`, (text) =>
-      LANGUAGE_IDS.find((id) => id === readLanguage(text)),
+    language: optional("language", choices, (text) =>
+      languages.find((id) => id === readLanguage(text)),
     ),
-    panels:
-      optional("panels", `chosen from ${PANELS.join(", ")}`, (text) => {
-        const names = tidy(text).match(/[^\s,]+/g);
-        return names?.every((name) => PANELS.includes(name)) ? [...names] : undefined;
-      }) ?? PANELS,
+    panels,
     python: optional("python", "the web address of Pyodide's folder", (text) =>
       webAddress(text)?.replace(/\/?$/, "/"),
     ),

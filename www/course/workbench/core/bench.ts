@@ -6,9 +6,10 @@
 
 import type { Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
+import { LoadError } from "../../source/load-error.ts";
 import type { Trace } from "../../trace/moment.ts";
 import { LANGUAGES } from "../languages/index.ts";
-import { Interruption, LoadError, unlessStopped } from "../sandbox/failures.ts";
+import { Interruption, unlessStopped } from "../sandbox/failures.ts";
 import type { WorkerSetup } from "../sandbox/pool.ts";
 import type { Draft } from "./draft.ts";
 import type { Platform, Request } from "./job.ts";

@@ -1,6 +1,6 @@
 // What comes of a job. Every kind of job gives this one type, with the fields that it has.
 
-import type { BatchResult, Stage } from "../../../types/check.d.ts";
+import type { RunResult, Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
 import type { Fault, Language, Verdict } from "../../../types/workbench.d.ts";
 import type { Mistake } from "../../check/mistakes/mistake.ts";
@@ -22,7 +22,9 @@ export interface JobResult {
   errorLine?: number;
 
   // Of a run.
-  checked?: BatchResult;
+  checked?: RunResult;
+  /** Whether a host's judge ran the code, which shows nothing of what this page can run. */
+  isFromJudge?: boolean;
   /** Every call that was made. */
   trials?: Trial[];
   stages?: Stage[];

@@ -15,9 +15,11 @@ const NOTICES = {
     "Some saved work cannot be read. It is left untouched, so nothing is saved in its place until you reset.",
 };
 
+const ALL_IDS = Object.keys(LANGUAGES) as Language[];
+
 export class Workbook {
   #drafts = Object.fromEntries(
-    LANGUAGE_IDS.map((id) => [id, new StoredDraft(id, LANGUAGES[id].starter)]),
+    ALL_IDS.map((id) => [id, new StoredDraft(id, LANGUAGES[id].starter)]),
   ) as Record<Language, StoredDraft>;
   /** The language and the progress, while they are not in storage. */
   #unsaved = new Map<"language" | "progress", string>();
@@ -25,7 +27,7 @@ export class Workbook {
 
   /** Turns storage on or off. Either way, nothing that was written is lost. */
   useStore(store: Store | undefined) {
-    for (const language of LANGUAGE_IDS) {
+    for (const language of ALL_IDS) {
       this.#catchUp(language);
       if (store) this.#drafts[language].meet(store);
     }
@@ -121,9 +123,10 @@ export class Workbook {
   }
 
   #saveIn(language: Language) {
-    // Or the next visit would open in another language, and the draft would look lost.
+    // Or the next visit would open in another language, and the draft would look lost. No
+    // editor opens in C++.
     const opens = this.#store && (this.language ?? "python");
-    if (opens !== language) this.#unsaved.set("language", language);
+    if (opens !== language && language !== "cpp") this.#unsaved.set("language", language);
     this.#flush();
   }
 

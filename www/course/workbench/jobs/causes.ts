@@ -10,7 +10,10 @@ export type Traits = Record<Trait | "queue" | "narrowFloats" | "complement", boo
 const DEFINITIONS = [
   /(?:def|function) (\w+)/,
   /(\w+)(?=(?::.*?)? = (?:function|lambda|.*=>))/,
-  /^(?!(?:if|for|while|switch)\b)(?:[\w<>[\],]+ )*(\w+)(?=\(.*\{$)/,
+  // A C++ lambda, which may be handed itself.
+  /= ?\[[&=\w, ]*\] ?\((?:this )?auto[ &]+(\w+)/,
+  /(\w+)(?= ?= ?\[[&=\w, ]*\] ?\()/,
+  /^(?!(?:if|for|while|switch)\b)(?:[\w<>[\],:&*]+ )*(\w+)(?= ?\(.*\{$)/,
 ];
 /** A write to a cell, or a read at a square. `moves[i][0]` is neither. */
 const USES_A_TABLE = /[\w\]]\[[^=\n]*\] ?[-+*/]?=(?!=)|\]\[[A-Za-z]|\.(set|get|items)\(/;
@@ -60,7 +63,7 @@ function returnsInLoop(statements: Line[]) {
 export function traitsOf(source: string, language: Language): Traits | undefined {
   if (source.length > LONGEST_READ) return undefined;
   const lines =
-    language === "java"
+    language === "java" || language === "cpp"
       ? linesOf(source, false)
       : readProgram(source, language === "python", []).lines;
   const code = lines.map((line) => line.code).join("\n");
@@ -80,7 +83,7 @@ export function traitsOf(source: string, language: Language): Traits | undefined
       code,
     ),
     wrapping: language === "python",
-    queue: !recursion && /\.(shift\(|pop\(0|popleft\()/.test(code),
+    queue: !recursion && /\.(shift\(|pop\(0|popleft\(|poll\(|front\()/.test(code),
     narrowFloats: /Float32|fround|\bfloat[ []\w*\]? ?\w+ ?=|array\(/.test(code),
     complement: /\b1(\.0)? ?- ?\w/.test(code),
   };

@@ -4,31 +4,25 @@ import { sameProblem } from "../../../shared/settings.ts";
 import type { Problem } from "../../../types/element.d.ts";
 import { describeTrial } from "../../check/judge.ts";
 import { toCase } from "../../check/trials/cases.ts";
-import { spellCount } from "../../check/trials/paths.ts";
 import { CLOSE_WITHIN, failed, runTrial } from "../../check/trials/trial.ts";
 import { lineIn } from "../../check/trials/wording.ts";
+import { LoadError } from "../../source/load-error.ts";
+import { fullyRepaired } from "../../source/repair.ts";
 import type { Job } from "../core/job.ts";
 import { type JobResult, notLoaded, report } from "../core/result.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import { javaFile } from "../languages/java/java-file.ts";
-import { candidatesOf } from "../languages/repair.ts";
 import { adviceOnLanguage } from "../languages/signs.ts";
-import { Interruption, LoadError } from "../sandbox/failures.ts";
+import { Interruption } from "../sandbox/failures.ts";
 import { findFix } from "./find.ts";
 import { endedEarly, errorLineOf, run } from "./run.ts";
 import { Session } from "./session.ts";
 
 export { checkBatch } from "./run.ts";
 
-const LONGEST_SOURCE = 100_000;
-
 export async function perform(job: Job): Promise<JobResult> {
   const { kind, source, language, input } = job;
   if (job.signal.aborted) throw new Interruption("stopped");
-  if (source.length > LONGEST_SOURCE) {
-    const [typed, limit] = [source.length, LONGEST_SOURCE].map(spellCount);
-    return notLoaded(`It is too long: ${typed} characters, and the limit is ${limit}.`);
-  }
   if (language === "java") return downloadJava(job);
   if (kind === "find") return findFix(job);
   const session = new Session(job);
@@ -71,10 +65,11 @@ async function tryOne(session: Session, input: Problem, failedInRun?: boolean): 
 }
 
 function downloadJava({ source, save }: Job): JobResult {
+  const { starter, secondsAllowed } = LANGUAGES.java;
+  const code = fullyRepaired(source, starter);
   const advice = adviceOnLanguage(source, "java");
   if (advice) return notLoaded(advice);
-  const { starter, secondsAllowed } = LANGUAGES.java;
-  const { name, text } = javaFile(candidatesOf(source, starter), secondsAllowed);
+  const { name, text } = javaFile(code, secondsAllowed);
   save(name, text);
   return {
     verdict: "downloaded",

@@ -2,6 +2,7 @@
 
 import type { Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
+import { ENDLESS_LOOP, EVERY_PATH, PER_SQUARE, TOO_MUCH_WORK } from "../../check/endings.ts";
 import type { Judgement } from "../../check/judge.ts";
 import { ENDLESS_RECURSION } from "../../check/mistakes/errors.ts";
 import type { LessonPart, Mistake } from "../../check/mistakes/mistake.ts";
@@ -29,8 +30,6 @@ const LESSON_TITLES: Record<LessonPart, string> = {
 /** Below this, even following all 8^k paths is quick. */
 export const MANY_HOPS = 7;
 const SLOW_TITLE = "Its answers are right. Next, make it faster";
-const TOO_MUCH_WORK =
-  "About 8·k·n² steps are enough. Look for work that is done more than once, or a loop that never ends on this input.";
 
 const hasFewHops = (input?: Problem) => !input || input.k < MANY_HOPS;
 
@@ -60,8 +59,10 @@ function reportFailure(example: Trial, stages: Stage[], message: string) {
     all: "on a larger input",
   }[stageOf(example)];
   const works = whatWorks(stages);
-  if (!works) return report("bad", `${threw ? "Error" : "Wrong answer"} ${where}`, message);
-  return report("next", `${works}It ${threw ? "throws an error" : "goes wrong"} ${where}`, message);
+  let [noun, verb] = threw ? ["Error", "throws an error"] : ["Wrong answer", "goes wrong"];
+  if (example.isCrash) [noun, verb] = ["Crash", "crashes"];
+  if (!works) return report("bad", `${noun} ${where}`, message);
+  return report("next", `${works}It ${verb} ${where}`, message);
 }
 
 function reportAccepted(title: string, traits?: Traits): Report {
@@ -91,11 +92,22 @@ export function reportJudgement(judgement: Judgement, traits?: Traits): Report {
       ...report("good", `Solved, but imprecise: ${score}`, message),
       causes: traits && causesOfImprecision(traits),
     };
-  if (!passesSmallStages(stages)) return report("bad", `${whatWorks(stages)}Incomplete`, message);
-  // A host's judge gives no times, so there is no telling why.
-  const advice = "If it follows every path, of which there are 8^k, it is too slow.";
-  const [part, idea] = ideaFor(traits && { ...traits, memo: false });
-  return { ...report("next", SLOW_TITLE, message, `${advice} ${idea}`), lesson: linkTo(part) };
+  return reportCutShort(judgement, traits);
+}
+
+/** For a judge's run that ended early, with no wrong result. */
+function reportCutShort({ result, facts = "", advice = "" }: Judgement, traits?: Traits): Report {
+  const { verdict, stages } = result;
+  if (advice === PER_SQUARE) {
+    const [part, idea] = ideaFor(traits);
+    return { ...report("next", SLOW_TITLE, facts, `${EVERY_PATH} ${idea}`), lesson: linkTo(part) };
+  }
+  if (advice === TOO_MUCH_WORK)
+    return { ...report("next", SLOW_TITLE, facts, advice), lesson: linkTo("cost") };
+  if (verdict === "incomplete")
+    return report("plain", `${whatWorks(stages)}Incomplete`, facts, advice);
+  const title = verdict === "error" ? "It crashed" : "Too slow";
+  return report("bad", whatWorks(stages) + title, facts, advice);
 }
 
 /** What a solution that follows every path lacks. */
@@ -148,9 +160,7 @@ function adviceOn({ kind, message }: Interruption, input?: Problem) {
     return "The recursion is too deep for the browser. A loop over grids needs none.";
   if (kind === "crashed") return `${message}. Look for a very large table.`;
   if (!input) return "Look for a long or endless loop outside your function.";
-  return hasFewHops(input)
-    ? "An input this small should be instant, so look for a loop or a recursion that never ends."
-    : TOO_MUCH_WORK;
+  return hasFewHops(input) ? ENDLESS_LOOP : TOO_MUCH_WORK;
 }
 
 export function reportInterruption(

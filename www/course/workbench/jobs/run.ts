@@ -3,17 +3,19 @@
 import type { Case } from "../../../types/check.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
 import { judgeBatch } from "../../check/batch.ts";
+import { isOfManyPaths } from "../../check/endings.ts";
 import { type Judgement, judge } from "../../check/judge.ts";
 import type { Mistake } from "../../check/mistakes/mistake.ts";
 import { finishesSmallStages, passesSmallStages, stagesOf } from "../../check/trials/stages.ts";
 import { failed, runTrial, type Trial } from "../../check/trials/trial.ts";
 import { lineIn } from "../../check/trials/wording.ts";
+import { LoadError } from "../../source/load-error.ts";
+import { candidatesOf } from "../../source/repair.ts";
 import type { Job } from "../core/job.ts";
-import type { Clues, JobResult } from "../core/result.ts";
-import { countBlocks } from "../languages/fences.ts";
-import { candidatesOf } from "../languages/repair.ts";
+import { type Clues, type JobResult, notLoaded } from "../core/result.ts";
+import { LANGUAGES } from "../languages/index.ts";
 import { adviceOnLanguage } from "../languages/signs.ts";
-import { Interruption, isStop, LoadError } from "../sandbox/failures.ts";
+import { Interruption, isStop } from "../sandbox/failures.ts";
 import { type Traits, traitsOf } from "./causes.ts";
 import { Grading } from "./grading.ts";
 import {
@@ -81,7 +83,7 @@ export function endedEarly(interruption: Interruption, session: Session, stages 
 }
 
 /**
- * Throws if the results are not those of `checkInputs`.
+ * Throws if the results are not those of `checkInputs`, or a run.
  * @param source If the host has given it.
  */
 export async function checkBatch(
@@ -90,12 +92,24 @@ export async function checkBatch(
   source?: string,
 ): Promise<JobResult> {
   const judgement = await judgeBatch(results);
-  // A host's judge may run a language that the workbench lacks.
-  if (!source || adviceOnLanguage(source, language) || countBlocks(source) > 1)
-    return resultOf(judgement);
-  const [repaired] = candidatesOf(source);
-  const searchable = language === "java" ? undefined : { repaired, failedLines: [], notes: [] };
-  return resultOf(judgement, traitsOf(repaired, language), searchable);
+  const { result: checked } = judgement;
+  if (checked.verdict === "not-loaded")
+    return { ...notLoaded(checked.message), checked, errorLine: lineIn(checked.message) };
+  const repaired = source && readable(source, language);
+  if (!repaired) return resultOf(judgement);
+  const searchable = LANGUAGES[language].worker && { repaired, failedLines: [], notes: [] };
+  return { ...resultOf(judgement, traitsOf(repaired, language), searchable), isFromJudge: true };
+}
+
+/** A host's judge may run what the workbench would refuse, or another language. */
+function readable(source: string, language: Language) {
+  try {
+    const [repaired] = candidatesOf(source);
+    return language !== "cpp" && adviceOnLanguage(source, language) ? undefined : repaired;
+  } catch (error) {
+    if (error instanceof LoadError) return undefined;
+    throw error;
+  }
 }
 
 /** @param loaded The code, if it can be searched. */
@@ -124,9 +138,6 @@ function resultOf(
 
 export const errorLineOf = ({ grade, actual }: Trial) =>
   grade === "error" ? lineIn(String(actual)) : 0;
-
-/** Whether it answered where there are too many paths to follow. */
-const isOfManyPaths = ({ n, k, value }: Trial) => n >= 8 && k >= 15 && !Number.isNaN(value);
 
 /** Loads the solution anew, makes these calls, and gives the last. */
 async function callAfresh(session: Session, inputs: Case[]) {

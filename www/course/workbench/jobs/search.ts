@@ -4,6 +4,7 @@
 // the learner's own code was, in a new worker, and only that counts.
 
 import { failed, type Trial } from "../../check/trials/trial.ts";
+import { LoadError } from "../../source/load-error.ts";
 import type { Clues, Fix, SearchPlace } from "../core/result.ts";
 import {
   ALONE_FIRST,
@@ -12,7 +13,7 @@ import {
   laterCandidates,
   writtenBy,
 } from "../edits/candidates.ts";
-import { Interruption, isStop, LoadError } from "../sandbox/failures.ts";
+import { Interruption, isStop } from "../sandbox/failures.ts";
 import { Grading } from "./grading.ts";
 import { Screener, workOf } from "./screener.ts";
 import type { Session } from "./session.ts";

@@ -2,10 +2,11 @@
 
 import type { Problem } from "../../../types/element.d.ts";
 import { STACK_OVERFLOW } from "../../check/trials/wording.ts";
+import { LoadError } from "../../source/load-error.ts";
+import { candidatesOf } from "../../source/repair.ts";
 import type { Job } from "../core/job.ts";
 import { LANGUAGES } from "../languages/index.ts";
-import { candidatesOf } from "../languages/repair.ts";
-import { Interruption, isStop, LoadError, Unavailable } from "../sandbox/failures.ts";
+import { Interruption, isStop, Unavailable } from "../sandbox/failures.ts";
 import type { WorkerSetup } from "../sandbox/pool.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Screening } from "../sandbox/screening.ts";

@@ -1,4 +1,4 @@
-// The languages of the editor. Each either runs here, in a worker, or is downloaded.
+// The workbench's languages. Each runs here, in a worker, but Java is downloaded, and C++ left to a judge.
 
 import type { Language } from "../../../types/workbench.d.ts";
 import type { WorkerSetup } from "../sandbox/pool.ts";
@@ -75,4 +75,5 @@ export const LANGUAGES: Record<Language, LanguageSetup> = {
 `,
     secondsAllowed: 10,
   },
+  cpp: { name: "C++", note: "", starter: "", secondsAllowed: 0 },
 };

@@ -24,7 +24,9 @@ import { revealIn } from "../../../shared/reveal.ts";
 import { changeBetween } from "../../../shared/text-change.ts";
 import type { Language } from "../../../types/workbench.d.ts";
 
-const SYNTAX = { python, javascript, typescript: () => javascript({ typescript: true }), java };
+const typescript = () => javascript({ typescript: true });
+/** The editor is never shown in C++. */
+const SYNTAX = { python, javascript, typescript, java, cpp: () => [] };
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--keyword)" },
   {

@@ -66,13 +66,21 @@ function nextStep(
   return bench.isFixShown ? editTo("Apply it", fix.code) : ["Show the change", show];
 }
 
+/** A page that only shows a judge's runs need not serve Python, unless it says where that is. */
+const lacksPython = ({ bench, has, python }: Shown) =>
+  bench.draft.language === "python" &&
+  bench.lastRun?.isFromJudge &&
+  !python &&
+  !has("editor", "input");
+
 export function fixPanel(shown: Shown) {
   const { bench, has } = shown;
   const { job, lastSearch, fix, draft } = bench;
   const isSearching = job?.kind === "find";
   const isApplied = lastSearch?.fix?.code === draft.code;
   const clues = bench.current(bench.lastRun)?.clues;
-  const isOffered = (clues && !clues.isOnlySlow) || fix || isApplied || isSearching;
+  const isOffered =
+    (clues && !clues.isOnlySlow && !lacksPython(shown)) || fix || isApplied || isSearching;
   if (!isOffered || !has("verdict") || job?.kind === "run") return nothing;
 
   const isTrying = isSearching && job.phase === "running";

@@ -1,7 +1,4 @@
-// The three ways in which a job can end without its result.
-
-/** The learner's code does not load. */
-export class LoadError extends Error {}
+// With a LoadError, these are the ways in which a job can end without its result.
 
 /** A run ended early. */
 export class Interruption extends Error {

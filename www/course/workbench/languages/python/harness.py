@@ -13,15 +13,12 @@ import functools
 import json
 import math
 import sys
-import types
-import warnings
 from collections.abc import Callable
 from contextlib import suppress
-from decimal import Decimal
-from numbers import Real
 
-from advice import FILENAME, LONGEST_QUOTE, describe_failure, describe_own_failure
+from advice import FILENAME
 from budget import Budget
+from loading import DEFINITIONS, Program, outcome_of
 from look import is_a
 from outline import TESTED, Outline, note_tests
 from parsing import parse_first
@@ -33,27 +30,6 @@ from solution import find_solution, other_solutions
 RECURSION_LIMIT = 600
 MOST_NOTES = 3
 CACHED = type(functools.cache(len))
-DEFINITIONS = (
-    ast.FunctionDef
-    | ast.ClassDef
-    | ast.Import
-    | ast.ImportFrom
-    | ast.Assign
-    | ast.AnnAssign
-)
-# Judges import these unasked, and every name in them. Of two equal names, the later wins.
-JUDGE_MODULES = (
-    "typing, string, re, datetime, collections, heapq, bisect, copy, math, random, "
-    "statistics, itertools, functools, operator, io, sys, json, builtins"
-)
-PRELUDE = compile(
-    "".join(f"from {name} import *\n" for name in JUDGE_MODULES.split(", "))
-    + f"import {JUDGE_MODULES}, time",
-    "<prelude>",
-    "exec",
-)
-# Now, so that importing them is part of starting up.
-exec(PRELUDE, {})  # noqa: S102
 
 
 class Harness:
@@ -67,18 +43,9 @@ class Harness:
         try:
             result = getattr(self, action)(json.loads(given))
         except BaseException as error:  # noqa: BLE001 (a solution may call exit)
-            result = self.explain(error)
+            result = self.program.explain(error)
         flush_streams()
         return json.dumps(result)
-
-    def follows_failure(self, error: BaseException) -> bool:
-        """Whether a name is missing because its import or definition failed."""
-        return isinstance(error, NameError) and error.name in self.unbound
-
-    def explain(self, error: BaseException) -> dict:
-        if self.follows_failure(error):
-            return self.unbound[error.name]
-        return describe_failure(error)
 
     def load(self, code: dict) -> dict:
         self.reset()
@@ -87,51 +54,26 @@ class Harness:
             self.outline = Outline(tree)
             self.namespace[TESTED] = bool
             note_tests(tree)
-        notes = []
-        # One statement at a time, so that a test that fails does not lose what follows it.
         for statement in runnable(tree.body, code["skip"]):
             self.on_statement(statement.lineno)
-            try:
-                # Parsing has given the warnings.
-                with warnings.catch_warnings(action="ignore"):
-                    part = compile(ast.Module([statement]), FILENAME, "exec", flags)
-                exec(part, self.namespace)  # noqa: S102
-            except BaseException as error:  # noqa: BLE001
-                is_new = not self.follows_failure(error)
-                if is_new and (note := describe_own_failure(error)):
-                    notes.append(note)
-                self.unbound |= dict.fromkeys(
-                    names_bound(statement), self.explain(error)
-                )
+            self.program.run(statement, flags)
             flush_streams()
         self.solve = find_solution(self.namespace)
-        if self.solve:
-            notes = notes[:MOST_NOTES] + other_solutions(self.namespace)
-            return {"candidate": candidate, "notes": notes}
-        missing = (
-            "Define knight_probability(n, k, row, column), "
-            "or a class Solution with a method knightProbability."
-        )
-        return notes[0] if notes else {"error": missing}
+        if not self.solve:
+            return self.program.explain_no_solution()
+        notes = self.program.notes[:MOST_NOTES] + other_solutions(self.namespace)
+        return {"candidate": candidate, "notes": notes}
 
     def reset(self) -> None:
-        # For each name that a statement failed to bind, that failure.
-        self.unbound: dict[str, dict] = {}
         open_streams(self.show)
         sys.argv = ["solution.py"]
         sys.setrecursionlimit(RECURSION_LIMIT)
-        # The real main module, where doctest, unittest and dataclasses look for it.
-        sys.modules["__main__"] = types.ModuleType("__main__")
-        self.namespace = vars(sys.modules["__main__"])
-        exec(PRELUDE, self.namespace)  # noqa: S102
+        self.program = Program("__main__")
+        self.namespace = self.program.namespace
         self.prelude = dict(self.namespace)
 
     def call(self, arguments: list[int]) -> dict:
-        value = self.solve(*arguments)
-        # True counts: in Python it is the number 1.
-        if isinstance(value, Real | Decimal) and math.isfinite(value):
-            return {"value": float(value)}
-        return {"text": repr(value)[:LONGEST_QUOTE]}
+        return outcome_of(self.solve(*arguments))
 
     def screen(self, given: dict) -> dict:
         """Whether an edited source passes a few checks, each within its budget of steps."""
@@ -174,7 +116,7 @@ class Harness:
         try:
             ending = recorder.record(lambda: self.call(arguments))
         except BaseException as error:  # noqa: BLE001
-            ending = self.explain(error)
+            ending = self.program.explain(error)
         ending = recorder.capped or ending
         steps = recorder.steps
         # An error or a cap may come from a line that was not traced, or from before the first.
@@ -213,14 +155,3 @@ def runnable(statements: list[ast.stmt], skip: list[int]) -> list[ast.stmt]:
         if statement.lineno not in skip
         and (statement.lineno < first or isinstance(statement, DEFINITIONS))
     ]
-
-
-def names_bound(statement: ast.stmt) -> list[str]:
-    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-        return [statement.name]
-    if isinstance(statement, ast.Import | ast.ImportFrom):
-        return [name.asname or name.name.split(".")[0] for name in statement.names]
-    if not isinstance(statement, DEFINITIONS):
-        return []
-    names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
-    return [name.id for name in names if isinstance(name.ctx, ast.Store)]

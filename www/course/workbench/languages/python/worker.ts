@@ -1,19 +1,17 @@
 // Runs a Python solution in Pyodide.
 
 import type { PyodideAPI } from "pyodide";
+import { LOADING_MODULES } from "../../../source/python/modules.ts";
 import { listEdits } from "../../edits/edits.ts";
 import { print, type Service, send, serveSolution } from "../../sandbox/serve-solution.ts";
-import advice from "./advice.py" with { type: "text" };
 import budget from "./budget.py" with { type: "text" };
 import harnessSource from "./harness.py" with { type: "text" };
 import { type Harness, startHarness } from "./harness.ts";
 import look from "./look.py" with { type: "text" };
 import outline from "./outline.py" with { type: "text" };
-import parsing from "./parsing.py" with { type: "text" };
 import precompiler from "./precompile.py" with { type: "text" };
 import printing from "./printing.py" with { type: "text" };
 import recorder from "./recorder.py" with { type: "text" };
-import solution from "./solution.py" with { type: "text" };
 import watched from "./watched.py" with { type: "text" };
 
 /** Pyodide asks for its files by address. None is fetched. */
@@ -45,14 +43,12 @@ const prepare: Service["prepare"] = async ({ files, precompile }) => {
     loadPyodide({ indexURL: FOLDER, createPyodideModule, ...streams }).then(resolve, reject);
   });
   const modules = {
-    advice,
+    ...LOADING_MODULES,
     budget,
     look,
     outline,
-    parsing,
     printing,
     recorder,
-    solution,
     watched,
     harness: harnessSource,
   };

@@ -1,10 +1,9 @@
 """Finds the solution among the names that a learner's file defines."""
 
+from __future__ import annotations
+
 import inspect
 from collections.abc import Callable
-
-from annotationlib import Format
-from look import is_a
 
 NAMES = ("knight_probability", "knightProbability")
 
@@ -20,7 +19,7 @@ def find_solution(namespace: dict) -> Callable | None:
         classes.append(type("Solution", (), namespace))
     for owner in classes:
         for name in NAMES:
-            if is_a(owner, type) and hasattr(owner, name):
+            if is_class(owner) and hasattr(owner, name):
                 # A new object for each input, as on a judge.
                 return lambda *arguments: getattr(owner(), name)(*arguments)
     return functions[0] if functions else None
@@ -31,7 +30,7 @@ def other_solutions(namespace: dict) -> list[dict]:
     owners = [
         name
         for name, owner in namespace.items()
-        if is_a(owner, type) and any(hasattr(owner, method) for method in NAMES)
+        if is_class(owner) and any(hasattr(owner, method) for method in NAMES)
     ]
     first, second = (namespace.get(name) for name in NAMES)
     if callable(first) and callable(second) and first is not second and not owners:
@@ -61,7 +60,12 @@ def are_unrelated(function: Callable, method: Callable) -> bool:
     )
 
 
+def is_class(value: object) -> bool:
+    """Without `isinstance`, which could run the learner's `__class__`."""
+    return issubclass(type(value), type)
+
+
 def takes_self(function: Callable) -> bool:
-    # As text, since an annotation may name what only a type checker imports.
-    signature = inspect.signature(function, annotation_format=Format.STRING)
-    return list(signature.parameters)[:1] == ["self"]
+    # Not by its signature, since an annotation may name what only a type checker imports.
+    plain = inspect.unwrap(function)
+    return inspect.isfunction(plain) and plain.__code__.co_varnames[:1] == ("self",)

@@ -3,10 +3,13 @@
 A candidate is the text as typed, or with a repair from ../repair.ts.
 """
 
+from __future__ import annotations
+
 import __future__
 
 import ast
 import linecache
+import re
 import textwrap
 import warnings
 from collections.abc import Iterator
@@ -33,8 +36,9 @@ def parse_first(candidates: list[str]) -> tuple[str, ast.Module, int]:
 def parse(source: str) -> tuple[str, ast.Module, int]:
     # Each pass warns anew, and so does each candidate that fails.
     with warnings.catch_warnings(record=True) as warned:
-        flags = compile(source, FILENAME, "exec").co_flags
-    with warnings.catch_warnings(action="ignore"):
+        flags = compile(source, FILENAME, "exec", dont_inherit=True).co_flags
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
         tree = ast.parse(source)
     # So that the learner's tests can quote their lines.
     linecache.cache[FILENAME] = (0, None, source.splitlines(True), FILENAME)
@@ -45,10 +49,9 @@ def parse(source: str) -> tuple[str, ast.Module, int]:
 
 def dedented(source: str) -> Iterator[str]:
     """For a method that was copied out of its class, perhaps below an import or a comment."""
-    lines = source.splitlines(True)
     yield textwrap.dedent(source)
-    for line in lines:
+    for line in source.splitlines():
         if line.lstrip().startswith(("def ", "class ", "@")):
             margin = line[: len(line) - len(line.lstrip())]
-            yield "".join(other.removeprefix(margin) for other in lines)
+            yield re.sub(f"(?m)^{margin}", "", source)
             return

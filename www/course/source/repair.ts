@@ -1,8 +1,10 @@
 // Undoes what pasting does to code. A language takes the first candidate that it can parse, so valid
 // code is never altered. Lines keep their numbers.
 
-import { LoadError } from "../sandbox/failures.ts";
+import { spellCount } from "../check/trials/paths.ts";
 import { blank, countBlocks, DEFINES, FENCE, withoutProse } from "./fences.ts";
+import { LoadError } from "./load-error.ts";
+import { withoutComments } from "./outline.ts";
 
 /** A string in plain quotes, triple or single, or an escaped quote, which starts none. */
 const STRAIGHT = String.raw`\\["']|"""[^]*?"""|'''[^]*?'''|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'`;
@@ -20,6 +22,9 @@ const HEADING = /^\s*(?:\w+[ \t]*\n\s*)+(?=```|~~~)/;
 /** What a page writes above a listing. */
 const CAPTION = /^\s*((python|javascript|typescript|java|copy( code)?) *\n+)+/i;
 const STRINGS = new RegExp(`(${CURLED_TRIPLE})|${STRAIGHT}|(${CURLED})`, "g");
+
+/** Many times a solution's length. It bounds the time that reading takes. */
+const LONGEST_SOURCE = 100_000;
 
 /** From the gentlest. Each is applied on top of those before it. */
 const REPAIRS: ((code: string) => string)[] = [
@@ -43,10 +48,14 @@ const REPAIRS: ((code: string) => string)[] = [
 
 /**
  * The code as typed, then ever more repaired. Of several fenced blocks, any choice would be a guess,
- * so they are refused.
+ * so they are refused. So is a very long text.
  * @param starter Left out if it is still there, untouched, beside a pasted solution.
  */
 export function candidatesOf(source: string, starter = "") {
+  if (source.length > LONGEST_SOURCE) {
+    const [typed, limit] = [source.length, LONGEST_SOURCE].map(spellCount);
+    throw new LoadError(`It is too long: ${typed} characters, and the limit is ${limit}.`);
+  }
   const pasted = source.replace(starter.trim(), blank);
   const whole = DEFINES.test(pasted) ? pasted : source;
   const blocks = countBlocks(whole);
@@ -62,6 +71,17 @@ export function candidatesOf(source: string, starter = "") {
     });
   });
   return [...new Set(candidates)];
+}
+
+/**
+ * For Java and C++, which get one try at compiling. Repairs leave valid code as it is, but for spaces
+ * and dashes in its strings.
+ */
+export function fullyRepaired(source: string, starter = "") {
+  const candidates = candidatesOf(source, starter);
+  // Fences in a comment do not make prose of the code around them.
+  if (withoutComments(source).match(FENCE)) return candidates[candidates.length - 1];
+  return REPAIRS.reduce((code, repair) => repair(code), candidates[0]);
 }
 
 /**

@@ -1,8 +1,10 @@
 """Puts a learner's exception into words, with its line, and its cure where one is known."""
 
+from __future__ import annotations
+
 import re
-import sys
 import traceback
+from types import CodeType
 
 FILENAME = "<solution>"
 LONGEST_QUOTE = 300
@@ -23,7 +25,7 @@ PYTHON_2_SYNTAX = {
     "Missing parentheses in call to 'print'": "print(...) with brackets",
     "parameters cannot be parenthesized": "one parameter, and unpack it inside",
 }
-PYTHON_2 = "This is Python 2, and the page runs Python 3: write"
+PYTHON_2 = "This is Python 2, and it is run as Python 3: write"
 
 
 def describe_failure(error: BaseException) -> dict:
@@ -32,7 +34,7 @@ def describe_failure(error: BaseException) -> dict:
     message = str(error)
     if isinstance(error, SyntaxError) and error.filename == FILENAME:
         lines, message = [error.lineno], error.msg
-    text = f"{type(error).__name__}: {message}".removesuffix(": ")[:LONGEST_QUOTE]
+    text = ": ".join(filter(None, [type(error).__name__, message]))[:LONGEST_QUOTE]
     if cure := cure_for(error):
         text = f"{text.split('. ')[0]}. {cure}"
     return {"error": text, "line": lines[-1] if lines else 0}
@@ -41,13 +43,11 @@ def describe_failure(error: BaseException) -> dict:
 def cure_for(error: BaseException) -> str | None:
     name = getattr(error, "name_from", None) or getattr(error, "name", None)
     if isinstance(error, ModuleNotFoundError):
-        if str(name).split(".")[0] in sys.stdlib_module_names:
-            return "It is a standard module, but Python in a browser lacks it"
         instead = "lists of lists" if name == "numpy" else "plain Python"
-        return f"Only the standard library is here, so use {instead} in its place"
+        return f"It is not installed here, so use {instead} in its place"
     if isinstance(error, UnboundLocalError):
         return cure_for_hidden_name(error)
-    if isinstance(error, NameError | AttributeError | ImportError):
+    if isinstance(error, (NameError, AttributeError, ImportError)):
         new = PYTHON_2_NAMES.get(name)
         return new and f"{PYTHON_2} {new} for {name}"
     if "takes 4 positional arguments but 5 were given" in str(error):
@@ -68,8 +68,7 @@ def cure_for_hidden_name(error: UnboundLocalError) -> str | None:
     *callers, inner = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
     function = inner.f_code
     if any(
-        function.co_qualname.startswith(f"{caller.f_code.co_qualname}.<locals>.")
-        and name in caller.f_locals
+        encloses(caller.f_code, function) and name in caller.f_locals
         for caller in callers
     ):
         keyword = "nonlocal"
@@ -82,6 +81,11 @@ def cure_for_hidden_name(error: UnboundLocalError) -> str | None:
         f"To use the outer {name}, begin {function.co_name} with: {keyword} {name}. "
         "Without that, assigning to it makes a new variable, which is read too soon"
     )
+
+
+def encloses(outer: CodeType, inner: CodeType) -> bool:
+    nested = [one for one in outer.co_consts if isinstance(one, CodeType)]
+    return any(one is inner or encloses(one, inner) for one in nested)
 
 
 def describe_own_failure(error: BaseException) -> dict | None:

@@ -1,0 +1,47 @@
+// What a compiler or a dying process says, in short.
+
+import { LONGEST_QUOTE } from "../check/trials/wording.ts";
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a compiler may colour its messages.
+const COLOURS = /\x1b\[[\d;]*[mK]/g;
+/** The place of a message of g++'s or javac's, if it is in the learner's code. */
+const OWN_LINE = /\b(?:solution\.cpp|Main\.java):(\d+)/;
+const ERROR = /(?:\berror: |(?=undefined reference|relocation truncated))(.*)/;
+/** What javac adds to "cannot find symbol". */
+const SYMBOL = /^ +symbol: +(.*)/;
+/** As a shell, or Python's faulthandler, words each. */
+const SIGNALS = {
+  SIGSEGV: "Segmentation fault",
+  SIGABRT: "Aborted",
+  SIGFPE: "Floating.point exception",
+  SIGBUS: "Bus error",
+  SIGILL: "Illegal instruction",
+  SIGKILL: "Killed",
+};
+
+const ending = (text: string) => text.slice(-LONGEST_QUOTE).replace(/\s+/g, " ").trim();
+
+/** The first error, since the rest often follow from it. Undefined if it is no compiler's text. */
+export function compileErrorIn(text: string) {
+  const lines = text.replace(COLOURS, "").split(/\r?\n/);
+  const first = lines.findIndex((line) => ERROR.test(line));
+  if (first < 0) return undefined;
+  const [, message] = ERROR.exec(lines[first]) as string[];
+  const [, symbol] = SYMBOL.exec(lines[first + 3] ?? "") ?? [];
+  // An error inside a library's header follows the learner's line that led to it.
+  const nearby = [...lines.slice(0, first + 1).reverse(), ...lines.slice(first + 1)];
+  const [, line] = nearby.map((one) => OWN_LINE.exec(one)).find(Boolean) ?? [];
+  const words = (symbol ? `${message}: ${symbol}` : message).slice(0, LONGEST_QUOTE);
+  return { text: line ? `${words} (line ${line})` : words, isOwn: Boolean(line) };
+}
+
+export const describeCompileError = (text: string) =>
+  compileErrorIn(text)?.text ??
+  (ending(text.replace(COLOURS, "")) || "The compiler gave no message.");
+
+/** For a crash that the program itself had no chance to record. */
+export function describeCrash(stderr: string) {
+  const [signal] =
+    Object.entries(SIGNALS).find(([name, words]) => RegExp(`${name}|${words}`).test(stderr)) ?? [];
+  return signal ?? (ending(stderr) || "no signal was reported");
+}

@@ -1,0 +1,2 @@
+/** The learner's code does not load. */
+export class LoadError extends Error {}

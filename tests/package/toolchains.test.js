@@ -68,12 +68,14 @@ for (const [file, heading, language] of [
 ]) {
   writeFileSync(join(project, file), exampleUnder("docs/embedding.md", heading, language));
 }
+writeFileSync(join(project, "Practice.tsx"), exampleUnder("docs/workbench.md", "React", "tsx"));
+writeFileSync(join(project, "judge.js"), exampleUnder("docs/judge.md", "On the server", "js"));
 sh("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit"]);
 sh("npm", ["install", "--ignore-scripts", "--include=dev", "--no-audit", tarball]);
 cpSync(inRoot("node_modules/pyodide"), join(project, "node_modules/pyodide"), { recursive: true });
 
 test("ships the entries, one solver for each format, the docs, and nothing else", () => {
-  const entries = ["check", "element", "index", "listings"].flatMap((name) =>
+  const entries = ["check", "element", "index", "judge", "listings"].flatMap((name) =>
     ["cjs", "d.cts", "d.ts", "js"].map((ending) => `pkg/${name}.${ending}`),
   );
   const forWorkerd = ["pkg/check.workerd.js", "pkg/index.workerd.js", "pkg/solver.wasm"];
@@ -177,7 +179,7 @@ test("TypeScript: nodenext in both formats, and bundler with JSX and iterator he
   copyFileSync(join(project, "typed.ts"), join(project, "typed.cts"));
   assert.equal(tsc("--target es2022 --module nodenext typed.ts typed.cts"), "");
   const bundler = "--module esnext --moduleResolution bundler --jsx react-jsx";
-  assert.equal(tsc(`--target esnext ${bundler} typed.ts helpers.ts Lesson.tsx`), "");
+  assert.equal(tsc(`--target esnext ${bundler} typed.ts helpers.ts Lesson.tsx Practice.tsx`), "");
 });
 
 test("TypeScript: without React's types, and in a version before iterator helpers", () => {
@@ -336,6 +338,17 @@ pageTest(
       assert.match(right.split("\n")[(await litLine()) - 1], /^ +return /);
       await page.type("#code", " ");
       assert.equal(await litLine(), "0");
+
+      await page.$eval("#code", (field) => field.select());
+      await page.keyboard.sendCharacter(`${"\n".repeat(40)}def broken(:${"\n".repeat(60)}`);
+      await page.click("#check");
+      assert.match(await reportOf(page), /did not load/);
+      const [top, height] = await page.$eval("#code", (field) => [
+        field.scrollTop,
+        field.clientHeight,
+      ]);
+      assert.equal(await litLine(), "41");
+      assert.ok(top <= 20 * 40 && top + height >= 20 * 41, `scrolled to ${top}`);
     });
   },
 );
@@ -358,6 +371,72 @@ pageTest(
       const slow = await runWith(page, { code: everyPath(1), language: "javascript" });
       assert.match(slow.message, /8\^k/);
     });
+  },
+);
+
+pageTest("the docs' judge and its page give verdicts on C++", async ({ open }) => {
+  const { judge } = await import(pathToFileURL(join(project, "judge.js")));
+  cpSync(join(installed, "pkg/workbench"), join(project, "judged/workbench"), { recursive: true });
+  const markup = exampleUnder("docs/judge.md", "On the page", "html");
+  writeFileSync(join(project, "judged/index.html"), `<!doctype html>${markup}`);
+  const right = listing("forward.cpp");
+
+  await serving("judged", async (url) => {
+    const page = await open(url);
+    await page.exposeFunction("onServer", (code) => JSON.stringify(judge("cpp", code, 3)));
+    await page.evaluate(() => {
+      window.fetch = async (_, { body }) => new Response(await onServer(body));
+      window.lines = record("linechange");
+    });
+    for (const [code, verdict, words] of [
+      [right, "accepted", /^Accepted/],
+      [right.replace("= 1;", "= 1"), "not-loaded", /expected .;.*\(line 13\)/],
+      [right.replace("column) {", "$& if (n == 9) raise(SIGKILL);"), "error", /n = 9.*SIGKILL/],
+      [right.replace("column) {", "$& if (k == 9) pause();"), "too-slow", /8\^k/],
+    ]) {
+      const given = await page.evaluate((code) => submit(code), code);
+      assert.deepEqual([given.verdict, given.language], [verdict, "cpp"]);
+      assert.match(await page.$eval(">>> #report", (node) => node.innerText), words);
+    }
+    assert.deepEqual(await page.evaluate(() => lines.map(({ line }) => line)), [13, 0]);
+  });
+});
+
+pageTest(
+  "React gives the workbench its code, whichever of the two starts first",
+  async ({ open }) => {
+    cpSync(join(installed, "pkg/workbench"), join(project, "practice/workbench"), {
+      recursive: true,
+    });
+    tool("esbuild practice.jsx --bundle --jsx=automatic --outfile=practice/main.js");
+    const scripts = [
+      'await import("./workbench/knight-workbench.js");',
+      'await import("./main.js");',
+    ];
+    for (const order of [scripts, scripts.toReversed()]) {
+      const markup = `<!doctype html><main></main><script type="module">${order.join("")}</script>`;
+      writeFileSync(join(project, "practice/index.html"), markup);
+      await serving("practice", async (url) => {
+        const page = await open(url, { ready: false });
+        const check = async (verdict) => {
+          await (await page.waitForSelector("main > button")).click();
+          await page.waitForFunction(
+            (text) => document.querySelector("output").value === text,
+            {},
+            verdict,
+          );
+        };
+        await check("wrong");
+        assert.match(
+          await page.$eval(">>> #report", (node) => node.innerText),
+          /returned undefined/,
+        );
+        await page.focus("textarea");
+        await page.$eval("textarea", (field) => field.select());
+        await page.keyboard.sendCharacter(listing("forward.js"));
+        await check("accepted");
+      });
+    }
   },
 );
 

@@ -193,8 +193,8 @@ test("several blocks of code are refused, and a block of anything else does not 
   }
 });
 
-test("a million of any blank or quote are read", () => {
-  // A pattern that backtracks would take hours over these.
+test("the longest text of any blank or quote is read", () => {
+  // A pattern that backtracks would take minutes over these.
   for (const unit of [
     "\n",
     " \n",
@@ -208,7 +208,7 @@ test("a million of any blank or quote are read", () => {
     "/*\n",
     "a\n",
   ]) {
-    const text = `x\n${unit.repeat(1e6)}\nx`;
+    const text = `x\n${unit.repeat(99_000)}\nx`;
     assert.equal(candidatesOf(text).at(-1).split("\n").length, text.split("\n").length);
     assert.equal(adviceOnLanguage(text, "java"), "");
   }

@@ -79,10 +79,10 @@ for (const [name, java] of [["the default JDK"], ["JDK 25", process.env.JAVA_25 
       );
       const methods = RIGHT.replace(/.*class Solution \{/s, "").replace(/\}\s*$/, "");
       assert.match(await check(methods), /^0 .*\nAccepted/s);
-      assert.match(await check(bare("return 0")), /^1 Error on line 4: ';' expected\n +return 0\n/);
+      assert.match(await check(bare("return 0")), /^1 \S+:4: error: ';' expected\nreturn 0\n/);
       const misspelt =
         "class A {\n  double knightProbability(int n, int k, int r, int c) {\n\n return x; } }";
-      assert.match(await check(misspelt), /^1 Error on line 4: cannot find symbol/);
+      assert.match(await check(misspelt), /^1 \S+:4: error: cannot find symbol/);
     },
     skip || (java === "" && "needs JAVA_25, the path of its java"),
   );

@@ -199,6 +199,65 @@ pageTest(
   },
 );
 
+pageTest("after a judge's run, the search is offered only where it can work", async ({ host }) => {
+  const page = await hostWith(host, "");
+  const results = checkInputs.map(() => 0);
+  const offered = await page.evaluate(
+    async (results, python, javascript) => {
+      const offered = [];
+      for (const properties of [
+        { code: python },
+        { code: python, python: "/any/path/python/" },
+        { code: python, panels: "input verdict" },
+        { code: javascript, language: "javascript" },
+        { code: "class Solution {}", language: "java" },
+        { code: "class Solution {};", language: "cpp" },
+      ]) {
+        const plain = { panels: "verdict cases boards", python: null, language: "python" };
+        await Object.assign(benches[0], { ...plain, ...properties }).show(results);
+        offered.push(Boolean(bench("#find-fault")));
+      }
+      return offered;
+    },
+    results,
+    listing("forward.py"),
+    WRONG,
+  );
+  assert.deepEqual(offered, [false, true, true, true, false, false]);
+});
+
+pageTest(
+  "C++ is taken only with no editor, runs nothing, and keeps a draft of its own",
+  async ({ host }) => {
+    const page = await hostWith(host, 'language="c++" panels="input verdict" remember');
+    const seen = await page.evaluate(async () => {
+      const [one] = benches;
+      one.code = "class Solution {};";
+      const refusals = await Promise.all(
+        [one.run(), one.findFault()].map((job) => job.catch(({ message }) => message)),
+      );
+      await settled();
+      const buttons = [...one.shadowRoot.querySelectorAll("button")];
+      const before = [
+        one.language,
+        one.error,
+        buttons.filter((button) => button.checkVisibility()).length,
+      ];
+      one.panels = null;
+      return {
+        refusals,
+        before,
+        after: [one.language, one.error],
+        stored: Object.keys(localStorage),
+      };
+    });
+    for (const message of seen.refusals) assert.match(message, /cannot \w+ C\+\+/);
+    assert.deepEqual(seen.before, ["cpp", null, 0]);
+    assert.match(seen.after.join(" "), /^python language must be .* cpp if there is no editor/);
+    assert.deepEqual(seen.stored, ["knight-probability:draft:cpp"]);
+  },
+);
+
 pageTest("a wrong python address, or another Pyodide, is named", async ({ host }) => {
   const page = await hostWith(host, "");
   route("/old/pyodide.mjs", 'export const version = "0.26.4"', {

@@ -49,6 +49,15 @@ test("an incomplete batch counts its gaps, and names the first", async () => {
   assert.deepEqual([beyondTheCases.passed, beyondTheCases.total], [15, 16]);
 });
 
+test("no mistake is named from the one error that ends a batch", async () => {
+  for (let end = FIRST_LARGE; end < checkInputs.length - 1; end++) {
+    const { verdict, mistake } = await checkResults(
+      cutAt(RIGHT, end).with(end, { error: "SIGSEGV" }),
+    );
+    assert.deepEqual([verdict, mistake], ["error", undefined], `${end}`);
+  }
+});
+
 test("an error's text is kept as it came", async () => {
   const error = "<b>boom</b> `x` $&";
   const { verdict, counterexample, message } = await checkResults(RIGHT.with(0, { error }));

@@ -37,6 +37,11 @@ test("a recursion is told by its calls, however it is named and laid out", () =>
     ["javascript", "function go(r)\n{\n  return go(r);\n}", true],
     ["typescript", "const go: (r: number) => number = (r) => {\n  return go(r);\n};", true],
     ["java", "class Solution {\n  double[][] go(int r) {\n    return go(r);\n  }\n}", true],
+    ["cpp", "double Solution::go (vector<int>& dp) {\n  return go(dp);\n}", true],
+    ["cpp", "function<double(int)> go = [&](int r) {\n  return go(r);\n};", true],
+    ["cpp", "auto go = [&](auto&& self, int r) {\n  return self(self, r);\n};", true],
+    ["cpp", "auto on = [&](int r) {\n  return r < n;\n};", false],
+    ["cpp", listing("forward.cpp"), false],
   ])
     assert.equal(traitsOf(code, language).recursion, expected, code);
 });

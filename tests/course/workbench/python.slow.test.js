@@ -130,16 +130,12 @@ test("a variable that is hidden is explained, but only if there is one to hide",
 
 test("Python 2 and numpy are told the cause and the cure", () => {
   for (const [code, advice, line] of [
-    [`${DEF}\n    print n`, /Python 2.*runs Python 3.*print\(\.\.\.\)/, 2],
+    [`${DEF}\n    print n`, /Python 2.*run as Python 3.*print\(\.\.\.\)/, 2],
     [`${DEF}\n    xrange(k)`, /Python 2.*range for xrange/, 2],
     [`${DEF}\n    {}.iteritems()`, /Python 2.*items for iteritems/, 2],
     [`${DEF}\n    lambda (r, c): r`, /Python 2.*unpack/, 2],
-    [`import numpy as np\n${DEF}\n    np.zeros(n)`, /numpy.*Only the standard library.*lists/, 1],
-    [
-      `import resource\n${DEF}\n    resource.x`,
-      /resource.*standard module, but Python in a browser lacks/,
-      1,
-    ],
+    [`import numpy as np\n${DEF}\n    np.zeros(n)`, /numpy.*not installed.*lists/, 1],
+    [`import resource\n${DEF}\n    resource.x`, /resource.*not installed.*plain Python/, 1],
   ]) {
     const { loaded, call } = load(code);
     const failure = loaded.error ? loaded : call(3, 1, 0, 0);

@@ -1,6 +1,7 @@
 import { exactProbability, KnightWalk, knight_probability } from "knight-probability";
 import { checkInputs, checkResults, checkSolution } from "knight-probability/check";
 import "knight-probability/element";
+import { programFor, type Run, readOutput } from "knight-probability/judge";
 import { listings } from "knight-probability/listings";
 import type { Verdict } from "knight-probability/workbench/knight-workbench.js";
 
@@ -9,6 +10,9 @@ export const verdict: Promise<string> = checkSolution(knight_probability).then(
   (result) => result.verdict,
 );
 export const batch = checkResults(checkInputs.map(({ k }) => (k > 9 ? null : { error: "no" })));
+const judged: Run = readOutput({ stdout: programFor("cpp", "").file, stderr: null, ended: "time" });
+export const isSlow = checkResults(judged).then((result) => result.verdict === "too-slow");
+document.querySelector("knight-workbench")?.show(judged);
 using walk = new KnightWalk(3, 2, 0, 0);
 export const grids: Float64Array[] = [...walk];
 
@@ -24,6 +28,8 @@ export const run: Promise<Verdict> | undefined = document.querySelector("knight-
 // @ts-expect-error: this type is private
 export type { Events } from "knight-probability/element";
 
+// @ts-expect-error: there is no such program
+programFor("go", "");
 // @ts-expect-error: a string is no size
 knight_probability("3", 2, 0, 0);
 // @ts-expect-error: there is no such view

@@ -84,7 +84,9 @@ export async function judgeBatch(given: unknown): Promise<Judgement> {
   if ((next || ending !== "whole") && !trials.some(failed))
     return judgeCutShort(batch, trials, next);
 
-  const judgement = await judge(trials, { thorough: !next || firstMissing >= QUICK.length });
+  // One failure that ends a run fits too many mistakes, as a crash at k = 11 fits an overflow.
+  const thorough = !next || (firstMissing >= QUICK.length && trials.slice(0, -1).some(failed));
+  const judgement = await judge(trials, { thorough });
   const { result, example } = judgement;
   const later = crash && crash !== example ? `Then there was a crash. ${describeTrial(crash)}` : "";
   const advice = example?.grade === "error" ? adviceOnCrash(String(example.actual), example) : "";

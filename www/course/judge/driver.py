@@ -1,7 +1,6 @@
 """Runs a solution on each input, and prints a record of each result."""
 
 from __future__ import annotations
-
 import __future__
 
 import faulthandler

@@ -29,8 +29,9 @@ export function compileErrorIn(text: string) {
   const [, message] = ERROR.exec(lines[first]) as string[];
   const [, symbol] = SYMBOL.exec(lines[first + 3] ?? "") ?? [];
   // An error inside a library's header follows the learner's line that led to it.
-  const nearby = [...lines.slice(0, first + 1).reverse(), ...lines.slice(first + 1)];
-  const [, line] = nearby.map((one) => OWN_LINE.exec(one)).find(Boolean) ?? [];
+  const leading = lines.slice(0, first).filter((line) => line.includes("required from"));
+  const places = [lines[first], ...leading.reverse()].map((line) => OWN_LINE.exec(line));
+  const [, line] = places.find(Boolean) ?? [];
   const words = (symbol ? `${message}: ${symbol}` : message).slice(0, LONGEST_QUOTE);
   return { text: line ? `${words} (line ${line})` : words, isOwn: Boolean(line) };
 }

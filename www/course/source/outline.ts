@@ -29,6 +29,7 @@ const COMMENTS_AND_LITERALS = new RegExp(
 );
 const LANDMARKS =
   /\b(namespace|class|struct|enum|interface)\b\s*([\p{L}\w$]*)[^;{}()]{0,200}\{|[{}]|\bknight(?:P|_p)robability(?=\s*\()/gu;
+const PURE_VIRTUAL = /^[^;{]{1,300}= ?0 ?;/;
 
 /** Comments and literals become spaces, so that all else keeps its place. */
 export const withoutComments = (code: string) =>
@@ -53,7 +54,8 @@ export function outlineOf(code: string) {
     else if (text.endsWith("{")) open.push(kind ? { kind, name } : undefined);
     else if (open.every((owner) => owner && owner.kind !== "interface")) {
       const before = bare.slice(0, index).split("\n");
-      const isAbstract = /\b(abstract|virtual)\b/.test(before[before.length - 1]);
+      const isAbstract =
+        /\babstract\b/.test(before[before.length - 1]) || PURE_VIRTUAL.test(bare.slice(index));
       if (!isAbstract)
         solutions.push({ name: text, owners: [...open] as Owner[], line: before.length });
     }

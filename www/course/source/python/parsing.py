@@ -4,7 +4,6 @@ A candidate is the text as typed, or with a repair from ../repair.ts.
 """
 
 from __future__ import annotations
-
 import __future__
 
 import ast

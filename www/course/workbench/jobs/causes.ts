@@ -13,7 +13,7 @@ const DEFINITIONS = [
   // A C++ lambda, which may be handed itself.
   /= ?\[[&=\w, ]*\] ?\((?:this )?auto[ &]+(\w+)/,
   /(\w+)(?= ?= ?\[[&=\w, ]*\] ?\()/,
-  /^(?!(?:if|for|while|switch)\b)(?:[\w<>[\],:&*]+ )*(\w+)(?= ?\(.*\{$)/,
+  /^(?!(?:if|for|while|switch)\b)(?:[\w<>[\],:&*]+ )*(?:\w+::)?(\w+)(?= ?\(.*\{$)/,
 ];
 /** A write to a cell, or a read at a square. `moves[i][0]` is neither. */
 const USES_A_TABLE = /[\w\]]\[[^=\n]*\] ?[-+*/]?=(?!=)|\]\[[A-Za-z]|\.(set|get|items)\(/;

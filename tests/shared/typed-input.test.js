@@ -208,7 +208,7 @@ test("the longest text of any blank or quote is read", () => {
     "/*\n",
     "a\n",
   ]) {
-    const text = `x\n${unit.repeat(99_000)}\nx`;
+    const text = `x\n${unit.repeat(99_000 / unit.length)}\nx`;
     assert.equal(candidatesOf(text).at(-1).split("\n").length, text.split("\n").length);
     assert.equal(adviceOnLanguage(text, "java"), "");
   }

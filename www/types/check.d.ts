@@ -71,6 +71,8 @@ export interface Run {
   ending: "whole" | "not-loaded" | "time" | "crash" | "damaged";
   /** The compiler's message, or the signal. */
   reason: string;
+  /** Which solution was run, if there are several. */
+  note: string;
 }
 
 export interface RunResult extends Omit<CheckResult, "verdict"> {

@@ -20,7 +20,7 @@ export interface Output {
   stdout?: string | null;
   /** With the compiler's messages, if `ended` is `compile`. */
   stderr?: string | null;
-  /** `exit` is for status 0, and `crash` for any other, or a signal, unless the time limit sent it. */
+  /** `crash` is for a signal, or any status but 0. If you ended it yourself, say `time`, or for too much output, `exit`. */
   ended: "exit" | "crash" | "time" | "compile";
   /** Such as `SIGKILL`, which the program cannot report itself. Without it, `stderr` is searched for one. */
   signal?: string | null;

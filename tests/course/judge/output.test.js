@@ -53,6 +53,11 @@ test("output that is cut, changed, or has a line lost or doubled, is incomplete"
   // A limit on output ends the program too.
   for (const ended of ["crash", "time"])
     assert.equal((await verdictOn(WHOLE.slice(0, 1024), ended)).verdict, "incomplete");
+  for (const more of [{ signal: "SIGPIPE" }, { stderr: "3 File size limit exceeded ./a.out" }])
+    assert.equal(
+      (await verdictOn(LINES.slice(0, 99).join(""), "crash", more)).verdict,
+      "incomplete",
+    );
 });
 
 test("wherever a right solution is ended, the input is named, and no mistake", async () => {
@@ -88,6 +93,9 @@ test("the hint for time depends on how far it got", async () => {
     assert.match(message, hint);
   }
 });
+
+test("a limit on the processor's time is a time limit too", async () =>
+  assert.equal((await verdictOn(LINES[0], "crash", { signal: "SIGXCPU" })).verdict, "too-slow"));
 
 test("a crash is told before the first input, after a wrong result, and after the last", async () => {
   for (const [stdout, words] of [
@@ -146,7 +154,7 @@ test("a run takes the place of the last verdict on the page, with its line and i
   const cut = LINES.slice(0, 1 + checkInputs.findIndex(({ k }) => k === 9)).join("");
   for (const [output, title, lines, lesson] of [
     [{ stdout: WHOLE, ended: "exit" }, /^Accepted/, [], "table"],
-    [{ stderr: "solution.cpp:2:1: error: no", ended: "compile" }, /did not load/, [2]],
+    [{ stderr: "solution.cpp:2:1: error: no", ended: "compile" }, /did not compile/, [2]],
     [{ stdout: cut, ended: "time" }, /make it faster/, [], "memo"],
     [{ stdout: cut, ended: "exit" }, /Incomplete$/, []],
     [{ stdout: cut, ended: "crash" }, /It crashes on a larger input$/, []],

@@ -21,19 +21,31 @@ const LANGUAGES = {
     hangs: "pause();",
     throws: ["std::vector<int>().at(0);", /std::out_of_range: vector/],
     crashes: ["*(volatile int*) nullptr = 1;", /SIGSEGV/],
+    several: `struct Other { double knightProbability(int, int, int, int) { return 0; } };\n${cpp}`,
     broken: ["int x = unknown;", /.unknown. was not declared/],
     forms: {
-      "no includes, macros, a fast start and a main": `#define int long long
+      "no includes, macros, dead code, a fast start and a main": `#define int long long
+int link, y1;
+#if 0
+class Old { double knightProbability(int) { 
+#endif
 static const auto fast = [] { ios::sync_with_stdio(false); cout << "hi"; return 0; }();
 ${cpp.replace(/#include.*|std::/g, "")}
 main() { int n; cin >> n; }`,
       "a function in a namespace, in a pasted answer": `Here's mine:\n\`\`\`cpp\n${cpp
         .replace("class Solution {\npublic:", "namespace\u00a0drill {")
         .replace("knightProbability", "knight_probability")}\`\`\`\nIt's quick.`,
+      "a method that is defined outside its class": cpp
+        .replace(
+          "class Solution {\npublic:",
+          "struct Knight { double knightProbability(int, int, int, int); };",
+        )
+        .replace("knightProbability(int n", "Knight::$&")
+        .replace(/\};\s*$/, ""),
       "globals that the prelude would clash with, and another class": `${cpp.replace(
         "class Solution",
-        "struct Base { virtual double knightProbability(int, int, int, int) = 0; };\nint count, y1;\nstruct Horse : Base",
-      )}\nint main() { return count + y1; } // }`,
+        "struct Base { virtual double knightProbability(int, int, int, int) = 0; };\nstd::vector<int> count;\nstruct Horse : Base",
+      )}\nint main() { return count.size(); } // }`,
     },
   },
   java: {
@@ -45,10 +57,15 @@ main() { int n; cin >> n; }`,
     hangs: "while (n > 0) {}",
     throws: ["(new int[0])[0] = 1;", /ArrayIndexOutOfBounds.*\(line 9\)/],
     crashes: ["System.exit(0);", /exit was called \(line 9\)/],
+    several: `${java}class Other { double knightProbability(int n, int k, int r, int c) { return 0; } }`,
     broken: ["int x = unknown;", /cannot find symbol: variable unknown/],
     forms: {
       "a package, no imports, and a public Main": `package a.b; // ♞ <<inputs>> $& {
 ${java.replace(/import.*/, "").replace("class Solution {", 'public final class Main { public static void main(String[] all) { new Main(); String s = "Main }"; }')}`,
+      "an overload, and the Pair and imports that judges add": `import javafx.util.Pair;\n${java.replace(
+        "class Solution {",
+        "$& double knightProbability(Map<Pair<Integer, Integer>, Double> memo, int k, int r, int c) throws IOException { return 0; }",
+      )}`,
       "bare methods, in fences": `\`\`\`java\n${java.replace("class Solution {", "").replace(/\}\s*$/, "")}\`\`\``,
       "an inner class, after an interface": java
         .replace(
@@ -67,11 +84,12 @@ ${java.replace(/import.*/, "").replace("class Solution {", 'public final class M
     hangs: "time.sleep(999)",
     throws: ["[][0]", RegExp(`IndexError.*\\(line ${lineOf(python, "def ") + 1}\\)`)],
     crashes: ["import os; os.abort()", /SIGABRT/],
+    several: `${readListing("forward.py")}\nclass Other:\n    def knightProbability(self): pass`,
     broken: ["x = = 1", /SyntaxError/],
     forms: {
       "a class with no imports, its own input, and a main": `${python.replace("def knight_probability", "def solve")}
 class Solution:
-    @lru_cache(None)
+    @cache
     def knightProbability(self, n: int, k: int, row: int, column: list[int] | None):
         return solve(n, k, row, column)  # ♞ 🐎 <<inputs>> \\ """
 assert solve(*map(int, input().split())) == 1
@@ -129,6 +147,19 @@ for (const [tool, [language]] of Object.entries(TOOLS)) {
       assert.ok(message.endsWith(`(line ${lineOf(code, statement)})`), message);
     });
 
+    test("of several solutions, it says which was run", async () => {
+      const { verdict, message } = await verdictOn(tool, does.several);
+      assert.equal(verdict, "accepted");
+      assert.match(message, /Other: of several \w+, only Solution is run/);
+    });
+
+    if (language === "python")
+      test("a missing import, and Python 2, are told their cure", async () => {
+        const failing = await verdictOn(tool, `import absent as np\n${starting("np.zeros(n)")}`);
+        assert.match(failing.message, /No module named 'absent'.*lacks it.*\(line 1\)/);
+        assert.match((await verdictOn(tool, starting("xrange(k)"))).message, /range for xrange/);
+      });
+
     test("code with no solution, or with two blocks, is told so", async () => {
       assert.match((await verdictOn(tool, "")).message, /^Define .*knight_?probability/i);
       const block = `\`\`\`\n${right}\`\`\`\n`;
@@ -151,15 +182,32 @@ test("a fault at the end of the code is on the learner's line, and not in ours",
   }
 });
 
-test("C++: a crash at start-up, a full stack and NaN", { skip: lacks("g++") }, async () => {
+test("C++: a crash at start-up, a full stack, NaN and no result", {
+  skip: lacks("g++"),
+}, async () => {
   const { starting } = LANGUAGES.cpp;
   for (const [code, verdict, words] of [
     [`int early = (abort(), 0);\n${cpp}`, "error", /before its first input: SIGABRT/],
     [starting("n += 1 / knightProbability(n, k + 1, row, column);"), "error", /n = 3.*SIGSEGV/],
     [starting('return std::nan("");'), "wrong", /returned NaN/],
+    [
+      "\nvoid knightProbability(int, int, int, int) {}",
+      "not-loaded",
+      /^Define double.*void.*\(line 2\)$/,
+    ],
   ]) {
     const result = await verdictOn("g++", code);
     assert.equal(result.verdict, verdict);
     assert.match(result.message, words);
   }
+});
+
+test("C++: a sanitizer's finding has its line", { skip: lacks("g++") }, async () => {
+  TOOLS.sanitizing = ["cpp", "g++ -g -Wall -Werror -fsanitize=address main.cpp -o main", "./main"];
+  const code = `${cpp.replace("c + dc < n", "c + dc <= n")}int main() {}`;
+  const { message } = await verdictOn("sanitizing", code);
+  assert.ok(
+    message.includes(`AddressSanitizer: heap-buffer-overflow (line ${lineOf(code, "+= grid")})`),
+    message,
+  );
 });

@@ -134,8 +134,8 @@ test("Python 2 and numpy are told the cause and the cure", () => {
     [`${DEF}\n    xrange(k)`, /Python 2.*range for xrange/, 2],
     [`${DEF}\n    {}.iteritems()`, /Python 2.*items for iteritems/, 2],
     [`${DEF}\n    lambda (r, c): r`, /Python 2.*unpack/, 2],
-    [`import numpy as np\n${DEF}\n    np.zeros(n)`, /numpy.*not installed.*lists/, 1],
-    [`import resource\n${DEF}\n    resource.x`, /resource.*not installed.*plain Python/, 1],
+    [`import numpy as np\n${DEF}\n    np.zeros(n)`, /numpy.*lacks it.*lists/, 1],
+    [`import resource\n${DEF}\n    resource.x`, /resource.*lacks it.*plain Python/, 1],
   ]) {
     const { loaded, call } = load(code);
     const failure = loaded.error ? loaded : call(3, 1, 0, 0);

@@ -2,7 +2,7 @@
 
 import { init } from "../../solver/index.ts";
 import type { Case, RunResult } from "../../types/check.d.ts";
-import { adviceOnCrash, adviceOnTime, CUT_OFF, NEVER_STARTED } from "./endings.ts";
+import { ADVICE_ON_TIME, adviceOnCrash, type Slowness, slownessOf } from "./advice.ts";
 import { BATCH, QUICK } from "./inputs.ts";
 import { describeTrial, type Judgement, judge } from "./judge.ts";
 import { type Batch, readBatch } from "./results.ts";
@@ -11,7 +11,10 @@ import { stagesOf } from "./trials/stages.ts";
 import { failed, runTrial, type Trial } from "./trials/trial.ts";
 import { describeInput } from "./trials/wording.ts";
 
-/** What was returned, from its text. An object stands for what JavaScript lacks, such as None. */
+const CUT_OFF =
+  "The program's output was cut off or damaged, so some results are missing. None that came is wrong. Run it again.";
+
+/** What was returned, from its text. Python's None becomes an object that reads "None", and not a string. */
 function readReturned(text: string) {
   if (/^-?nan$/i.test(text)) return Number.NaN;
   if (/^-?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
@@ -31,44 +34,56 @@ function unsolved(
   trials: Trial[],
   verdict: RunResult["verdict"],
   facts: string,
-  advice = "",
+  cause?: Slowness,
 ): Judgement {
   const passed = trials.filter(({ isCase }) => isCase).length;
   // As in any verdict, full marks always mean solved.
   const total = testCases.length + Number(passed === testCases.length);
-  const message = `${facts} ${advice}`.trim();
-  return {
-    trials,
-    facts,
-    advice,
-    result: { verdict, passed, total, stages: stagesOf(trials), message },
-  };
+  const message = cause ? `${facts} ${ADVICE_ON_TIME[cause]}` : facts;
+  const result = { verdict, passed, total, stages: stagesOf(trials), message };
+  return { trials, result, slow: cause && { cause, facts } };
 }
 
 /** @param next The first input with no result, if any. */
 function judgeCutShort({ ending, reason = "", hasStarted }: Batch, trials: Trial[], next?: Case) {
   if (ending === "crash") {
     const facts = `It crashed ${hasStarted ? "after its last" : "before its first"} input: ${reason}.`;
-    return unsolved(trials, "error", facts, adviceOnCrash(reason));
+    return unsolved(trials, "error", `${facts} ${adviceOnCrash(reason)}`.trim());
   }
+  if (ending === "time" && !hasStarted)
+    return unsolved(trials, "too-slow", "It ran out of time before its first input.", "loading");
+  const cause = slownessOf(trials);
   if (ending === "time") {
-    if (!hasStarted)
-      return unsolved(
-        trials,
-        "too-slow",
-        "It ran out of time before its first input.",
-        NEVER_STARTED,
-      );
-    const facts = `It ran out of time ${next ? `on ${describeInput(next)}` : "just as it finished"}. No result is wrong.`;
-    return unsolved(trials, "too-slow", facts, adviceOnTime(trials));
+    const where = next ? `on ${describeInput(next)}` : "just as it finished";
+    return unsolved(trials, "too-slow", `It ran out of time ${where}. No result is wrong.`, cause);
   }
   if (ending || !next) return unsolved(trials, "incomplete", CUT_OFF);
   const facts = `It ran out of time, or was not run, on ${describeInput(next)}. No result is wrong, but ${BATCH.length - trials.length} of the ${BATCH.length} inputs that are graded went unanswered.`;
-  return unsolved(trials, "incomplete", facts, adviceOnTime(trials));
+  // A list does not say that time ran out, and on a small input that is unlikely.
+  return unsolved(trials, "incomplete", facts, cause === "smallInput" ? undefined : cause);
+}
+
+/** Whether a mistake can be named from these. @param firstMissing Below 0 if no result is. */
+function isThorough(trials: Trial[], firstMissing: number) {
+  if (firstMissing < 0) return true;
+  // One failure that ends a run fits too many mistakes, as a crash at k = 11 fits an overflow.
+  const failedEarlier = trials.slice(0, -1).some(failed);
+  return failedEarlier && firstMissing >= QUICK.length;
+}
+
+/** What a judge's run adds to the message: advice on its error, and a crash that came later. */
+function afterword({ example, trials }: Judgement) {
+  const advice = example?.grade === "error" ? adviceOnCrash(String(example.actual), example) : "";
+  const crash = trials.find((trial) => trial.isCrash && trial !== example);
+  return [advice, crash && `Later there was a crash. ${describeTrial(crash)}`];
 }
 
 export async function judgeBatch(given: unknown): Promise<Judgement> {
   const batch = readBatch(given);
+  return { ...(await judgeResults(batch)), note: batch.note };
+}
+
+async function judgeResults(batch: Batch): Promise<Judgement> {
   const { results, ending = "whole", reason = "" } = batch;
   if (ending === "not-loaded") return unsolved([], "not-loaded", reason);
   await init();
@@ -78,18 +93,13 @@ export async function judgeBatch(given: unknown): Promise<Judgement> {
 
   const firstMissing = results.indexOf(null);
   const next: Case | undefined = BATCH[firstMissing];
-  const crashedOn = ending === "crash" && batch.hasStarted && next;
-  const crash = crashedOn && { ...(await replay({ error: reason }, crashedOn)), isCrash: true };
-  if (crash) trials.push(crash);
-  if ((next || ending !== "whole") && !trials.some(failed))
-    return judgeCutShort(batch, trials, next);
+  if (ending === "crash" && batch.hasStarted && next)
+    trials.push({ ...(await replay({ error: reason }, next)), isCrash: true });
+  const isWhole = ending === "whole" && !next;
+  if (!isWhole && !trials.some(failed)) return judgeCutShort(batch, trials, next);
 
-  // One failure that ends a run fits too many mistakes, as a crash at k = 11 fits an overflow.
-  const thorough = !next || (firstMissing >= QUICK.length && trials.slice(0, -1).some(failed));
-  const judgement = await judge(trials, { thorough });
-  const { result, example } = judgement;
-  const later = crash && crash !== example ? `Then there was a crash. ${describeTrial(crash)}` : "";
-  const advice = example?.grade === "error" ? adviceOnCrash(String(example.actual), example) : "";
-  result.message = [result.message, advice, later].filter(Boolean).join(" ");
+  const judgement = await judge(trials, { thorough: isThorough(trials, firstMissing) });
+  const { result } = judgement;
+  result.message = [result.message, ...afterword(judgement)].filter(Boolean).join(" ");
   return judgement;
 }

@@ -39,5 +39,7 @@ async function callAndJudge(solve: Solve, signal?: AbortSignal) {
   return (await judge(trials)).result as Api.CheckResult;
 }
 
-export const checkResults = (async (results: unknown) =>
-  (await judgeBatch(results)).result) as typeof Api.checkResults;
+export const checkResults = (async (results: unknown) => {
+  const { result, note } = await judgeBatch(results);
+  return note ? { ...result, message: `${result.message} ${note}.` } : result;
+}) as typeof Api.checkResults;

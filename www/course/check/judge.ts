@@ -2,6 +2,7 @@
 
 import { sameProblem } from "../../shared/settings.ts";
 import type { Case, RunResult } from "../../types/check.d.ts";
+import type { Slowness } from "./advice.ts";
 import { diagnose } from "./mistakes/index.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
 import { bySize, isSmall, testCases } from "./trials/cases.ts";
@@ -18,9 +19,10 @@ export interface Judgement {
   diagnosis?: Mistake;
   /** The failure that the message speaks of. */
   example?: Trial;
-  /** The message's two halves, for a batch that was cut short with nothing wrong. */
-  facts?: string;
-  advice?: string;
+  /** Which of several solutions a judge ran. The message does not have it yet. */
+  note?: string;
+  /** If a batch may have run out of time with nothing wrong: the likely cause, and the message less its advice. */
+  slow?: { cause: Slowness; facts: string };
 }
 
 /** `after` is the call that causes it. With `keepsState`, its result is another when it is called alone. */

@@ -5,7 +5,7 @@ import { BATCH, INPUTS_ID } from "./inputs.ts";
 import { describeValue } from "./trials/wording.ts";
 
 /** One result for each input. A list has no ending, and only a run's results are `returned`. */
-export interface Batch extends Partial<Pick<Run, "ending" | "reason">> {
+export interface Batch extends Partial<Pick<Run, "ending" | "reason" | "note">> {
   results: (Result | { returned: string })[];
   /** Whether the program got as far as its first input. */
   hasStarted: boolean;
@@ -23,7 +23,7 @@ function readResult(given: unknown, index: number) {
   );
 }
 
-function readRun({ inputs, results, ending, reason }: Run): Batch {
+function readRun({ inputs, results, ending, reason, note }: Run): Batch {
   if (inputs !== INPUTS_ID)
     throw new RangeError(
       "This run is from another version of knight-probability. Use the same for the judge and the checker",
@@ -35,7 +35,7 @@ function readRun({ inputs, results, ending, reason }: Run): Batch {
     const { returned } = Object(result);
     return typeof returned === "string" ? { returned } : readResult(result, index);
   });
-  return { results: read, ending, reason, hasStarted: Boolean(results) };
+  return { results: read, ending, reason, note: String(note ?? ""), hasStarted: Boolean(results) };
 }
 
 /** Gives a copy, which the host can no longer change. */

@@ -1,29 +1,37 @@
 // A learner's C++ below our driver, where none of their macros can reach that.
 
+import { findSolution, type Solution, withoutComments } from "../source/braces.ts";
 import { LoadError } from "../source/load-error.ts";
-import { outlineOf, type Solution, withoutComments } from "../source/outline.ts";
 import { fill } from "../source/text.ts";
 import driver from "./driver.cpp.txt" with { type: "text" };
+import { DEFINE_IN_CPP } from "./messages.ts";
 
-const MISSING =
-  "Define double knightProbability(int n, int k, int row, int column), alone or in a class Solution.";
 /** Judges add this unasked. */
 const PRELUDE = "#include <bits/stdc++.h>\nusing namespace std;";
-/** Likely names for a variable, which the prelude would make ambiguous. */
-const TAKEN =
-  /(?<![.:>] ?)\b(count|move|next|prev|size|data|left|right|begin|end|rank|distance|visit|map|array|set|index|time|[jy][01n])\s*[[=;,]/;
-
-/** Only a real main may leave it out, and theirs is renamed. */
+/** Likely names for a type or a global variable, which the prelude's `using` would make ambiguous. */
+const IN_STD =
+  /\b(struct|class) (pair|array|data|queue|map)\b|(?<![.:]|->)\b(count|move|next|prev|size|data|left|right|begin|end|rank|distance|visit|map|array|set)\s*[[=;,]/;
+/** The same, for those that the C library has. No member of a standard class has one, so a macro can rename them. */
+const IN_LIBC = /\b(index|time|link|pause|dup|sleep|access|pipe|[jy][01n])(?=\s*[[=;,])/g;
+/** g++ lets only a real main leave out its return type, and the learner's is renamed. */
 const MAIN_WITH_NO_TYPE = /\bmain(?= ?\([^()]*\)\s*\{)(?<=([;}]|#.*\n)\s*main)/;
 
-/** Whether it has includes of its own, and a global variable that the prelude would clash with. */
-function mustStandAlone(bare: string) {
+/** What stands before their code, so that it compiles as it would alone or on a judge. */
+function preambleFor(bare: string) {
   let depth = 0;
-  const outside = bare.split(/([{}()])/).filter((part) => {
+  const parts = bare.split(/([{}()])/).filter((part) => {
     depth += Number(part === "{" || part === "(") - Number(part === "}" || part === ")");
     return depth === 0;
   });
-  return /#\s*include/.test(bare) && TAKEN.test(outside.join(" "));
+  const globals = parts.join(" ");
+  const standsAlone = /#\s*include/.test(bare) && IN_STD.test(globals);
+  const renamed = [...new Set(["main", ...(globals.match(IN_LIBC) ?? [])])];
+  return [
+    standsAlone ? "" : PRELUDE,
+    ...renamed.map((name) => `#define ${name} ${name}_`),
+    // Only a real main may end with no return, even under -Werror.
+    /\bmain\b/.test(bare) ? '#pragma GCC diagnostic warning "-Wreturn-type"' : "",
+  ];
 }
 
 /** A function of ours that calls it. An error there, such as a private method, is given its line. */
@@ -35,14 +43,14 @@ function callerOf({ name, owners, line }: Solution) {
     ? `Fresh< ::${path.join("::")}>()->${name}`
     : `::${[...path, name].join("::")}`;
   const caller = `Result call(Input knight_input) { return ${callee}(${given}); }`;
-  return `#line ${line}\nnamespace knight_driver { ${caller} }\n`;
+  return `#line ${line} "call.cpp"\nnamespace knight_driver { ${caller} }\n`;
 }
 
 export function cppProgram(source: string, inputs: number[][]) {
   const code = source.trimEnd().replace(MAIN_WITH_NO_TYPE, "int main");
   const bare = withoutComments(code);
-  if (!/\bknight(P|_p)robability\b/.test(bare)) throw new LoadError(MISSING);
-  const { solutions, isUnclosed } = outlineOf(code);
+  if (!/\bknight(P|_p)robability\b/.test(bare)) throw new LoadError(DEFINE_IN_CPP);
+  const { solution, note, isUnclosed } = findSolution(code);
   const guess = {
     name: "knightProbability",
     owners: [{ kind: "class", name: "Solution" }],
@@ -51,11 +59,10 @@ export function cppProgram(source: string, inputs: number[][]) {
   // The compiler then finds the brace missing at their last line. With #if, it may not be missing.
   const lacksBrace = isUnclosed && !/#\s*if/.test(bare);
   return [
-    fill(driver, { inputs: inputs.map((input) => `{${input}}`).join() }),
-    mustStandAlone(bare) ? "" : PRELUDE,
-    "#define main your_main",
+    fill(driver, { note, inputs: inputs.map((input) => `{${input}}`).join() }),
+    ...preambleFor(bare),
     '#line 1 "solution.cpp"',
     code,
-    ...(lacksBrace ? [] : ["", callerOf(solutions[0] ?? guess)]),
+    ...(lacksBrace ? [] : ["", callerOf(solution ?? guess)]),
   ].join("\n");
 }

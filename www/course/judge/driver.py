@@ -4,6 +4,7 @@ from __future__ import annotations
 import __future__
 
 import faulthandler
+import functools
 import itertools
 import json  # noqa: F401 (the call of run, which is added below, needs it)
 import os
@@ -23,9 +24,14 @@ def send(kind: str, text: str) -> None:
     os.write(output, f"@knight {body} {fingerprint:x}\n".encode())
 
 
+def shortened(text: str) -> str:
+    """By bytes, so that an error for every input still comes to under 1 MB."""
+    return text.encode(errors="replace")[:300].decode(errors="ignore")
+
+
 def with_line(failure: dict) -> str:
     line = failure.get("line")
-    return failure["error"] + (f" (line {line})" if line else "")
+    return shortened(failure["error"]) + (f" (line {line})" if line else "")
 
 
 def drop_prints() -> None:
@@ -42,10 +48,13 @@ def import_all(sources: dict[str, str]) -> types.SimpleNamespace:
 
 
 def run(modules: dict[str, str], candidates: list[str], inputs: list) -> None:
+    # Python 3.8 lacks it, and most memos use it.
+    vars(functools).setdefault("cache", functools.lru_cache(None))
+    ours = import_all(modules)
     faulthandler.enable(os.dup(2), all_threads=False)
     for stream in range(3):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    answer_all(import_all(modules), candidates, inputs)
+    answer_all(ours, candidates, inputs)
     # Without waiting for the solution's threads.
     os._exit(0)
 
@@ -65,7 +74,8 @@ def answer_all(ours: types.SimpleNamespace, candidates: list, inputs: list) -> N
     if not solve:
         return send("unloaded", with_line(program.explain_no_solution()))
 
-    send("ready", "")
+    others = ours.solution.other_solutions(program.namespace)
+    send("ready", with_line(others[0]) if others else "")
     for arguments in inputs:
         drop_prints()
         try:
@@ -75,6 +85,6 @@ def answer_all(ours: types.SimpleNamespace, candidates: list, inputs: list) -> N
         if "error" in outcome:
             send("error", with_line(outcome))
         elif "text" in outcome:
-            send("other", outcome["text"])
+            send("other", shortened(outcome["text"]))
         else:
             send("value", repr(outcome["value"]))

@@ -2,10 +2,13 @@
 
 import { LONGEST_QUOTE } from "../check/trials/wording.ts";
 
+export const DEFINE_IN_CPP =
+  "Define double knightProbability(int n, int k, int row, int column), alone or in a class Solution.";
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a compiler may colour its messages.
 const COLOURS = /\x1b\[[\d;]*[mK]/g;
-/** The place of a message of g++'s or javac's, if it is in the learner's code. */
-const OWN_LINE = /\b(?:solution\.cpp|Main\.java):(\d+)/;
+/** The place of a message of g++'s or javac's, if it is in the learner's code or at our call of it. */
+const OWN_LINE = /\b(?:solution\.cpp|call\.cpp|Main\.java):(\d+)/;
 const ERROR = /(?:\berror: |(?=undefined reference|relocation truncated))(.*)/;
 /** What javac adds to "cannot find symbol". */
 const SYMBOL = /^ +symbol: +(.*)/;
@@ -16,6 +19,9 @@ const SIGNALS = {
   SIGFPE: "Floating.point exception",
   SIGBUS: "Bus error",
   SIGILL: "Illegal instruction",
+  SIGXFSZ: "File size limit exceeded",
+  SIGPIPE: "Broken pipe",
+  SIGXCPU: "CPU time limit exceeded",
   SIGKILL: "Killed",
 };
 
@@ -31,8 +37,9 @@ export function compileErrorIn(text: string) {
   // An error inside a library's header follows the learner's line that led to it.
   const leading = lines.slice(0, first).filter((line) => line.includes("required from"));
   const places = [lines[first], ...leading.reverse()].map((line) => OWN_LINE.exec(line));
-  const [, line] = places.find(Boolean) ?? [];
-  const words = (symbol ? `${message}: ${symbol}` : message).slice(0, LONGEST_QUOTE);
+  const [place = "", line] = places.find(Boolean) ?? [];
+  let words = (symbol ? `${message}: ${symbol}` : message).slice(0, LONGEST_QUOTE);
+  if (place.startsWith("call")) words = `${DEFINE_IN_CPP} It could not be called so: ${words}`;
   return { text: line ? `${words} (line ${line})` : words, isOwn: Boolean(line) };
 }
 
@@ -42,6 +49,9 @@ export const describeCompileError = (text: string) =>
 
 /** For a crash that the program itself had no chance to record. */
 export function describeCrash(stderr: string) {
+  const [, finding] = /SUMMARY: (\w+Sanitizer: \S+)/.exec(stderr) ?? [];
+  const [, line] = OWN_LINE.exec(stderr) ?? [];
+  if (finding) return line ? `${finding} (line ${line})` : finding;
   const [signal] =
     Object.entries(SIGNALS).find(([name, words]) => RegExp(`${name}|${words}`).test(stderr)) ?? [];
   return signal ?? (ending(stderr) || "no signal was reported");

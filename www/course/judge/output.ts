@@ -7,12 +7,14 @@ import { describeValue } from "../check/trials/wording.ts";
 import { compileErrorIn, describeCompileError, describeCrash } from "./messages.ts";
 import { type Printed, readRecords } from "./records.ts";
 
-const ENDINGS = ["exit", "crash", "time", "compile"];
+const WAYS_TO_END = ["exit", "crash", "time", "compile"];
+/** These come of a limit on output, or of a reader that has gone. */
+const OUTPUT_SIGNALS = ["SIGXFSZ", "SIGPIPE"];
 
 /** A service gives null for a stream that stayed empty. */
 function readText(name: string, text: unknown) {
   if (typeof text === "string" || text === null || text === undefined) return text ?? "";
-  throw new TypeError(`${name} must be a string, got ${typeof text}`);
+  throw new TypeError(`${name} must be a string, got ${typeof text}. Decode bytes as UTF-8`);
 }
 
 function resultOf({ kind, text }: Printed) {
@@ -23,7 +25,7 @@ function resultOf({ kind, text }: Printed) {
 
 export const readOutput: typeof Api.readOutput = (output) => {
   const ended = output?.ended;
-  if (!ENDINGS.includes(ended))
+  if (!WAYS_TO_END.includes(ended))
     throw new RangeError(`ended must be exit, crash, time or compile, got ${describeValue(ended)}`);
   const stdout = readText("stdout", output.stdout);
   const stderr = readText("stderr", output.stderr);
@@ -38,6 +40,7 @@ export const readOutput: typeof Api.readOutput = (output) => {
     results,
     ending,
     reason,
+    note: results ? first.text : "",
   });
 
   if (ended === "compile") return run("not-loaded", describeCompileError(`${stderr}\n${stdout}`));
@@ -48,7 +51,9 @@ export const readOutput: typeof Api.readOutput = (output) => {
   if (ended === "exit") return run(results?.length === checkInputs.length ? "whole" : "damaged");
   // `java Main.java` compiles and runs in one step.
   const error = first ? undefined : compileErrorIn(stderr);
-  return error?.isOwn
-    ? run("not-loaded", error.text)
-    : run("crash", signal || describeCrash(stderr));
+  if (error?.isOwn) return run("not-loaded", error.text);
+  // A JVM that cannot start says why on stdout.
+  const reason = signal || describeCrash(first ? stderr : stderr + stdout);
+  if (reason === "SIGXCPU") return run("time");
+  return OUTPUT_SIGNALS.includes(reason) ? run("damaged") : run("crash", reason);
 };

@@ -11,8 +11,8 @@ import { LOADING_MODULES } from "../source/python/modules.ts";
 import { candidatesOf, fullyRepaired } from "../source/repair.ts";
 import { fill, inAscii } from "../source/text.ts";
 import { cppProgram } from "./cpp.ts";
+import javaDriver from "./driver.java.txt" with { type: "text" };
 import pythonDriver from "./driver.py" with { type: "text" };
-import javaDriver from "./KnightDriver.java.txt" with { type: "text" };
 import { recordOf } from "./records.ts";
 
 const INPUTS = checkInputs.map(({ n, k, row, column }) => [n, k, row, column]);

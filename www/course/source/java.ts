@@ -6,19 +6,23 @@
 //     }                                   }
 //                                         class KnightSolution { … }   class KnightDriver { … }
 
+import { findSolution, withoutComments } from "./braces.ts";
+import { blank } from "./fences.ts";
 import caller from "./KnightSolution.java.txt" with { type: "text" };
-import { outlineOf, withoutComments } from "./outline.ts";
 import { fill, inAscii } from "./text.ts";
 
 /** Judges import these unasked. */
-const IMPORTS = ["util", "util.function", "util.stream", "math"]
+const IMPORTS = ["io", "util", "util.function", "util.stream", "math"]
   .map((name) => `import java.${name}.*;`)
   .join(" ");
+/** They supply this too, which Java itself no longer has. */
+const PAIR =
+  "class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> { Pair(K key, V value) { super(key, value); } }";
 /** It is the first class, which is the one that `java Main.java` runs. */
 const MAIN =
   "public class Main { public static void main(String[] args) throws Exception { KnightDriver.run(); } }";
 /** All that may stand before the first class. */
-const HEADER = /^(?:\s*import\s[\w\s.*]+;+)*/;
+const HEADER = /^(?:\s*import\s[\w\s.*]+;+)*\s*/;
 const PUBLIC_TYPE =
   /\bpublic(?=\s+((final|abstract|sealed|static)\s+)*(class|interface|enum|record)\b)/g;
 
@@ -26,7 +30,7 @@ const PUBLIC_TYPE =
 function replaceInCode(code: string, pattern: RegExp, replacement: string) {
   let [result, from] = ["", 0];
   for (const { 0: text, index } of withoutComments(code).matchAll(pattern)) {
-    result += code.slice(from, index) + replacement + text.replace(/.+/g, "");
+    result += code.slice(from, index) + replacement + blank(text);
     from = index + text.length;
   }
   return result + code.slice(from);
@@ -35,15 +39,16 @@ function replaceInCode(code: string, pattern: RegExp, replacement: string) {
 /** @param driver The source of the class KnightDriver. */
 export function javaProgram(source: string, driver: string) {
   let code = replaceInCode(source.trimEnd(), /\bpackage\s[^;{]{1,200};/g, "");
+  code = replaceInCode(code, /\bimport javafx\.util\.(Pair|\*);/g, "");
   code = replaceInCode(code, PUBLIC_TYPE, "");
-  code = replaceInCode(code, /\bMain\b/g, "YourMain");
+  code = replaceInCode(code, /\bMain\b/g, "Main_");
   // Closing a stream on this would close ours too.
   code = replaceInCode(code, /\bFileDescriptor\.out\b/g, "FileDescriptor.err");
 
   const bare = withoutComments(code);
-  const { solutions, isUnclosed } = outlineOf(code);
-  const owners = solutions[0]?.owners.map(({ name }) => name) ?? [];
-  const needsClass = solutions[0] ? owners.length === 0 : !/\bclass\b/.test(bare);
+  const { solution, note, isUnclosed } = findSolution(code);
+  const owners = solution?.owners.map(({ name }) => name) ?? [];
+  const needsClass = solution ? owners.length === 0 : !/\bclass\b/.test(bare);
   const start = bare.match(HEADER)?.[0].length ?? 0;
   const end = Math.max(start, bare.trimEnd().length);
   const body = code.slice(start, end);
@@ -51,6 +56,8 @@ export function javaProgram(source: string, driver: string) {
   const theirs = inAscii(`${code.slice(0, start)}${IMPORTS} ${MAIN} ${whole}${code.slice(end)}`);
   // The compiler then finds the brace missing at their last line, and not at ours.
   if (isUnclosed) return theirs;
-  const owner = inAscii(owners.join("$") || "Solution");
-  return `${theirs}\n\n${fill(caller, { owner, lines: code.split("\n").length })}\n${driver}`;
+  const owner = owners.join("$") || "Solution";
+  const calling = inAscii(fill(caller, { owner, note, lines: code.split("\n").length }));
+  const needsPair = /\bPair</.test(bare) && !/\b(class|record|interface) Pair\b/.test(bare);
+  return [theirs, needsPair ? PAIR : "", calling, driver].join("\n");
 }

@@ -2,9 +2,9 @@
 // code is never altered. Lines keep their numbers.
 
 import { spellCount } from "../check/trials/paths.ts";
+import { withoutComments } from "./braces.ts";
 import { blank, countBlocks, DEFINES, FENCE, withoutProse } from "./fences.ts";
 import { LoadError } from "./load-error.ts";
-import { withoutComments } from "./outline.ts";
 
 /** A string in plain quotes, triple or single, or an escaped quote, which starts none. */
 const STRAIGHT = String.raw`\\["']|"""[^]*?"""|'''[^]*?'''|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'`;

@@ -83,9 +83,11 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
     this.#view?.disconnect();
   }
 
-  attributeChangedCallback(name: string, _before: unknown, value: string | null) {
+  attributeChangedCallback(name: string, before: string | null, value: string | null) {
     // React sets a prop as an attribute until the element is defined.
-    if (name === "code" && value !== null && !this.#codeWasSet) this.code = value;
+    // Then a property that was set early is the newer.
+    const isOvertaken = before === null && this.#codeWasSet;
+    if (name === "code" && value !== null && !isOvertaken) this.code = value;
     this.#beginTask();
     this.#applyAttributes();
   }

@@ -36,6 +36,7 @@ function describeCount(value: number, staying: number, total: number) {
   const count = value * total;
   const all = spellCount(total);
   if (value < 0) return "Yours is below 0, which no count of paths is.";
+  if (value > 0 && value < 1e-300) return "Yours is as tiny as a number that was never set.";
   if (value > 1) {
     const tooMany = "Yours is above 1, which no chance is.";
     if (!Number.isInteger(value)) return tooMany;

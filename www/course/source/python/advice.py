@@ -40,11 +40,17 @@ def describe_failure(error: BaseException) -> dict:
     return {"error": text, "line": lines[-1] if lines else 0}
 
 
+def missing_name(error: BaseException) -> str | None:
+    """From its text, since only Python 3.10 gave such errors a `name`."""
+    quoted = re.search(r"(?:name|named|attribute) '([\w.]+)'", str(error))
+    return quoted and quoted[1]
+
+
 def cure_for(error: BaseException) -> str | None:
-    name = getattr(error, "name_from", None) or getattr(error, "name", None)
+    name = missing_name(error)
     if isinstance(error, ModuleNotFoundError):
         instead = "lists of lists" if name == "numpy" else "plain Python"
-        return f"It is not installed here, so use {instead} in its place"
+        return f"The Python that runs your code lacks it, so use {instead} in its place"
     if isinstance(error, UnboundLocalError):
         return cure_for_hidden_name(error)
     if isinstance(error, (NameError, AttributeError, ImportError)):

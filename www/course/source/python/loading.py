@@ -18,7 +18,13 @@ import warnings
 from decimal import Decimal
 from numbers import Real
 
-from advice import FILENAME, LONGEST_QUOTE, describe_failure, describe_own_failure
+from advice import (
+    FILENAME,
+    LONGEST_QUOTE,
+    describe_failure,
+    describe_own_failure,
+    missing_name,
+)
 
 DEFINITIONS = (
     ast.FunctionDef,
@@ -75,8 +81,7 @@ class Program:
 
     def earlier_failure(self, error: BaseException) -> dict | None:
         """Where a name is missing because its import or definition failed."""
-        name = getattr(error, "name", None) if isinstance(error, NameError) else None
-        return self.unbound.get(name)
+        return self.unbound.get(isinstance(error, NameError) and missing_name(error))
 
     def explain(self, error: BaseException) -> dict:
         return self.earlier_failure(error) or describe_failure(error)

@@ -2,7 +2,7 @@
 
 import type { Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
-import { ENDLESS_LOOP, EVERY_PATH, PER_SQUARE, TOO_MUCH_WORK } from "../../check/endings.ts";
+import { ADVICE_ON_TIME, EVERY_PATH } from "../../check/advice.ts";
 import type { Judgement } from "../../check/judge.ts";
 import { ENDLESS_RECURSION } from "../../check/mistakes/errors.ts";
 import type { LessonPart, Mistake } from "../../check/mistakes/mistake.ts";
@@ -96,18 +96,18 @@ export function reportJudgement(judgement: Judgement, traits?: Traits): Report {
 }
 
 /** For a judge's run that ended early, with no wrong result. */
-function reportCutShort({ result, facts = "", advice = "" }: Judgement, traits?: Traits): Report {
-  const { verdict, stages } = result;
-  if (advice === PER_SQUARE) {
+function reportCutShort({ result, slow }: Judgement, traits?: Traits): Report {
+  const { verdict, stages, message } = result;
+  if (slow?.cause === "everyPath") {
     const [part, idea] = ideaFor(traits);
-    return { ...report("next", SLOW_TITLE, facts, `${EVERY_PATH} ${idea}`), lesson: linkTo(part) };
+    const advice = `${EVERY_PATH} ${idea}`;
+    return { ...report("next", SLOW_TITLE, slow.facts, advice), lesson: linkTo(part) };
   }
-  if (advice === TOO_MUCH_WORK)
-    return { ...report("next", SLOW_TITLE, facts, advice), lesson: linkTo("cost") };
-  if (verdict === "incomplete")
-    return report("plain", `${whatWorks(stages)}Incomplete`, facts, advice);
+  if (slow?.cause === "tooMuchWork")
+    return { ...report("next", SLOW_TITLE, message), lesson: linkTo("cost") };
+  if (verdict === "incomplete") return report("plain", `${whatWorks(stages)}Incomplete`, message);
   const title = verdict === "error" ? "It crashed" : "Too slow";
-  return report("bad", whatWorks(stages) + title, facts, advice);
+  return report("bad", whatWorks(stages) + title, message);
 }
 
 /** What a solution that follows every path lacks. */
@@ -148,7 +148,7 @@ export function reportSlow(session: Session, growth?: Timing[], traits?: Traits)
     ? "Check that its memo keeps every answer. One with a size limit, such as a bare @lru_cache, does not."
     : "";
   const lesson = linkTo(onMemo ? "memo" : "cost");
-  return { ...report("next", SLOW_TITLE, where, TOO_MUCH_WORK, onMemo), lesson };
+  return { ...report("next", SLOW_TITLE, where, ADVICE_ON_TIME.tooMuchWork, onMemo), lesson };
 }
 
 /** The mistake that an interruption shows, if any. */
@@ -160,7 +160,7 @@ function adviceOn({ kind, message }: Interruption, input?: Problem) {
     return "The recursion is too deep for the browser. A loop over grids needs none.";
   if (kind === "crashed") return `${message}. Look for a very large table.`;
   if (!input) return "Look for a long or endless loop outside your function.";
-  return hasFewHops(input) ? ENDLESS_LOOP : TOO_MUCH_WORK;
+  return hasFewHops(input) ? ADVICE_ON_TIME.smallInput : ADVICE_ON_TIME.tooMuchWork;
 }
 
 export function reportInterruption(

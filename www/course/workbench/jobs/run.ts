@@ -2,8 +2,8 @@
 
 import type { Case } from "../../../types/check.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
+import { isOfManyPaths } from "../../check/advice.ts";
 import { judgeBatch } from "../../check/batch.ts";
-import { isOfManyPaths } from "../../check/endings.ts";
 import { type Judgement, judge } from "../../check/judge.ts";
 import type { Mistake } from "../../check/mistakes/mistake.ts";
 import { finishesSmallStages, passesSmallStages, stagesOf } from "../../check/trials/stages.ts";
@@ -12,7 +12,7 @@ import { lineIn } from "../../check/trials/wording.ts";
 import { LoadError } from "../../source/load-error.ts";
 import { candidatesOf } from "../../source/repair.ts";
 import type { Job } from "../core/job.ts";
-import { type Clues, type JobResult, notLoaded } from "../core/result.ts";
+import { type Clues, type JobResult, report } from "../core/result.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import { adviceOnLanguage } from "../languages/signs.ts";
 import { Interruption, isStop } from "../sandbox/failures.ts";
@@ -93,11 +93,15 @@ export async function checkBatch(
 ): Promise<JobResult> {
   const judgement = await judgeBatch(results);
   const { result: checked } = judgement;
-  if (checked.verdict === "not-loaded")
-    return { ...notLoaded(checked.message), checked, errorLine: lineIn(checked.message) };
+  const { worker } = LANGUAGES[language];
+  if (checked.verdict === "not-loaded") {
+    const { verdict, message } = checked;
+    const failure = report("bad", `Your code did not ${worker ? "load" : "compile"}`, message);
+    return { checked, verdict, report: failure, errorLine: lineIn(message) };
+  }
   const repaired = source && readable(source, language);
   if (!repaired) return resultOf(judgement);
-  const searchable = LANGUAGES[language].worker && { repaired, failedLines: [], notes: [] };
+  const searchable = worker && { repaired, failedLines: [], notes: [] };
   return { ...resultOf(judgement, traitsOf(repaired, language), searchable), isFromJudge: true };
 }
 
@@ -120,7 +124,8 @@ function resultOf(
 ): JobResult {
   const { trials, result: checked, diagnosis, example } = judgement;
   // An import that failed may be the verdict's cause too.
-  const notes = loaded?.notes.filter((note) => !checked.message.includes(note));
+  const given = judgement.note ? [judgement.note] : loaded?.notes;
+  const notes = given?.filter((note) => !checked.message.includes(note));
   // Breaking a memo would mend any slip in it, and be no help.
   const acceptsSlow = !(traits?.memo && trials.some(isOfManyPaths));
   return {

@@ -8,6 +8,7 @@ import { describeValue } from "../../check/trials/wording.ts";
 export type Answers = { n: number; k: number; trials: Trial[]; wrong: number };
 
 const MOST_HOPS = 8;
+const LONGEST_ERROR = 40;
 
 /** Only the grids that are complete, by k and then n. */
 export function gridsOf(trials: Trial[]): Answers[] {
@@ -44,6 +45,13 @@ const MARKS = { accepted: "✓", imprecise: "≈", wrong: "✗", error: "✗" };
 const shortened = (value: unknown) =>
   typeof value === "number" ? `${Number(value.toPrecision(10))}` : describeValue(value);
 
+function outcomeOf({ grade, actual }: Trial) {
+  // The report has the whole text of a judge's error, which may be the same in every row.
+  if (grade === "error" && typeof actual === "string")
+    return actual.replace(/^java\.[a-z.]+|(: | \(line).*/gs, "").slice(0, LONGEST_ERROR);
+  return shortened(actual);
+}
+
 /** If the cases all pass, the first other input that fails is one more row. */
 export function caseRows(trials: Trial[]) {
   const graded = trials.filter(({ isCase }) => isCase);
@@ -51,7 +59,7 @@ export function caseRows(trials: Trial[]) {
   return [...testCases, ...beyond].map((input) => {
     const { n, k, row, column, expected } = input;
     const trial = [...graded, ...beyond].find((one) => sameProblem(one, input));
-    const got = trial ? `${MARKS[trial.grade]} ${shortened(trial.actual)}` : "no result";
+    const got = trial ? `${MARKS[trial.grade]} ${outcomeOf(trial)}` : "no result";
     const cells = [[n, k, row, column].join(", "), shortened(expected), got];
     return { cells, isBad: trial && failed(trial), isClose: trial?.grade === "imprecise" };
   });

@@ -7,9 +7,8 @@ import { STAGE_IDS, STAGE_NAMES } from "../../../check/trials/stage-names.ts";
 import { byInterest } from "../../../check/trials/stages.ts";
 import { CLOSE_WITHIN, RIGHT_WITHIN } from "../../../check/trials/trial.ts";
 import { javaProgram } from "../../../source/java.ts";
-import { outlineOf } from "../../../source/outline.ts";
 import { fill } from "../../../source/text.ts";
-import driver from "./KnightDriver.java.txt" with { type: "text" };
+import checker from "./checker.java.txt" with { type: "text" };
 
 /**
  * It is named by its content. A browser renames a second download of one name, and the command
@@ -24,16 +23,14 @@ export function javaFile(code: string, seconds: number) {
     ),
     `${STAGE_NAMES[id]}: right.`,
   ]);
-  const owners = outlineOf(code).solutions.map(({ owners }) => JSON.stringify(owners));
   const parts = {
     inputs: inputs.join(),
-    hasSeveral: String(new Set(owners).size > 1),
     cases: testCases.length,
     right: RIGHT_WITHIN,
     close: CLOSE_WITHIN,
     hopsInPaths: MOST_HOPS_IN_PATHS,
     seconds,
   };
-  const text = javaProgram(code, fill(driver, parts));
+  const text = javaProgram(code, fill(checker, parts));
   return { name: `KnightCheck_${fingerprint(text)}.java`, text };
 }

@@ -49,7 +49,9 @@ def import_all(sources: dict[str, str]) -> types.SimpleNamespace:
 
 def run(modules: dict[str, str], candidates: list[str], inputs: list) -> None:
     # Python 3.8 lacks it, and most memos use it.
-    vars(functools).setdefault("cache", functools.lru_cache(None))
+    if not hasattr(functools, "cache"):
+        functools.cache = functools.lru_cache(None)
+        functools.__all__.append("cache")
     ours = import_all(modules)
     faulthandler.enable(os.dup(2), all_threads=False)
     for stream in range(3):

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { explain } from "../../www/animation/frame/explain.ts";
-import { narrate } from "../../www/animation/frame/narrate.ts";
+import { describeSelected, narrate } from "../../www/animation/frame/narrate.ts";
 import { sceneOf } from "../../www/animation/frame/scene.ts";
 import { frameOf, stateOf } from "../support/element.js";
 
@@ -138,17 +138,24 @@ for (const view of ["position", "survival"]) {
           for (let position = 0; position <= plain.player.last; position++) {
             for (const state of states) state.player.seek(position);
             for (const wantsWritten of [false, true]) {
-              for (const state of states) state.selectedWritten = wantsWritten;
+              for (const state of states) state.isOn = (flag) => flag === "written" && wantsWritten;
               const written = wantsWritten && pace === "square" && plain.step.hop < walk.k;
               const frames = states.map((state) => frameOf(state));
               const value = checkSelection(frames[1], model, square, written);
 
               const [ofStep, besideInspector, withoutInspector] = frames.map(narrate);
               assert.equal(besideInspector, ofStep);
+              assert.equal(
+                withoutInspector,
+                narrate(Object.assign(frames[2], { selection: null })),
+              );
               const figures = ofStep.split("answer")[0].match(/\d[\d/]*/g) ?? [];
               assert.deepEqual(figures, figuresOf(frames[0], model).map(String), ofStep);
               const ofSquare = `ow ${square.row}, column ${square.column}(, so far:| is) ${value}`;
-              assert.match(withoutInspector, new RegExp(`${ofSquare}(\\.|$)`));
+              assert.match(
+                describeSelected(frames[1], frames[1].selection),
+                new RegExp(`${ofSquare}(\\.|$)`),
+              );
               for (const sentence of [ofStep, withoutInspector]) {
                 const called = sentence.match(/answer.* (\S+)\.$/)?.[1];
                 assert.equal(called, position === plain.player.last ? answer : undefined, sentence);
@@ -163,8 +170,7 @@ for (const view of ["position", "survival"]) {
 
 test("while a step is in flight, a selection keeps the marks, and its sum waits for the eighths", () => {
   for (const pace of ["hop", "square"]) {
-    const state = stateOf(`n=3&k=3&hop=1&selected=0,0&values=fraction&pace=${pace}`);
-    state.selectedWritten = true;
+    const state = stateOf(`n=3&k=3&hop=1&selected=0,0&values=fraction&pace=${pace}&written`);
     state.act((player) => player.stepBy(1));
     state.tick(0.25);
     const frame = frameOf(state);

@@ -25,7 +25,7 @@ test("one sentence says what has just happened", () => {
     ["n=3&k=999&hop=998", /too small to hold/],
     ["n=3&k=999&hop=999", /never quite 0.* The answer is too small to hold\.$/],
     ["n=3&hop=2&view=survival", /The start holds 0\.0625/],
-    ["n=3&hop=2&selected=0,2&panels=readout", /standing on row 0, column 2 is 0\.01563/],
+    ["n=3&hop=2&selected=0,2&panels=readout", /0\.1875 fell off/],
     ["n=5&k=3&row=7", /^This is for n = 8, k = 10, row 0, column 0, and not/],
     [
       "n=3&pace=square&hop=1&substep=2&values=fraction",

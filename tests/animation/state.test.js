@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { State } from "../../www/animation/state/state.ts";
-import { stateOf } from "../support/element.js";
+import { mount, stateOf } from "../support/element.js";
 
 test("the furthest hop seen outlasts a step back, but not its problem", () => {
   const attributes = new Map();
@@ -35,13 +35,13 @@ test("a move or a pause overrules autoplay", () => {
   );
 });
 
-test("setting another square selects on the board being read", () => {
-  const state = stateOf("pace=square&selected=1,2");
-  state.selectedWritten = true;
-  state.noteChange("selected", "1,2", "1,2");
-  assert.equal(state.selectedWritten, true);
-  state.noteChange("selected", "1,2", "2,1");
-  assert.equal(state.selectedWritten, false);
+test("another square is on the board being read, unless `written` is set with it", async () => {
+  const walk = await mount('pace="square" written selected="1,2"');
+  const after = (change) => Object.assign(walk, change).ready.then(() => walk.written);
+  assert.deepEqual([await after({}), await after({ selected: "1,2" })], [true, true]);
+  assert.equal(await after({ selected: "2,1" }), false);
+  assert.equal(await after({ written: true, selected: "0,0" }), true);
+  assert.equal(await after({ selected: "1,1", written: true }), true);
 });
 
 test("with no good problem, only an element with fields has a board", () => {

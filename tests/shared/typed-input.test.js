@@ -82,13 +82,35 @@ test("names in an address", () => {
   const first = readAddress("?N=5&col=3&hops=4&hop=&editable&onclick=x&theme=%20Dark");
   assert.deepEqual(
     [first.attributes, first.theme],
-    [{ n: "5", column: "3", editable: "" }, "dark"],
+    [{ n: "5", column: "3", k: "4", editable: "" }, "dark"],
   );
   const second = readAddress("?column=1&col=2&theme=pink&Code=Go");
   assert.deepEqual(
     [second.attributes, second.theme, second.code],
     [{ column: "1" }, undefined, "Go"],
   );
+});
+
+test("a near miss in an address is read or named, and another site's tags are neither", () => {
+  const meant = { n: "5", k: "3", row: "1", column: "2" };
+  for (const query of [
+    "?size=5&moves=3&r=1&c=2",
+    "?n=5&amp;k=3&amp;amp;row=1&amp%3Bcolumn=2",
+    "??n=5&k=3&ROW=1&col=2&utm_source=x&v=2&ref=a&s=09",
+  ]) {
+    const { attributes, complaints } = readAddress(query);
+    assert.deepEqual([attributes, complaints], [meant, []], query);
+  }
+  for (const [query, words] of [
+    ["theme=drak", /^theme must be light or dark, got “drak”/],
+    ["lesson=of", /^lesson must be on or off/],
+    ["x=1", /“x”.*row and column/],
+    ...["colum", "columns", "coulmn", "colunn"].map((name) => [
+      `${name}=1`,
+      /Did you mean column\?/,
+    ]),
+  ])
+    assert.match(readAddress(`?${query}`).complaints.join(), words);
 });
 
 test("a language in an address", () => {

@@ -48,7 +48,7 @@ export function chartMarkup() {
   const { n, k, row, column } = EXPERIMENT_INPUT;
   const exact = knight_probability(n, k, row, column);
   const all = CROWD.toLocaleString("en");
-  return `<div class="chart" role="img" aria-label="The share that survives, as more knights are counted. The exact chance is ${percent(exact)}.">
+  return `<div class="chart" role="img" aria-label="The share that survives, as more knights are counted." data-exact="The exact chance is ${percent(exact)}.">
 <b>Share that survives</b>
 <div><span>${percent(2 * exact)}</span><span>exact ${percent(exact)}</span><span>0%</span></div>
 <svg viewBox="0 ${1 - 2 * exact} ${CROWD} ${2 * exact}" preserveAspectRatio="none"><g class="lines"></g><path d="M0 ${1 - exact}H${CROWD}"/></svg>

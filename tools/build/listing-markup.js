@@ -30,11 +30,13 @@ export const SOLUTIONS = CATALOGUE.filter(({ approach }) =>
 function code(file) {
   const source = readListing(file).trimEnd().replaceAll("\t", "    ");
   const { value } = hljs.highlight(source, { language: file.split(".")[1] });
-  const lines = value.split("\n").map((line) => {
+  const ownLines = source.split("\n\n\n# For a judge")[0].split("\n").length;
+  const lines = value.split("\n").map((line, index) => {
+    const kind = index < ownLines ? "" : ' class="for-judge"';
     // A judge adds Go's package line itself, and refuses a second one.
     const hidden = /package.* main$/.test(line) ? " hidden" : "";
     const indent = line.search(/\S/);
-    return `<span${hidden}${indent > 0 ? ` style="--indent:${indent}ch"` : ""}>${line}\n</span>`;
+    return `<span${kind}${hidden}${indent > 0 ? ` style="--indent:${indent}ch"` : ""}>${line}\n</span>`;
   });
   return `<pre class="code" tabindex="0"><code translate="no">${lines.join("")}</code></pre>`;
 }

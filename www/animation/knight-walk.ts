@@ -3,13 +3,9 @@
 import { afterTask } from "../shared/after-task.ts";
 import { Clock } from "../shared/clock.ts";
 import { emit, prefersStillness, takeEarlyProperties } from "../shared/dom.ts";
-import {
-  ATTRIBUTE_NAMES,
-  isOn,
-  PROBLEM_NAMES,
-  sameProblem,
-  writeSquare,
-} from "../shared/settings.ts";
+import { PROBLEM_NAMES, sameProblem } from "../shared/problem.ts";
+import { ATTRIBUTE_NAMES, writeSquare } from "../shared/settings.ts";
+import { isOn } from "../shared/typed.ts";
 import { Timeline } from "../solver/timeline.ts";
 import { diagnose, init } from "../solver/wasm.ts";
 import type * as Api from "../types/element.d.ts";
@@ -85,6 +81,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
   }
 
   connectedCallback() {
+    globalThis.addEventListener?.("beforeprint", this.#judge);
     takeEarlyProperties(this, [...ATTRIBUTE_NAMES, "words"]);
     // Being shown counts as turning autoplay on.
     this.attributeChangedCallback("autoplay", null, null);
@@ -94,6 +91,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
   connectedMoveCallback() {}
 
   disconnectedCallback() {
+    globalThis.removeEventListener?.("beforeprint", this.#judge);
     this.#clock?.stop();
     this.#view?.disconnect();
     this.#state.timeline.release();
@@ -204,10 +202,11 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
     );
   }
 
-  #judge() {
+  /** Printing calls this too, since it waits for no later task or frame. */
+  #judge = () => {
     this.#state.judge();
     this.#update();
-  }
+  };
 
   #queueUpdate() {
     if (this.#updateQueued) return;
@@ -264,7 +263,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
       },
       select: (square, written = false) => {
         Reflect.set(this, "selected", writeSquare(square));
-        this.#state.selectedWritten = written;
+        Reflect.set(this, "written", square && written);
         this.#judge();
       },
       type: (typed) => {

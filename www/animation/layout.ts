@@ -5,7 +5,9 @@
 // the panels below would leave the board about 50 px of height, and beside they leave it 270, so
 // they go beside. Where no way leaves enough, the board keeps its smallest size and the box scrolls.
 //
-// The stylesheet does the rest, from the classes and the three lengths that are set here.
+// Only the box and the settings count, so a link shows what its sender saw.
+//
+// The stylesheet does the rest, from the classes and the two lengths that are set here.
 
 import { html, icon } from "../shared/dom.ts";
 import { DOWN } from "../shared/icons.ts";
@@ -17,21 +19,10 @@ import type { Inspector } from "./panels/inspector.ts";
 
 type Panels = Record<string, { root: HTMLElement }> & { board: Boards; inspector: Inspector };
 
-interface Place {
-  /** Whether the other panels are beside the picture. */
-  beside: boolean;
-  /** The height that they leave it. */
-  most: number;
-  /** The part of that which it keeps through a change of pace. */
-  steady: number;
-}
-
 /** Taller than any box. */
 const ENDLESS = 99999;
 /** In ems: what the inspector's buttons, title and sum need. */
-const INSPECTOR_HEIGHT = 11;
-/** In ems: another view or scale can add a line to the legend, under boards that cannot shrink. */
-const SPARE_LINE = 1.2;
+const INSPECTOR_HEIGHT = 10;
 /** In pixels: the size of text in a page that has not set one. */
 const USUAL_FONT = 14;
 
@@ -49,9 +40,8 @@ export class Layout {
   zoom = 1;
   /** Whether the inspector is short of room, and so takes the sentence's place. */
   cramped = false;
-  #place: Place = { beside: false, most: 0, steady: 0 };
-  /** All that `#place` depends on, as text. */
-  #placedFor = "";
+  #isBeside = false;
+  #width = 0;
   #frame: Frame | undefined;
   #nextFrame = 0;
   /** A size changed in an observer's own callback would be reported as an error. */
@@ -118,7 +108,6 @@ export class Layout {
       inspecting: frame.selection !== null && !frame.stale && panels.includes("inspector"),
     });
 
-    if (words !== last?.words) this.#placedFor = "";
     if (words !== last?.words || summaryOf(frame) !== summaryOf(last)) this.#arrange();
   }
 
@@ -133,7 +122,7 @@ export class Layout {
     const scroller = this.#scroller;
     const wanted =
       node.offsetTop + node.offsetHeight - scroller.clientHeight + this.#cue.offsetHeight;
-    const furthest = this.#place.beside ? wanted : this.picture.offsetTop;
+    const furthest = this.#isBeside ? wanted : this.picture.offsetTop;
     scroller.scrollTop = Math.max(scroller.scrollTop, Math.min(wanted, furthest));
   }
 
@@ -157,17 +146,13 @@ export class Layout {
     // Titles are measured on the smallest board, where they wrap most.
     style.setProperty("--canvas", `${SMALLEST_CANVAS}px`);
 
-    // Where the visitor can change the pace, that moves no control: only the boards rearrange.
-    const switchable = panels.includes("options");
-    const { offsetHeight: caption } = this.#caption;
-    const box = [content.offsetWidth, room, em, caption, panels, switchable || boards].join();
-    if (box !== this.#placedFor) this.#place = this.#choosePlace(room, boards, em, switchable);
-    this.#placedFor = box;
-    const { beside, steady, most } = this.#place;
-    const { stacked, side } = this.#fitBoards(switchable ? steady : most, boards);
-    this.#mark({ stacked, terse: false });
+    // A height that the inspector was holding was for the old width.
+    if (content.offsetWidth !== this.#width) this.#panels.inspector.releaseHeight();
+    this.#width = content.offsetWidth;
+
+    const { stacked, side } = this.#fitBoards(this.#placePanels(room, boards, em), boards);
+    this.#mark({ stacked, terse: false, measuring: false });
     style.setProperty("--canvas", `${Math.max(side, SMALLEST_CANVAS)}px`);
-    style.setProperty("--picture", `${switchable && !beside ? steady : 0}px`);
     // Buttons that overflow with their labels go without.
     const { scrollWidth, clientWidth } = this.#panels.controls.root;
     this.#mark({ terse: scrollWidth > clientWidth });
@@ -198,16 +183,11 @@ export class Layout {
     return Math.floor(givenHeight || alone ? limit : Math.min(limit, this.#ruler.offsetHeight));
   }
 
-  /**
-   * Puts the panels beside the picture or below it, and says how tall the picture may be.
-   * @param switchable Whether the visitor can change the pace.
-   */
-  #choosePlace(room: number, boards: number, em: number, switchable: boolean): Place {
+  /** Puts the panels beside the picture or below it, and says how tall the picture may be. */
+  #placePanels(room: number, boards: number, em: number) {
     const { picture } = this;
     const side = this.#side;
     const panelsEnd = () => side.offsetTop + side.offsetHeight;
-    // A height that the inspector was holding was for the old width.
-    this.#panels.inspector.releaseHeight();
     // Only what is always on show counts, so nothing that the visitor does changes the outcome.
     this.#mark({ measuring: true, cramped: true, beside: false });
 
@@ -215,22 +195,17 @@ export class Layout {
     const others = roundedUp(panelsEnd() - picture.offsetHeight);
     const left = room - others;
     const below = this.#fitBoards(left, boards);
-    // Enough for the other pace too, unless that would stack two boards for want of width.
-    const single = this.#fitBoards(left, 1);
-    const pair = this.#fitBoards(0, 2);
-    const needed = switchable
-      ? Math.max(below.height, single.height, pair.stacked ? 0 : pair.height + SPARE_LINE * em)
-      : below.height;
 
     // Beside, it has all the height and less of the width.
     const canShare = others > 0 && !this.#panels.board.root.hidden;
     this.#mark({ beside: true, cramped: false });
     const fits = picture.offsetWidth >= SMALLEST_CANVAS;
     const beside = canShare && fits && this.#fitBoards(room, boards).size >= below.size;
-    const spare = room - (beside ? panelsEnd() : needed + others);
+    const spare = room - (beside ? panelsEnd() : below.height + others);
+    this.#isBeside = beside;
     this.cramped = spare < INSPECTOR_HEIGHT * em;
-    this.#mark({ measuring: false, beside, cramped: this.cramped });
-    return { beside, most: beside ? room : left, steady: beside ? room : needed };
+    this.#mark({ beside, cramped: this.cramped });
+    return beside ? room : left;
   }
 
   /** @param height The picture's. */

@@ -31,7 +31,6 @@ export class View {
   root: HTMLDivElement;
   #notice = new Notice();
   #announcer = new Announcer();
-  #unfolded = false;
   #frame: Frame | undefined;
   #words: Words | undefined;
   #actions;
@@ -53,7 +52,7 @@ export class View {
       legend: new Legend(),
       fields: new Fields(actions),
       readout: new Readout(),
-      controls: new Controls(actions, () => this.#unfold()),
+      controls: new Controls(actions, (unfolded) => this.#unfold(unfolded)),
       options: new Options(actions),
       ledger: new Ledger(),
       curve: new Curve(actions),
@@ -107,7 +106,7 @@ export class View {
     if (!frame) return;
 
     const { panels, settings } = frame;
-    const unfolded = this.#unfolded || settings.panels !== null;
+    const unfolded = state.isOn("more") || settings.panels !== null;
     for (const [name, panel] of Object.entries(this.#panels)) {
       panel.root.hidden = !panels.includes(name) || (!unfolded && FOLDED.includes(name));
       panel.render(frame, unfolded);
@@ -131,10 +130,9 @@ export class View {
     return this.#guard.rapid || (player.playing && pace === "hop" && speed > FASTEST_UNBLENDED);
   }
 
-  #unfold() {
-    this.#unfolded = !this.#unfolded;
-    this.#actions.redraw();
-    queueMicrotask(() => this.#panels.options.root.scrollIntoView({ block: "nearest" }));
+  #unfold(unfolded: boolean) {
+    this.#actions.set("more", String(unfolded));
+    this.#panels.options.root.scrollIntoView({ block: "nearest" });
   }
 
   /** A click on the selected square, or beside the board, clears the selection. */
@@ -145,17 +143,19 @@ export class View {
     const again =
       selection?.written === written && writeSquare(selection.square) === writeSquare(square);
     // Where there is no room for both, the menus make way for the sum.
-    if (this.#layout.cramped && square && !again) this.#unfolded = false;
+    if (this.#layout.cramped && square && !again) this.#actions.set("more", "false");
     this.#actions.select(again ? null : square, written);
     this.#layout.reveal(this.#panels.inspector.sum);
   }
 
   /** @param written Which board has the focus. */
   #boardKeys(written: boolean) {
+    // A key with nothing to do is left to the host, whose dialog may close on Escape.
+    const { selection, editable } = this.#frame ?? {};
     return {
       ...arrowKeys((down, across) => this.#nudge(down, across, written)),
-      Escape: () => this.#actions.select(null),
-      Enter: () => this.#startHere(),
+      ...(selection && { Escape: () => this.#actions.select(null) }),
+      ...(selection && editable && { Enter: () => this.#startHere() }),
       Home: () => this.#actions.seek(0),
       End: () => this.#actions.seek(Number.POSITIVE_INFINITY),
       " ": () => this.#actions.toggle(),

@@ -16,12 +16,21 @@ export function loadFiguresWhenNear(listings: Listings) {
     { rootMargin: "600px" },
   );
 
+  /** A press that comes before the figures do is made again. One before this script has left its focus. */
+  let early = document.querySelector("#experiment button:focus:not(:focus-visible)");
+  const noteEarly = ({ target }: Event) => {
+    early = (target as Element).closest("#experiment button, .tree button, #use-memo") ?? early;
+  };
+  addEventListener("click", noteEarly);
+
   async function start() {
     observer.disconnect();
     for (const sentence of sentences) sentence.replaceChildren();
     try {
       const figures = await download();
-      for (const startFigure of Object.values(figures)) startFigure(listings);
+      await Promise.all(Object.values(figures).map((startFigure) => startFigure(listings)));
+      removeEventListener("click", noteEarly);
+      (early as HTMLElement | null)?.click();
     } catch (error) {
       const { advice = "" } = error as { advice?: string };
       for (const sentence of sentences) {

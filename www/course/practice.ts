@@ -1,12 +1,14 @@
 // practice.html: the workbench alone, for a host's frame.
 
-import { readAddress } from "../shared/address.ts";
+import { readAddress, showComplaints } from "../shared/address.ts";
 import { tidy } from "../shared/typed.ts";
 import { workbench } from "./page-workbench.ts";
 
 const framed = parent !== window;
 // A frame cannot see its host's colours, and most pages are light.
-const { theme = framed ? "light" : undefined, language, lesson } = readAddress(location.search);
+const address = readAddress(location.search);
+const { theme = framed ? "light" : undefined, language, lesson } = address;
+showComplaints(address.complaints);
 if (theme) document.documentElement.dataset.theme = theme;
 if (language) workbench.setAttribute("language", language);
 if (tidy(lesson ?? "") === "off") workbench.lesson = null;

@@ -1,30 +1,80 @@
 // A page's query string: the element's attributes, there and back.
 
 import type { KnightWalkElement } from "../types/element.d.ts";
-import { ATTRIBUTE_NAMES, CHOICE_NAMES, DEFAULTS, FLAG_NAMES, PROBLEM_NAMES } from "./settings.ts";
+import { html } from "./dom.ts";
+import { PROBLEM_NAMES } from "./problem.ts";
+import { ATTRIBUTE_NAMES, CHOICE_NAMES, DEFAULTS, FLAG_NAMES } from "./settings.ts";
+import { changeBetween } from "./text-change.ts";
+import { quote, tidy } from "./typed.ts";
+
+const NAMES = [...ATTRIBUTE_NAMES, "theme", "code", "language", "lesson"];
+const ALIASES = new Map([
+  ["size", "n"],
+  ["hops", "k"],
+  ["moves", "k"],
+  ["r", "row"],
+  ["c", "column"],
+  ["col", "column"],
+  ["lang", "language"],
+]);
+/** Which of these is the row would be a guess. */
+const OF_THE_START = ["x", "y", "i", "j", "start"];
+const CHOICES = { theme: ["light", "dark"], lesson: ["on", "off"] };
+
+/** Whether one letter is added, lost or changed, or two have changed places. */
+function isMisspelt(typed: string, name: string) {
+  const { from, to, insert } = changeBetween(name, typed);
+  const lost = name.slice(from, to);
+  const isSwap = lost.length === 2 && insert === lost[1] + lost[0];
+  return name.length > 1 && (isSwap || Math.max(lost.length, insert.length) === 1);
+}
+
+/** Other names, such as `utm_source`, are none of our business. */
+function complaintsOn(given: Record<string, string>) {
+  const unknown = Object.keys(given).filter((key) => !NAMES.includes(key));
+  const ofNames = unknown.flatMap((key) => {
+    const near = NAMES.find((name) => isMisspelt(key, name));
+    const meant = OF_THE_START.includes(key) ? "row and column" : near;
+    return meant ? `“${key}” in the address was left out. Did you mean ${meant}?` : [];
+  });
+  const ofValues = Object.entries(CHOICES).flatMap(([name, choices]) => {
+    const text = given[name];
+    if (!text || choices.includes(tidy(text))) return [];
+    return `${name} must be ${choices.join(" or ")}, got “${quote(text)}”.`;
+  });
+  return [...ofNames, ...ofValues];
+}
 
 /** The attributes that a query names, and what it tells the page itself. */
 export function readAddress(search: string) {
-  const pairs = [...new URLSearchParams(search)].map(([key, text]) => [
-    key.trim().toLowerCase(),
-    text,
-  ]);
-  const aliased = pairs.filter(([key]) => key === "col").map(([, text]) => ["column", text]);
-  // A form sends an empty field for a value left out, while a flag is on by being there.
-  const given = [...aliased, ...pairs].filter(
-    ([name, text]) => text.trim() !== "" || FLAG_NAMES.includes(name),
-  );
-  const { theme, code, language, lesson } = Object.fromEntries(given) as Record<
-    string,
-    string | undefined
-  >;
+  // A link that was copied from markup has &amp; for each &.
+  const pairs = [...new URLSearchParams(search.replace(/&(amp(;|%3b)|#38;)+/gi, "&"))]
+    .map(([key, text]) => [tidy(key).replace(/^\?+/, ""), text])
+    // A form sends an empty field for a value left out, while a flag is on by being there.
+    .filter(([key, text]) => text.trim() !== "" || FLAG_NAMES.includes(key));
+  const aliased = pairs.map(([key, text]) => [ALIASES.get(key) ?? key, text]);
+  const proper = pairs.filter(([key]) => NAMES.includes(key));
+  const given: Record<string, string> = Object.fromEntries([...aliased, ...proper]);
+  const { theme = "", code, language, lesson } = given as Record<string, string | undefined>;
   return {
-    attributes: Object.fromEntries(given.filter(([name]) => ATTRIBUTE_NAMES.includes(name))),
-    theme: ["light", "dark"].find((known) => known === theme?.trim().toLowerCase()),
+    attributes: Object.fromEntries(
+      Object.entries(given).filter(([name]) => ATTRIBUTE_NAMES.includes(name)),
+    ),
+    theme: CHOICES.theme.find((known) => known === tidy(theme)),
     code,
     language,
     lesson,
+    complaints: complaintsOn(given),
   };
+}
+
+/** Over the top of the page, so that nothing moves. It goes when the visitor goes on. */
+export function showComplaints(complaints: string[]) {
+  if (complaints.length === 0) return;
+  const notice = html("p", { class: "address-notice", role: "alert" }, complaints.join(" "));
+  document.body.append(notice);
+  for (const type of ["click", "keydown"])
+    addEventListener(type, () => notice.remove(), { capture: true, once: true });
 }
 
 /** @param overrides What the element does not know. Undefined leaves a name out. */
@@ -33,8 +83,17 @@ export function writeAddress(
   overrides: Record<string, string | undefined>,
 ) {
   const query = new URLSearchParams(PROBLEM_NAMES.map((name) => [name, String(walk[name])]));
-  const usual = { ...DEFAULTS, hop: 0, substep: 0, editable: true };
-  const optional = ["speed", "hop", "substep", "selected", "panels", "editable"] as const;
+  const usual = { ...DEFAULTS, hop: 0, substep: 0, written: false, more: false, editable: true };
+  const optional = [
+    "speed",
+    "hop",
+    "substep",
+    "selected",
+    "written",
+    "panels",
+    "more",
+    "editable",
+  ] as const;
   for (const name of [...CHOICE_NAMES, ...optional]) {
     if (walk[name] !== usual[name]) query.set(name, String(walk[name]));
   }

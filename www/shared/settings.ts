@@ -2,7 +2,8 @@
 
 import type { Problem } from "../types/element.d.ts";
 import type { Square } from "./moves.ts";
-import { parseNumber, tidy } from "./typed.ts";
+import { PROBLEM_NAMES } from "./problem.ts";
+import { isWhole, parseNumber, quote, tidy } from "./typed.ts";
 
 type Choice = keyof typeof CHOICES;
 type Others = { speed: number; panels: string[] | null; selected: Square | null };
@@ -18,7 +19,6 @@ export type Refusal = {
   choices?: string;
 };
 
-export const PROBLEM_NAMES = ["n", "k", "row", "column"] as const;
 export const CHOICES = {
   view: ["position", "survival"],
   scale: ["relative", "log", "fixed"],
@@ -44,18 +44,12 @@ export const DEFAULTS: Settings = {
 };
 /** These say where the walk is to go, and do not follow it afterwards. */
 export const PLACE_NAMES = ["hop", "substep"];
-export const FLAG_NAMES = ["autoplay", "editable"];
+export const FLAG_NAMES = ["autoplay", "editable", "written", "more"];
 export const ATTRIBUTE_NAMES = [...Object.keys(DEFAULTS), ...PLACE_NAMES, ...FLAG_NAMES];
 
 export const LARGEST_N = 256;
 const LARGEST_K = 1000;
 const FASTEST = 1000;
-const LONGEST_QUOTE = 24;
-
-export const isOn = (text: string | null) => text !== null && tidy(text) !== "false";
-
-const isWhole = (number: number, min: number, max: number) =>
-  Number.isInteger(number) && number >= min && number <= max;
 
 export const isOfProblem = ({ name }: Refusal) => PROBLEM_NAMES.some((known) => known === name);
 
@@ -73,8 +67,7 @@ export class Reader {
   }
 
   #refuse(name: string, details: Partial<Refusal>): undefined {
-    const whole = this.text(name);
-    const text = whole.length > LONGEST_QUOTE ? `${whole.slice(0, LONGEST_QUOTE)}…` : whole;
+    const text = quote(this.text(name));
     this.refusals.push({ name, reason: `${name}Refused`, text, ...details });
   }
 
@@ -146,6 +139,3 @@ export class Reader {
 
 export const writeSquare = (square: Square | null | undefined) =>
   square ? `${square.row},${square.column}` : null;
-
-export const sameProblem = (a: Partial<Problem>, b: Partial<Problem>) =>
-  PROBLEM_NAMES.every((name) => a[name] === b[name]);

@@ -1,5 +1,6 @@
 // Text as people really type it.
 
+const LONGEST_QUOTE = 24;
 /** The Arabic decimal point, thousands mark and comma. */
 const ARABIC_MARKS = { "٫": ".", "٬": ",", "،": "," };
 
@@ -30,3 +31,13 @@ export function parseNumber(text: string) {
     : typed.replace(",", ".");
   return /^-?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(plain) ? Number(plain) || 0 : Number.NaN;
 }
+
+export const isWhole = (number: number, min: number, max: number) =>
+  Number.isInteger(number) && number >= min && number <= max;
+
+/** For a flag's attribute. */
+export const isOn = (text: string | null) => text !== null && tidy(text) !== "false";
+
+/** As much of a text as a message needs. */
+export const quote = (text: string) =>
+  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;

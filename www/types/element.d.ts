@@ -72,6 +72,10 @@ export interface KnightWalkElement extends HTMLElement {
   set words(value: Words | null | undefined);
   /** The inspected square, as `row,column`. */
   selected: string | null;
+  /** With `pace="square"`, `selected` is on the board being written. Setting `selected` alone turns it off. */
+  written: boolean;
+  /** Whether the panels behind the More button are shown. */
+  more: boolean;
   autoplay: boolean;
   editable: boolean;
 
@@ -113,7 +117,16 @@ export type KnightWalkProps = {
 } & { words?: Words } & Partial<
     Pick<
       KnightWalkElement,
-      "view" | "scale" | "values" | "pace" | "panels" | "selected" | "autoplay" | "editable"
+      | "view"
+      | "scale"
+      | "values"
+      | "pace"
+      | "panels"
+      | "selected"
+      | "written"
+      | "more"
+      | "autoplay"
+      | "editable"
     >
   > & {
     [Type in keyof KnightWalkEventMap as `on${Type}`]?: (event: KnightWalkEventMap[Type]) => void;

@@ -1,7 +1,7 @@
 // Keyboard, touch, screen readers and colour schemes.
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { chromiumTest, engineTest, pageTest } from "../../support/browser.js";
+import { chromiumTest, engineTest, pageTest, SCRIPT } from "../../support/browser.js";
 import { shows } from "../../support/practice.js";
 
 async function violations(page) {
@@ -64,6 +64,24 @@ engineTest("everything works by keyboard", async ({ embed }) => {
     2,
   ]);
 });
+
+engineTest(
+  "a key with nothing to do is left to the host, so Escape closes its dialog",
+  async ({ host }) => {
+    const page = await host(`${SCRIPT}<dialog><knight-walk></knight-walk></dialog>`);
+    await page.$eval("dialog", (dialog) => {
+      dialog.showModal();
+      window.taken = [];
+      addEventListener("keydown", (event) => event.defaultPrevented && taken.push(event.key));
+      return settled();
+    });
+    await page.focus("knight-walk >>> canvas");
+    for (const key of ["Enter", "a", "ArrowDown", "Enter", "Escape", "Escape"])
+      await page.keyboard.press(key);
+    assert.deepEqual(await page.evaluate(() => taken), ["ArrowDown", "Escape"]);
+    await page.waitForSelector("dialog:not([open])");
+  },
+);
 
 pageTest("Escape closes the inspector from its buttons", async ({ embed }) => {
   const page = await embed('selected="1,1"');

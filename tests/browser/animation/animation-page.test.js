@@ -276,16 +276,19 @@ pageTest("the opening's speed ends with the opening, and a chosen one stays", as
 
   page = await openBare();
   await page.click("knight-walk >>> .more");
-  assert.deepEqual(await state(page, 1000), [0.5, "?n=5&k=6&row=1&column=1&scale=fixed&hop=1"]);
+  assert.deepEqual(await state(page, 1000), [
+    0.5,
+    "?n=5&k=6&row=1&column=1&scale=fixed&hop=1&more=true",
+  ]);
   await typeInto(page, "n", "8");
-  assert.deepEqual(await state(page, 1000), [1.5, "?n=8&k=6&row=1&column=1&scale=fixed"]);
+  assert.deepEqual(await state(page, 1000), [1.5, "?n=8&k=6&row=1&column=1&scale=fixed&more=true"]);
 
   page = await openBare();
   await page.click("knight-walk >>> .more");
   await (await inside(page, "[name=speed]")).select("10");
   assert.deepEqual(await state(page, 2000), [
     10,
-    "?n=5&k=6&row=1&column=1&scale=fixed&speed=10&hop=6",
+    "?n=5&k=6&row=1&column=1&scale=fixed&speed=10&hop=6&more=true",
   ]);
 });
 

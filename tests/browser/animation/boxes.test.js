@@ -162,7 +162,7 @@ engineTest(
 );
 
 pageTest(
-  "no control moves as the walk, the pace, the selection and the messages change",
+  "no control moves as the walk, the selection and the messages change",
   async ({ open }) => {
     for (const [width, height] of WINDOWS) {
       const page = await open("/?n=8&k=20&row=3&column=3", { before, viewport: { width, height } });
@@ -170,9 +170,8 @@ pageTest(
         const moved = [];
         const walking = Array.from({ length: 21 }, (_, hop) => ({ hop, selected: "3,3" }));
         const mistakes = [{ row: 9 }, { k: "x" }, { row: 3, k: 20, view: "x" }, { view: null }];
-        const paces = [{ pace: "square" }, { substep: 1 }, { hop: 20 }, { pace: "hop" }];
-        const menus = [{ view: "survival" }, { scale: "fixed" }, { values: "fraction" }, ...paces];
-        for (const changes of [[...walking, ...mistakes, { selected: null }, ...paces], menus]) {
+        const menus = [{ values: "fraction" }, { speed: 30 }];
+        for (const changes of [[...walking, ...mistakes, { selected: null }], menus]) {
           const places = controlPlaces(".nudges *").join();
           for (const change of changes) {
             await Object.assign(walk, change).ready;
@@ -262,7 +261,7 @@ pageTest("with a sum in the sentence's place, the end still tells the answer", a
     viewport: { width: 390, height: 664 },
   });
   const readout = () => page.evaluate(() => part(".readout").innerText);
-  assert.match(await readout(), /^Hop 2 of 2 The answer is 0\.0625\..*gone$/s);
+  assert.match(await readout(), /^Hop 2 of 2\sThe answer is 0\.0625\..*gone$/s);
   await page.evaluate(() => Object.assign(walk, { row: 7 }).ready);
   assert.match(await readout(), /This is for n = 3, k = 2, row 0/);
 });

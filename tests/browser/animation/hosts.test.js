@@ -119,6 +119,8 @@ engineTest(
       const becomes = (rgb) => until(() => `${picture().colour(2, 2)}` === rgb);
       walk.style.setProperty("--knight-heat", "white, light-dark(rgb(0, 0, 255), red)");
       await becomes("0,0,255");
+      walk.style.setProperty("--knight-heat", "white oklch(0.62796 0.25768 29.234)");
+      await becomes("255,0,0");
       walk.style.setProperty("--knight-heat", "#fff #080");
       await becomes("0,136,0");
       await settled();

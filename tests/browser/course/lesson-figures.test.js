@@ -1,7 +1,9 @@
 // The lesson's experiment, call tree and forward loop, on the page.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { survivalGrid } from "knight-probability";
 import { readListing } from "../../../tools/build/listings.js";
+import { inRoot } from "../../../tools/shell.js";
 import {
   describeHop,
   headcounts,
@@ -263,3 +265,80 @@ for (const [status, told] of [
     },
   );
 }
+
+pageTest(
+  "a press before the figures come is kept, and the answer is held back",
+  async ({ open }) => {
+    let deliver;
+    routes.set(built("figures.js"), (_, response) => {
+      const script = readFileSync(inRoot("dist", built("figures.js")));
+      deliver = () => response.writeHead(200, { "content-type": "text/javascript" }).end(script);
+    });
+    const page = await open("/problem.html#experiment");
+    const chart = () => page.$eval(".chart", (node) => `${node.innerText} ${node.ariaLabel}`);
+    assert.doesNotMatch(await chart(), /exact|25/);
+    await page.click("#experiment button + button");
+    deliver();
+    await page.waitForSelector(".chart polyline");
+    assert.match(await chart(), /exact 25%.*exact chance is 25%/s);
+  },
+);
+
+pageTest(
+  "the forward loop takes the learner's input, and links to it full size",
+  async ({ open }) => {
+    const page = await open("/problem.html#stage");
+    for (const [name, value] of Object.entries({ n: 5, k: 3, row: 1, column: 2 })) {
+      await page.$eval(
+        `#stage knight-walk >>> [name=${name}]`,
+        (field) => field.focus() ?? field.select(),
+      );
+      await page.keyboard.type(`${value}\n`);
+    }
+    await page.select("#stage select", "java");
+    await page.click("#stage knight-walk >>> [aria-label=Step]");
+    assert.match(
+      await textOf(page, "#stage knight-walk >>> .sentence"),
+      /^Row 1, column 2 holds 1 /,
+    );
+    await Promise.all([page.waitForNavigation(), page.click("#stage a")]);
+    await page.waitForSelector(".lit");
+    assert.deepEqual(
+      await page.evaluate(() => [walk.n, walk.k, walk.row, walk.column, walk.pace]),
+      [5, 3, 1, 2, "square"],
+    );
+    assert.match(await textOf(page, ".code"), /double\[\]\[\] grid/);
+  },
+);
+
+pageTest("a tap on a loop's square is explained beside each step's sentence", async ({ open }) => {
+  const page = await openFigure(open, "tree", {
+    media: STILL,
+    viewport: { width: 360, height: 720 },
+  });
+  const faults = await page.$$eval(".grids knight-walk", async (walks) => {
+    const faults = [];
+    for (const walk of walks) {
+      const scrubber = part("[type=range]", walk);
+      const seen = () =>
+        [part(".sentence", walk).innerText, part(".layout", walk).scrollHeight].join();
+      for (let position = 0; position <= scrubber.max; position++) {
+        const before = seen();
+        await Object.assign(walk, { selected: "1,2" }).ready;
+        const line = part(".selected", walk).innerText;
+        const hasRings = walk.hop > 0;
+        if (
+          seen() !== before ||
+          !line.startsWith("(1, 2) holds") ||
+          line.includes("came from") !== hasRings
+        )
+          faults.push([position, before, seen(), line]);
+        walk.step();
+        await walk.ready;
+        if (walk.selected && position < scrubber.max) faults.push([position, "still selected"]);
+      }
+    }
+    return faults;
+  });
+  assert.deepEqual(faults, []);
+});

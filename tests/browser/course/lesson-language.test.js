@@ -48,7 +48,7 @@ pageTest("any menu sets every listing, and the editor if it has the language", a
       assert.deepEqual(await page.evaluate(choices), expected(language, editor));
       assert.equal(
         await page.$eval("#stage pre", ({ textContent }) => textContent),
-        readListing(`forward.${ending}`).replaceAll("\t", "    "),
+        readListing(`forward.${ending}`).split("\n\n# For a judge")[0].replaceAll("\t", "    "),
       );
     }
   }
@@ -64,6 +64,18 @@ pageTest("a choice keeps the drafts, and the next visit opens it", async ({ open
   assert.deepEqual(await next.evaluate(choices), expected("javascript", "javascript"));
   await next.select("#stage select", "python");
   assert.equal(await next.$eval("knight-workbench", ({ code }) => code), "# mine");
+});
+
+pageTest("once the editor has run, a listing's language leaves it alone", async ({ open }) => {
+  const page = await open("/problem.html");
+  await page.select("#stage select", "javascript");
+  await page.$eval("knight-workbench", (one) => one.run());
+  const verdict = () => page.$eval(">>> #report", (node) => node.textContent);
+  const before = await verdict();
+  await page.select("#stage select", "java");
+  assert.deepEqual(await page.evaluate(choices), expected("java", "javascript"));
+  assert.match(before, /Wrong answer/);
+  assert.equal(await verdict(), before);
 });
 
 engineTest("after Back, the menus and the listings agree", async ({ open, origin }) => {

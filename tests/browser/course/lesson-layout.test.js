@@ -6,7 +6,7 @@ const PHONES = [360, 375, 393, 412, 430].flatMap((width) =>
   [640, 667, 740, 812, 852, 932].map((height) => ({ width, height })),
 );
 const LAPTOPS = [768, 1024, 1280, 1366, 1440, 1920].flatMap((width) =>
-  [640, 720, 768, 900, 1080].map((height) => ({ width, height })),
+  [640, 680, 768, 800, 900, 1080].map((height) => ({ width, height })),
 );
 
 /** Runs in the page. Steps through the forward loop and the tree in each language, and lists what is wrong. */
@@ -48,7 +48,9 @@ async function faultsOfFigures(everyStep) {
     if (!["python", "java", "javascript"].includes(value)) continue;
 
     const { height } = boxOf(tree);
-    scrollBy(0, boxOf(tree.querySelector(".tree")).top - screen.top);
+    // A phone has no room for the switch too.
+    const first = innerWidth < 540 ? tree.querySelector(".tree") : tree;
+    scrollBy(0, boxOf(first).top - screen.top);
     for (let turn = 0; turn < 2; turn++) {
       memo.click();
       // The few are an ask, a base case, an answer, and with the memo a recall.
@@ -59,6 +61,11 @@ async function faultsOfFigures(everyStep) {
         expect(boxOf(tree).height === height, "tree: its height changes");
       }
     }
+  }
+  for (const listing of document.querySelectorAll(".figure pre")) {
+    const lines =
+      listing.clientHeight / Number.parseFloat(getComputedStyle(listing.firstChild).lineHeight);
+    expect(innerWidth < 540 || innerHeight < 680 || lines >= 8, "a listing shows few lines");
   }
   for (const node of tree.querySelectorAll(".tree button"))
     expect(
@@ -125,7 +132,23 @@ chromiumTest("on paper there is the statement and the lesson, with its code", as
     assert.deepEqual([printed, cutOff, overlapping], [["statement", "intuition"], 0, 0]);
     assert.equal(text.match(/class Solution/g).length, 5);
     assert.match(text, /never comes back.*121 calls.*Knight Dialer/s);
-    await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+    assert.doesNotMatch(text, /Send knights|billions of knights|Play it|turn on the/i);
+    await page.evaluate(() => dispatchEvent(new Event("afterprint")) && settled());
     assert.equal((await page.$$(".listing[open]")).length, 0);
   }
+});
+
+chromiumTest("a dark page prints light boards, with both loops under way", async ({ open }) => {
+  const page = await open("/problem.html", { media: { "prefers-color-scheme": "dark" } });
+  const look = () =>
+    [...document.querySelectorAll(".grids knight-walk")].map((walk) => {
+      const { pixel, at } = picture(walk, 1);
+      return [pixel(...at(walk.n - 1, walk.n - 2, 0.2))[0] > 200, walk.hop];
+    });
+  // Added last, so that it sees what is then printed.
+  await page.evaluate(`addEventListener("beforeprint", () => { window.printed = (${look})(); })`);
+  await page.pdf();
+  assert.deepEqual(await page.evaluate(() => printed), Array(2).fill([true, 1]));
+  await page.evaluate(() => settled());
+  assert.deepEqual(await page.evaluate(look), Array(2).fill([false, 0]));
 });

@@ -111,6 +111,7 @@ pageTest("the exact fraction follows its animation, also during fast play", asyn
     {},
     `${numerator}${denominator}`,
   );
+  assert.match(await page.evaluate(() => fraction.textContent), /That is about 0\.000190526\./);
   const walk = await page.$("#exact knight-walk");
   await walk.evaluate((walk) => Object.assign(walk, { k: 1000, hop: 40, speed: 30 }).play());
   await page.waitForFunction(() => /survive ([4-9]|[12]\d)\d hops/.test(fraction.textContent));

@@ -7,6 +7,9 @@ import { type Picture, paint } from "./paint.ts";
 import { Pen } from "./pen.ts";
 import type { Theme } from "./theme.ts";
 
+/** In device pixels. Safari on a phone leaves a larger canvas blank, and every browser has a limit. */
+const LARGEST_CANVAS = 4096;
+
 export class Board {
   canvas: HTMLCanvasElement;
   /** How much larger than usual text and marks are. */
@@ -81,10 +84,12 @@ export class Board {
   /** @param device Not to be trusted under an emulated ratio. */
   #measure(width: number, height: number, device?: ResizeObserverSize) {
     const estimate = Math.round(width * devicePixelRatio);
-    this.#size =
+    const wanted =
       device && device.inlineSize > estimate - 2
         ? [device.inlineSize, device.blockSize]
         : [estimate, Math.round(height * devicePixelRatio)];
+    const share = Math.min(1, LARGEST_CANVAS / Math.max(...wanted));
+    this.#size = wanted.map((length) => Math.round(share * length)) as Point;
     this.#unit = this.#size[0] / width || 1;
   }
 }

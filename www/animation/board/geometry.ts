@@ -12,6 +12,8 @@ const SMALLEST_BOARD = 120;
 export const SMALLEST_CANVAS = SMALLEST_BOARD + LABEL_MARGIN + FAR_MARGIN;
 /** Below this many CSS pixels a square, a chequered pattern shimmers. */
 const SMALLEST_CRISP_SQUARE = 6;
+/** Whole squares are not worth more of a dense board's room than this leaves. */
+const LEAST_SHARE = 0.85;
 const SMALLEST_LABELLED_SQUARE = 22;
 
 export class Geometry {
@@ -40,7 +42,8 @@ export class Geometry {
     this.dense = room / n < SMALLEST_CRISP_SQUARE * pixel;
     // Squares of one whole size stay sharp and do not beat against the pixel grid.
     const whole = Math.floor(room / n);
-    this.square = this.dense || whole * n < SMALLEST_BOARD * pixel ? room / n : whole;
+    const least = Math.max(SMALLEST_BOARD * pixel, this.dense ? LEAST_SHARE * room : 0);
+    this.square = whole * n < least ? room / n : whole;
     this.side = this.square * n;
     const [left, top] = size.map((length) =>
       Math.round(LABEL_MARGIN * unit + (length - margins - this.side) / 2),

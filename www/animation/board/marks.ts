@@ -112,8 +112,8 @@ function origin(pen: Pen, { at, caption }: Origin) {
   const { geometry, theme } = pen;
   const { square, unit, roomy } = geometry;
   const [x, y] = geometry.centre(at);
-  // A small square is circled from outside, so that all of its colour shows.
-  const side = roomy ? square - 5 * unit : Math.max(square + 4 * unit, 9 * unit);
+  // A value may be as wide as its square. A small square is circled from outside, so that all of its colour shows.
+  const side = roomy ? square : Math.max(square + 4 * unit, 9 * unit);
   pen.stroke(box([x, y], side), theme.ink, 1.25, 2);
   if (square < 48 * unit) return;
   const width = Math.min((6 * caption.length + 6) * unit, side);

@@ -23,6 +23,8 @@ export interface Picture {
   spellLine: (line: number) => string;
 }
 
+const OUTLINES = ["origin", "frame", "corners"];
+
 export function paint(pen: Pen, { n, layers, marks, spellLine }: Picture) {
   const images = layers.map(({ grid, scale }) => heatmap(grid, n, pen.theme.palette.bytes, scale));
   const ringed = marks.flatMap((mark) => (mark.kind === "ring" ? indexOf(mark.at, n) : []));
@@ -30,12 +32,13 @@ export function paint(pen: Pen, { n, layers, marks, spellLine }: Picture) {
   for (const [index, { opacity = 1 }] of layers.entries())
     pen.faded(opacity, () => pen.cover(images[index]));
   paintGaps(pen);
-  // Moves pass under the values, and the other marks lie on top.
+  // No line may cover a value, where it could hide the decimal point.
   for (const mark of marks) if (mark.kind === "move") paintMark(pen, mark);
+  for (const mark of marks) if (OUTLINES.includes(mark.kind)) paintMark(pen, mark);
   for (const [index, layer] of layers.entries())
     pen.faded(layer.opacity ?? 1, () => paintValues(pen, layer, images[index], ringed));
   paintLineNumbers(pen, spellLine);
-  for (const mark of marks) if (mark.kind !== "move") paintMark(pen, mark);
+  for (const mark of marks) if (mark.kind === "ring" || mark.kind === "piece") paintMark(pen, mark);
 }
 
 function paintSquares(pen: Pen) {

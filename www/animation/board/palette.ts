@@ -1,7 +1,5 @@
 // The colours of heat, from least to most likely.
 
-import { html } from "../../shared/dom.ts";
-
 export type Palette = ReturnType<typeof paletteOf>;
 
 const COLOURS = 256;
@@ -50,14 +48,21 @@ export function defaultPalette(dark: boolean) {
   return paletteOf(Uint8Array.from(colours.flatMap((colour) => [...colour, 255])));
 }
 
-/** The bytes of a gradient through CSS colours, evenly spaced. */
-export function blendColours(colours: string[]) {
-  const canvas = html("canvas", { width: COLOURS, height: 1 });
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const gradient = context.createLinearGradient(0.5, 0, COLOURS - 0.5, 0);
-  for (const [index, colour] of colours.entries())
-    gradient.addColorStop(index / (colours.length - 1) || 0, colour);
-  context.fillStyle = gradient;
-  context.fillRect(0, 0, COLOURS, 1);
-  return new Uint8Array(context.getImageData(0, 0, COLOURS, 1).data);
+/** @param computed Such as `rgb(0, 0, 255)` or `color(srgb 0 0 1 / 0.5)`. */
+export function bytesOf(computed: string) {
+  const [red, green, blue, opacity = 1] = (computed.match(/-?[\d.]+(e-?\d+)?|none/g) ?? []).map(
+    (part) => Number(part) || 0,
+  );
+  const scale = computed.startsWith("rgb") ? 1 : 255;
+  return [scale * red, scale * green, scale * blue, 255 * opacity];
+}
+
+/** The bytes of a gradient through these, evenly spaced. A canvas that is read back may give noise. */
+export function blendColours(stops: number[][]) {
+  const colours = Array.from({ length: COLOURS }, (_, index) => {
+    const place = (index / (COLOURS - 1)) * (stops.length - 1);
+    const [from, to] = [stops[Math.floor(place)], stops[Math.ceil(place)]];
+    return from.map((byte, channel) => byte + (place % 1) * (to[channel] - byte));
+  });
+  return new Uint8Array(Uint8ClampedArray.from(colours.flat()));
 }

@@ -35,12 +35,12 @@ export class Pen {
 
   /** Stretches a pixel over each square. */
   cover(image: ImageData) {
-    const { n, left, top, side, dense } = this.geometry;
+    const { n, left, top, side, dense, square } = this.geometry;
     scratch ??= document.createElement("canvas");
     if (scratch.width !== n || scratch.height !== n)
       Object.assign(scratch, { width: n, height: n });
     scratch.getContext("2d")?.putImageData(image, 0, 0);
-    this.#context.imageSmoothingEnabled = dense;
+    this.#context.imageSmoothingEnabled = dense && !Number.isInteger(square);
     this.#context.drawImage(scratch, left, top, side, side);
   }
 

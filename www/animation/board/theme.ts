@@ -4,7 +4,7 @@
 // and a new font, or one that has just loaded, resizes a sample text.
 
 import { html } from "../../shared/dom.ts";
-import { blendColours, defaultPalette, type Palette, paletteOf } from "./palette.ts";
+import { blendColours, bytesOf, defaultPalette, type Palette, paletteOf } from "./palette.ts";
 
 const NAMES = ["ink", "muted", "paper", "accent", "light-square", "dark-square", "scheme"];
 /** A colour in a list, with up to three levels of brackets. */
@@ -46,6 +46,8 @@ export class ThemeProbe {
 
   read() {
     if (!this.#theme) this.#observer.observe(this.#sample);
+    // Paper does not wait for a transition.
+    for (const transition of this.root.getAnimations({ subtree: true })) transition.finish();
     const style = getComputedStyle(this.root);
     const colours = this.#probes.map((probe) => getComputedStyle(probe).color);
     const [font, heat] = [style.fontFamily, style.getPropertyValue("--knight-heat")];
@@ -55,7 +57,7 @@ export class ThemeProbe {
     const [ink, muted, background, accent, lightSquare, darkSquare, systemText] = colours;
     // Halos and rings must hide what is under them, even where the background lets the page through.
     const seeThrough = /rgba|\//.test(background);
-    const paper = seeThrough ? (blendColours([ink])[1] > 127 ? "#000" : "#fff") : background;
+    const paper = seeThrough ? (this.#resolve(ink)[1] > 127 ? "#000" : "#fff") : background;
     const palette =
       this.#paletteFrom(heat) ?? defaultPalette(Number(systemText.match(/\d+/g)?.[1]) > 127);
     this.#styles = styles;
@@ -67,11 +69,15 @@ export class ThemeProbe {
   #paletteFrom(list: string) {
     const listed = list.match(LISTED);
     if (!listed?.every((colour) => CSS.supports("color", colour))) return undefined;
-    // A canvas knows no light-dark() or currentColor.
-    const resolved = listed.map((colour) => {
-      this.#sample.style.color = colour;
-      return getComputedStyle(this.#sample).color;
-    });
-    return paletteOf(blendColours(resolved));
+    return paletteOf(blendColours(listed.map((colour) => this.#resolve(colour))));
+  }
+
+  /** Any colour, such as light-dark() or oklch(), as bytes of sRGB. */
+  #resolve(colour: string) {
+    const { style } = this.#sample;
+    style.color = colour;
+    // A browser that refuses this has no colours but those of sRGB.
+    style.color = `color-mix(in srgb, ${colour}, ${colour})`;
+    return bytesOf(getComputedStyle(this.#sample).color);
   }
 }

@@ -1,13 +1,8 @@
 // One moment of the state, with the grids and chances that go with it. Every panel draws from this.
 
 import { indexOf, type Square } from "../../shared/moves.ts";
-import {
-  isOfProblem,
-  PANELS,
-  type Refusal,
-  type Settings,
-  sameProblem,
-} from "../../shared/settings.ts";
+import { sameProblem } from "../../shared/problem.ts";
+import { isOfProblem, PANELS, type Refusal, type Settings } from "../../shared/settings.ts";
 import type { Timeline } from "../../solver/timeline.ts";
 import type { Player } from "../player/player.ts";
 import type { Reach } from "../state/reach.ts";
@@ -86,7 +81,7 @@ export class Frame {
       : 0;
     this.next =
       settings.pace === "square" ? timeline.halfHop(step.hop, settings.view, this.turns) : null;
-    this.selection = selectionOf(this, state.selectedWritten);
+    this.selection = selectionOf(this, state.isOn("written"));
   }
 
   /** The start's chance of surviving, and 0 or 1 only if it truly is. */

@@ -11,14 +11,11 @@ type Sentence = [key: string, values?: object];
 const ENDINGS = ["lastHop", "summed", "lookedUp"];
 
 export function narrate(frame: Frame) {
-  const { settings, hop, step, selection, words, answer } = frame;
+  const { settings, hop, step, words, answer } = frame;
   if (frame.stale) return words.say("stale", settings);
-  let sentence: Sentence;
-  // With an inspector to speak of the selected square, the sentence stays with the walk.
-  if (selection && !frame.panels.includes("inspector")) sentence = selectedValue(frame, selection);
-  else sentence = step.square ? turnOf(frame, step.square) : [keyOf(frame), { lost: frame.lost }];
-
-  const [key, values] = sentence;
+  const [key, values] = step.square
+    ? turnOf(frame, step.square)
+    : [keyOf(frame), { lost: frame.lost }];
   const count = key === "firstHop" ? 8 - targetsOf(settings, settings.n).length : hop;
   const said = words.say(key, { ...settings, hop, count, chance: answer, ...values });
   return ENDINGS.includes(key) ? said : `${said} ${endingOf(frame)}`.trim();
@@ -51,9 +48,10 @@ function keyOf(frame: Frame) {
   return hop < settings.k ? "laterHop" : "lastHop";
 }
 
-function selectedValue(frame: Frame, { square, written, hop, value }: Selection): Sentence {
-  const values = { ...square, count: hop, chance: frame.spell(value, hop) };
-  return [written ? "soFarTitle" : `${frame.settings.view}Value`, values];
+/** For a walk with no inspector. */
+export function describeSelected(frame: Frame, { square, written, hop, value }: Selection) {
+  const values = { ...square, hop, count: hop, chance: frame.spell(value, hop) };
+  return frame.words.say(written ? "soFarTitle" : `${frame.settings.view}Value`, values);
 }
 
 function turnOf(frame: Frame, square: Square): Sentence {

@@ -1,8 +1,11 @@
 // index.html: keeps the element and the address in step.
 
-import { readAddress, writeAddress } from "../../shared/address.ts";
-import { find, handleKey, html, prefersStillness } from "../../shared/dom.ts";
+import { readAddress, showComplaints, writeAddress } from "../../shared/address.ts";
+import { find, prefersStillness } from "../../shared/dom.ts";
+import { printInLight } from "../../shared/paper.ts";
 import { isOfProblem, Reader } from "../../shared/settings.ts";
+import { CodeRegion } from "./code-region.ts";
+import { takePageKeys } from "./keys.ts";
 
 /** Browsers refuse more than about three history updates a second. */
 const WRITE_INTERVAL_MS = 350;
@@ -13,13 +16,14 @@ const OPENING_SPEED = 0.5;
 
 const walk = find("knight-walk");
 const framed = window !== parent;
-const { attributes, theme, code } = readAddress(location.search);
+const { attributes, theme, code, complaints } = readAddress(location.search);
+const isBare = Object.keys(attributes).length === 0 && !theme && !code;
 /** While the opening plays by itself, the address stays bare, so that a reload plays it again. */
-let opening = location.search === "" && !framed;
+let opening = isBare && !framed;
 /** The opening's speed lasts until its play stops, and is never part of a link. */
 let slowed = false;
 
-if (location.search === "") walk.setAttribute("scale", "fixed");
+if (isBare) walk.setAttribute("scale", "fixed");
 for (const [name, text] of Object.entries(opening ? OPENING : attributes))
   walk.setAttribute(name, String(text));
 document.body.classList.toggle("framed", framed);
@@ -27,12 +31,10 @@ document.body.classList.toggle("framed", framed);
 const shownTheme = theme ?? (framed ? "light" : undefined);
 if (shownTheme) document.documentElement.dataset.theme = shownTheme;
 
-if (code) {
-  const { codeScript = "", codeStyles = "" } = find("main").dataset;
-  // The panel measures its lines, so its styles come first.
-  const load = () => document.head.append(html("script", { src: codeScript }));
-  document.head.append(html("link", { rel: "stylesheet", href: codeStyles, load }));
-}
+const codeRegion = new CodeRegion(walk, keepAddress);
+codeRegion.show(code);
+showComplaints(complaints);
+printInLight();
 
 /** The visitor has gone on with what is on show, so that takes the place of what was refused. */
 function dropRefused() {
@@ -50,7 +52,7 @@ async function updateAddress() {
   await walk.ready;
   if (walk.error) return;
   try {
-    const overrides = { theme, code, ...(slowed && { speed: undefined }) };
+    const overrides = { theme, code: codeRegion.language, ...(slowed && { speed: undefined }) };
     history.replaceState(null, "", writeAddress(walk, overrides) + location.hash);
   } catch {
     // A sandboxed frame may not change its address, and nobody sees it there.
@@ -94,7 +96,9 @@ function playOpening() {
 }
 
 // Only what happens after the address has been shown is the visitor's doing.
-walk.ready.then(() => {
+customElements.whenDefined("knight-walk").then(async () => {
+  await walk.ready;
+  takePageKeys(walk);
   if (opening && !prefersStillness()) playOpening();
   for (const type of ["hopchange", "stepchange", "errorchange", "playchange"])
     walk.addEventListener(type, keepAddress);
@@ -109,9 +113,3 @@ for (const type of ["pointerdown", "click", "keydown", "input"]) {
     { capture: true },
   );
 }
-
-// Here the element is the whole page, so a clicker works without a click to focus it first.
-const clickerKeys = { PageDown: () => walk.step(), PageUp: () => walk.stepBack() };
-addEventListener("keydown", (event) => {
-  if (!event.defaultPrevented) handleKey(event, clickerKeys);
-});

@@ -1,9 +1,9 @@
 // A listing whose lines are lit in step with a <knight-walk>. The lesson and index.html both use it.
 
-import { find, html, setText } from "../../shared/dom.ts";
+import { html, setText } from "../../shared/dom.ts";
 import { LANGUAGE_NAMES } from "../../shared/languages.ts";
 import type { KnightWalkElement, Phase } from "../../types/element.d.ts";
-import { light } from "./light.ts";
+import { copyToLight, light } from "./light.ts";
 
 const APPROACH_OF_VIEW: Record<string, string> = { position: "forward", survival: "backward" };
 
@@ -51,8 +51,7 @@ export class CodePanel {
     setText(this.#message, solution ? "" : this.#whyNone(ofView));
     this.#listing.hidden = !solution;
     if (!solution) return;
-    if (solution !== this.#shown)
-      this.#listing.replaceChildren(find("code", "", solution).cloneNode(true));
+    if (solution !== this.#shown) this.#listing.replaceChildren(copyToLight(solution));
     this.#shown = solution;
     const lines = JSON.parse(`${solution.dataset.lines}`)[this.#phase];
     light(this.#listing, pace === "square" ? lines : []);

@@ -1,13 +1,16 @@
 // index.html?code=java: the listing beside the walk. Only a page that asks for it loads this.
 
-import { readAddress } from "../../shared/address.ts";
-import { fill, find } from "../../shared/dom.ts";
-import { readLanguage } from "../../shared/languages.ts";
+import { find } from "../../shared/dom.ts";
 import { CodePanel } from "./code-panel.ts";
 
-const walk = find("knight-walk");
+const region = find("section", "#code");
 // @ts-expect-error: the build defines this as the solutions' markup.
 const solutions = new DOMParser().parseFromString(SOLUTIONS_MARKUP, "text/html");
-const panel = new CodePanel(walk, solutions);
-walk.after(fill(panel.root, { role: "region", "aria-label": "Code" }));
-panel.show(readLanguage(readAddress(location.search).code ?? ""));
+
+customElements.whenDefined("knight-walk").then(() => {
+  const panel = new CodePanel(find("knight-walk"), solutions);
+  const show = () => panel.show(`${region.dataset.language}`);
+  region.append(panel.root);
+  new MutationObserver(show).observe(region, { attributeFilter: ["data-language"] });
+  show();
+});

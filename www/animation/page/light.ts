@@ -1,4 +1,12 @@
+import { find } from "../../shared/dom.ts";
 import { revealIn } from "../../shared/reveal.ts";
+
+/** A copy of a listing's code, less the class that only a judge needs. */
+export function copyToLight(listing: Element) {
+  const code = find("code", "", listing).cloneNode(true) as Element;
+  for (const line of code.querySelectorAll(".for-judge")) line.remove();
+  return code;
+}
 
 /**
  * Lights lines of a listing, and scrolls them into its view.

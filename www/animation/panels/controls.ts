@@ -9,13 +9,15 @@ import { text } from "./labels.ts";
 
 export class Controls {
   root: HTMLDivElement;
+  #isUnfolded = false;
   #more;
   #transport;
 
-  constructor(actions: Actions, unfold: () => void) {
+  constructor(actions: Actions, unfold: (unfolded: boolean) => void) {
+    const click = () => unfold(!this.#isUnfolded);
     this.#more = html(
       "button",
-      { type: "button", class: "more", "data-label": "more", click: unfold },
+      { type: "button", class: "more", "data-label": "more", click },
       text("more"),
       icon(DOWN),
     );
@@ -33,6 +35,7 @@ export class Controls {
       scrubber: words.say(`${settings.pace}Scrubber`),
       place: words.say("hopCount", { hop, k: settings.k }),
     });
+    this.#isUnfolded = unfolded;
     this.#more.hidden = settings.panels !== null;
     fill(this.#more, { "aria-expanded": `${unfolded}` });
   }

@@ -1,7 +1,8 @@
 // The fields for n, k, row and column. They apply on Enter or on leaving, never half typed.
 
 import { handleKey, html } from "../../shared/dom.ts";
-import { PROBLEM_NAMES, Reader } from "../../shared/settings.ts";
+import { PROBLEM_NAMES } from "../../shared/problem.ts";
+import { Reader } from "../../shared/settings.ts";
 import type { Frame } from "../frame/frame.ts";
 import type { Actions } from "./actions.ts";
 import { text } from "./labels.ts";

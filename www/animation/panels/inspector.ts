@@ -54,11 +54,11 @@ export class Inspector {
     this.#detail.style.minHeight = "";
   }
 
-  render(frame: Frame, unfolded: boolean) {
+  render(frame: Frame) {
     const { selection } = frame;
     // If it shrank, a box that is scrolled to its end would slide its buttons down.
     this.#detail.style.minHeight = selection ? `${this.#detail.offsetHeight}px` : "";
-    this.root.classList.toggle("idle", !selection && !unfolded);
+    this.root.classList.toggle("idle", !selection && frame.settings.panels === null);
     this.#hint.hidden = Boolean(selection);
     this.#detail.hidden = !selection;
     this.#startHere.hidden = !frame.editable;

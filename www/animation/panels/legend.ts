@@ -5,7 +5,7 @@ import type { Frame } from "../frame/frame.ts";
 import type { Scene } from "../frame/scene.ts";
 import { text } from "./labels.ts";
 
-const key = (look: string, meaning: Node) =>
+export const key = (look: string, meaning: Node) =>
   html("span", { class: `key ${look}` }, html("i"), meaning);
 
 export class Legend {

@@ -3,9 +3,10 @@
 import { html, setText } from "../../shared/dom.ts";
 import { longSum } from "../frame/explain.ts";
 import type { Frame } from "../frame/frame.ts";
-import { endingOf, longestSentence, narrate } from "../frame/narrate.ts";
+import { describeSelected, endingOf, longestSentence, narrate } from "../frame/narrate.ts";
 import { Bar } from "./bar.ts";
 import { keepRoom, room, text } from "./labels.ts";
+import { key } from "./legend.ts";
 
 const LONGEST_LARGE_ANSWER = 11;
 /** The room kept for a sum costs the board height, so a sum of longer terms is scrolled to. */
@@ -15,17 +16,25 @@ export class Readout {
   #hop = html("b", { class: "hop" });
   /** Shown only while a sum is in the sentence's place. */
   #ending = html("span", { class: "ending" });
+  /** Shown only where the inspector has no room for its own. */
+  #hint = html("span", { class: "hint", "data-text": "hint" });
+  #selectedValue = html("span");
+  #ringText = html("span");
+  #ringKey = key("ring", this.#ringText);
+  /** With no inspector, this takes the place of the bar while a square is selected. */
+  #selected = html("p", { class: "balance selected" }, this.#selectedValue, this.#ringKey);
   #answer = html("strong");
   #bar = new Bar();
   #sentence = html("p", { class: "sentence" });
   root = html(
     "div",
     { class: "readout", part: "readout" },
-    html("p", { class: "count" }, this.#hop, " ", this.#ending),
+    html("p", { class: "count" }, this.#hop, " ", this.#ending, this.#hint),
     " ",
     html("p", { class: "answer", dir: "auto" }, text("answer"), " ", this.#answer),
     " ",
     this.#bar.root,
+    this.#selected,
     " ",
     room(this.#sentence),
   );
@@ -36,8 +45,20 @@ export class Readout {
     setText(this.#answer, frame.answer);
     this.#answer.classList.toggle("long", frame.answer.length > LONGEST_LARGE_ANSWER);
     this.#bar.render(frame);
+    this.#renderSelected(frame);
     setText(this.#sentence, narrate(frame));
     const sum = frame.panels.includes("inspector") ? longSum(frame.words, USUAL_TERM) : "";
     keepRoom(this.#sentence, longestSentence(frame.words), sum);
+  }
+
+  #renderSelected(frame: Frame) {
+    const { panels, words } = frame;
+    const selection = panels.includes("inspector") || frame.stale ? null : frame.selection;
+    this.#bar.root.hidden = Boolean(selection);
+    this.#selected.hidden = !selection;
+    if (!selection) return;
+    setText(this.#selectedValue, describeSelected(frame, selection));
+    setText(this.#ringText, words.say("ringKey", { hop: selection.hop - 1 }));
+    this.#ringKey.hidden = panels.includes("legend") || selection.terms.length === 0;
   }
 }

@@ -1,15 +1,14 @@
 // The properties that mirror attributes.
+import { PROBLEM_NAMES } from "../../shared/problem.ts";
 import {
   CHOICE_NAMES,
   DEFAULTS,
   FLAG_NAMES,
-  isOn,
   LARGEST_N,
-  PROBLEM_NAMES,
   Reader,
   writeSquare,
 } from "../../shared/settings.ts";
-import { parseNumber } from "../../shared/typed.ts";
+import { isOn, parseNumber } from "../../shared/typed.ts";
 
 /** A property's value as an attribute's text. Never throws. */
 export function toText(value: unknown) {
@@ -35,7 +34,9 @@ export function reflectAttributes(prototype: HTMLElement) {
       set(value) {
         const text = write(value);
         if (text === null) this.removeAttribute(name);
-        else if (text !== this.getAttribute(name)) this.setAttribute(name, text);
+        // To set `written` again keeps it on for another square.
+        else if (text !== this.getAttribute(name) || name === "written")
+          this.setAttribute(name, text);
       },
     });
 

@@ -13,19 +13,18 @@
 //   k=x hop=5                       k=3                     hop 0
 //   k=x                             k=3 hop=5               an error names `hop`
 
+import { PROBLEM_NAMES, sameProblem } from "../../shared/problem.ts";
 import {
   DEFAULTS,
   isOfProblem,
-  isOn,
   LARGEST_N,
   PLACE_NAMES,
-  PROBLEM_NAMES,
   Reader,
   type Refusal,
   type Settings,
-  sameProblem,
   type TextSource,
 } from "../../shared/settings.ts";
+import { isOn } from "../../shared/typed.ts";
 import { Timeline } from "../../solver/timeline.ts";
 import { Player } from "../player/player.ts";
 import { Reach } from "./reach.ts";
@@ -57,8 +56,6 @@ export class State {
   /** The furthest hop that the visitor has seen of this problem. */
   furthest = 0;
   typed: TypedFields | null = null;
-  /** Whether the visitor chose the selected square on the board being written. */
-  selectedWritten = false;
   timeline = new Timeline(DEFAULTS);
   reach = new Reach(DEFAULTS);
 
@@ -69,6 +66,8 @@ export class State {
     problem: DEFAULTS,
     texts: {},
   };
+  /** Whether this task has changed `selected`, and has set `written`. */
+  #task = { selected: false, written: false };
   #host;
 
   constructor(host: Host) {
@@ -84,9 +83,13 @@ export class State {
     return this.player.steps.at(this.player.position);
   }
 
+  isOn(flag: string) {
+    return isOn(this.#host.read(flag));
+  }
+
   /** With no good problem yet, only an element with fields shows the default one. */
   hasBoard(accepted = this.accepted) {
-    return accepted || this.refusals.length === 0 || isOn(this.#host.read("editable"));
+    return accepted || this.refusals.length === 0 || this.isOn("editable");
   }
 
   noteChange(name: string, before: string | null, text: string | null) {
@@ -97,7 +100,8 @@ export class State {
       delete this.#left.texts[name];
     }
     if (name === "autoplay" && !isOn(before)) this.wantsAutoplay = true;
-    if (name === "selected" && text !== before) this.selectedWritten = false;
+    if (name === "selected" && text !== before) this.#task.selected = true;
+    if (name === "written") this.#task.written = true;
     const ofFields = [...PROBLEM_NAMES, "editable", "panels"].includes(name);
     if (ofFields && (text !== before || this.typed?.refused)) this.typed = null;
   }
@@ -167,6 +171,9 @@ export class State {
       else if (refusal.name === "selected") this.#host.remove("selected");
     }
     this.refusals = [...errors, ...standing];
+    // A square that is named alone is on the board being read.
+    if (this.#task.selected && !this.#task.written) this.#host.remove("written");
+    this.#task = { selected: false, written: false };
     if (hasProblem) this.#request = {};
     const texts = { ...this.#request, selected: this.#read("selected") };
     this.#left = { problem: hasProblem ? this.settings : {}, texts };

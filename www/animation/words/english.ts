@@ -105,7 +105,7 @@ export const ENGLISH = {
   lost: "{lost} fell off in this hop",
   curve: "Survival by hop, log scale",
 
-  hint: "Select a square to see why it has its value.",
+  hint: "Tap or click a square to see its sum.",
   selected: "Selected square",
   close: "Close",
   left: "Select left",

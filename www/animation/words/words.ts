@@ -9,7 +9,7 @@ import { Numbers } from "./numbers.ts";
 export type Complaint = { reason: string; name?: string; text?: string };
 
 /** As wide as chances and counts get. */
-export const LONG_CHANCE = 0.0000012345;
+export const LONG_CHANCE = 0.00000123456;
 const LONG_COUNTS = { n: 100, k: 100, hop: 100, row: 100, column: 100, count: 8 };
 
 /** A string, or plural forms that include `other`. */

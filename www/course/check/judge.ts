@@ -1,6 +1,6 @@
 // Turns the calls made into a verdict, a counterexample and a cause.
 
-import { sameProblem } from "../../shared/settings.ts";
+import { sameProblem } from "../../shared/problem.ts";
 import type { Case, RunResult } from "../../types/check.d.ts";
 import type { Slowness } from "./advice.ts";
 import { diagnose } from "./mistakes/index.ts";

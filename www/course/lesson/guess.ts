@@ -1,8 +1,8 @@
 // Reads a typed chance, and judges it. It takes only what has one reading:
 //
-//   3/16   0,19   18.75%   (2/8)²   2/8 × 6/8   12/64 = 3/16 = 0.19
+//   3/16   0,19   18.75%   (2/8)²   2/8 × 6/8   12/64 = 3/16 = 0.19   12 of 64   6/64 ÷ 8   (2+1+1+2)/512
 //
-// So `4/64 (1/16)`, `1/4 of 25%` and `4/8 ÷ 1/8` are not read at all.
+// So `4/64 (1/16)`, `1/4 of 25%` and `4/8/1/8` are not read at all.
 import { tidy } from "../../shared/typed.ts";
 
 interface Guess {
@@ -14,7 +14,7 @@ interface Guess {
 const LONGEST_GUESS = 200;
 /** Allows for the rounding of doubles. */
 const SLACK = 1e-12;
-const NUMBER = /^(\d+|\d*\.(\d+))(%?)$/;
+const NUMBER = /^(\d+|\d*\.\d+)(%?)$/;
 /** Each of these has two readings. */
 const AMBIGUOUS = [
   // 1,000 and 1.000 are a thousand in one country, and 1 in another.
@@ -30,7 +30,10 @@ const AMBIGUOUS = [
 const SPELLINGS: [RegExp, string][] = [
   [/^[=≈~]|(?<=[\d%)])\.$/g, ""],
   [/,/g, "."],
-  [/[⁄∕÷]/g, "/"],
+  [/[⁄∕]/g, "/"],
+  [/(?<![^= ])(\d+) (?:out of|of the|of|in) (\d+)(?: paths)?(?= *(=|$))/g, "$1/$2"],
+  // In 6/64/8, and in 6/64 / 1/8, the second stroke divides one fraction.
+  [/^(\d+\/\d+)(?: \/ |\/(?=\d+ *(=|$)))/, "$1÷"],
   [/\*\*/g, "^"],
   [/[×x·⋅]|(?<=\))(?=\()/g, "*"],
   [/−/g, "-"],
@@ -53,38 +56,52 @@ export function readGuess(text: string): Guess | null {
 
 /** @returns Its value is NaN if it cannot be read. */
 function readSide(text: string): Guess {
-  const [, , decimals = "", percent] = text.match(NUMBER) ?? [];
-  // 20% says no more than 0.2 does.
-  const places = /^\d0%$/.test(text) ? 1 : decimals.length + (percent ? 2 : 0);
-  return { value: evaluate(text), lastDigit: places > 0 ? 10 ** -places : 0 };
+  const value = evaluate(text);
+  // 0.190 says no more than 0.19 does, and 20% no more than 0.2.
+  const decimals = NUMBER.test(text) ? value.toFixed(12).replace(/^\d+\.|0+$/g, "") : "";
+  const places = decimals.length;
+  return { value, lastDigit: places > 0 ? 10 ** -places : 0 };
 }
 
-/** A product of fractions, whose two parts are each a number or a bracket, perhaps to a power. */
+/** A sum of products of fractions, whose two parts are each a number or a bracket, perhaps to a power. */
 function evaluate(text: string) {
-  const tokens = text.match(/-?[\d.]+%?|\S/g) ?? [];
+  const tokens = text.match(/[\d.]+%?|\S/g) ?? [];
   const take = (token: string) => tokens[0] === token && Boolean(tokens.shift());
 
-  function product(): number {
+  function sum(): number {
+    let value = product();
+    while (tokens[0] === "+" || tokens[0] === "-")
+      value += tokens.shift() === "+" ? product() : -product();
+    return value;
+  }
+  function product() {
+    let value = fraction();
+    while (tokens[0] === "*" || tokens[0] === "÷")
+      value = tokens.shift() === "*" ? value * fraction() : value / fraction();
+    return value;
+  }
+  function fraction() {
     const above = power();
-    const fraction = take("/") ? above / power() : above;
-    return take("*") ? fraction * product() : fraction;
+    return take("/") ? above / power() : above;
   }
   function power() {
     const base = take("(") ? bracket() : number();
     if (!take("^")) return base;
+    const sign = take("-") ? -1 : 1;
     const exponent = tokens.shift() ?? "";
-    return /^-?\d+$/.test(exponent) && !Number.isNaN(base) ? base ** Number(exponent) : Number.NaN;
+    const isWhole = /^\d+$/.test(exponent) && !Number.isNaN(base);
+    return isWhole ? base ** (sign * Number(exponent)) : Number.NaN;
   }
   function bracket() {
-    const value = product();
+    const value: number = sum();
     return take(")") ? value : Number.NaN;
   }
   function number() {
-    const [, digits, , percent] = tokens.shift()?.match(NUMBER) ?? [];
+    const [, digits, percent] = tokens.shift()?.match(NUMBER) ?? [];
     return Number(digits) / (percent ? 100 : 1);
   }
 
-  const value = product();
+  const value = sum();
   return tokens.length === 0 ? value : Number.NaN;
 }
 

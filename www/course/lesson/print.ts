@@ -1,15 +1,22 @@
-// Readies the lesson for paper, which cannot unfold and is always light.
+// Readies the lesson for paper, which cannot unfold or play.
+
+import { printInLight } from "../../shared/paper.ts";
+import type { KnightWalkElement } from "../../types/element.d.ts";
+
+/** Far enough into a hop for both boards to have something on them. */
+const SUBSTEP = 6;
 
 export function prepareForPrint() {
-  addEventListener("beforeprint", () => {
+  printInLight(() => {
     const folded = document.querySelectorAll("#intuition details:not([open], [hidden])");
+    const loops = [...document.querySelectorAll(".grids knight-walk")] as KnightWalkElement[];
+    const unplayed = loops.filter(({ hop, substep }) => hop + substep === 0);
     for (const details of folded) details.toggleAttribute("open", true);
-    const refold = () => {
+    for (const walk of unplayed)
+      Object.assign(walk, { hop: Math.min(1, walk.k), substep: SUBSTEP });
+    return () => {
       for (const details of folded) details.removeAttribute("open");
+      for (const walk of unplayed) walk.seek(0);
     };
-    addEventListener("afterprint", refold, { once: true });
-    // A canvas is printed as it was last drawn.
-    const { matches } = matchMedia("(prefers-color-scheme: dark)");
-    document.body.classList.toggle("drawn-dark", matches);
   });
 }

@@ -75,6 +75,13 @@ export async function startExperiment() {
 
   function chartCrowd() {
     charted = paths;
+    // The answer is kept back until there is something to compare with it.
+    if (!lines.hasChildNodes())
+      chart.setAttribute(
+        "aria-label",
+        `${chart.getAttribute("aria-label")} ${chart.dataset.exact}`,
+      );
+    chart.classList.add("charted");
     const points = runningShares(paths).map((share, before) => [before + 1, 1 - share]);
     lines.append(svg("polyline", { points: points.join(" ") }));
     if (lines.childElementCount > MOST_LINES) lines.firstElementChild?.remove();

@@ -1,5 +1,6 @@
 // The exact fraction for the problem and the hop that are set above it.
 
+import { isRounded, Numbers } from "../../../animation/words/numbers.ts";
 import { find, html } from "../../../shared/dom.ts";
 import { init, wasm } from "../../../solver/wasm.ts";
 
@@ -7,22 +8,29 @@ import { init, wasm } from "../../../solver/wasm.ts";
 const INTERVAL_MS = 200;
 /** In digits. A longer one may have to be scrolled. */
 const SHORT_NUMBER = 30;
+const DIGITS = 6;
 
 export function startFraction() {
   const walk = find("knight-walk", "", find("details", "#exact"));
   const display = find("p", "#fraction");
+  const numbers = new Numbers(["en"]);
   let due = false;
 
   async function show() {
     due = false;
     try {
-      await init();
+      await Promise.all([init(), walk.ready]);
       const { n, hop, row, column } = walk;
       const [above, below] = wasm().exactProbability(n, hop, row, column).map(String);
       const sizes =
-        below.length > SHORT_NUMBER ? ` They have ${above.length} and ${below.length} digits.` : "";
+        below.length > SHORT_NUMBER
+          ? ` The two have ${above.length} and ${below.length} digits.`
+          : "";
+      const { survival } = walk;
+      const about = isRounded(survival, DIGITS) ? "about " : "";
+      const decimal = `That is ${about}${numbers.chance(survival, DIGITS)}.`;
       display.replaceChildren(
-        `From (${row}, ${column}) on ${n}×${n}: the paths that survive ${hop} ${hop === 1 ? "hop" : "hops"}, over all paths.${sizes}`,
+        `From (${row}, ${column}) on ${n}×${n}: the paths that survive ${hop} ${hop === 1 ? "hop" : "hops"}, over all paths. ${decimal}${sizes}`,
         html(
           "span",
           { tabindex: 0, role: "group", "aria-label": "The fraction" },

@@ -3,5 +3,5 @@
 export { startCallCounts } from "./call-counts.ts";
 export { startExperiment } from "./experiment.ts";
 export { startFraction } from "./fraction.ts";
-export { startTable } from "./table.ts";
+export { startLoops } from "./loops.ts";
 export { startTree } from "./tree.ts";

@@ -1,6 +1,6 @@
 // The call tree: its player, its memo switch, its board and its lit listing.
 
-import { light } from "../../../animation/page/light.ts";
+import { copyToLight, light } from "../../../animation/page/light.ts";
 import { Player } from "../../../animation/player/player.ts";
 import { Clock } from "../../../shared/clock.ts";
 import { fill, find, html, setText } from "../../../shared/dom.ts";
@@ -84,7 +84,7 @@ export function startTree(listings: Listings) {
     board.show({ n: TREE_INPUT.n, layers: [], marks }, from);
 
     const { shown, note } = listings.pick(withMemo ? "memo" : "recursion");
-    if (shown !== source) listing.replaceChildren(find("code", "", shown).cloneNode(true));
+    if (shown !== source) listing.replaceChildren(copyToLight(shown));
     source = shown;
     setText(find("span", ".stand-in", figure), note);
     light(listing, chosen ? [] : JSON.parse(`${shown.dataset.lines}`)[step.kind]);

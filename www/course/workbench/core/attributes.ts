@@ -1,8 +1,7 @@
 // The workbench's attributes, read from their text.
 
 import { LANGUAGE_IDS, readLanguage } from "../../../shared/languages.ts";
-import { isOn } from "../../../shared/settings.ts";
-import { tidy } from "../../../shared/typed.ts";
+import { isOn, tidy } from "../../../shared/typed.ts";
 import type { Language } from "../../../types/workbench.d.ts";
 
 export const ATTRIBUTE_NAMES = ["language", "panels", "python", "lesson", "remember"];

@@ -1,6 +1,7 @@
 // An input of the learner's own, as it is typed.
 
-import { PROBLEM_NAMES, Reader } from "../../../shared/settings.ts";
+import { PROBLEM_NAMES } from "../../../shared/problem.ts";
+import { isWhole, parseNumber, quote } from "../../../shared/typed.ts";
 import type { Problem } from "../../../types/element.d.ts";
 
 /** The exercise's limits, and those of a run whose tables can still be read. */
@@ -13,16 +14,16 @@ export function readInput(
   texts: Texts,
   limits: { n: number; k: number },
 ): { input: Problem } | { refused: string[]; message: string } {
-  const reader = new Reader((name) => texts[name]);
-  const [n, k] = [reader.whole("n", 1, limits.n), reader.whole("k", 0, limits.k)];
-  const [row, column] = ["row", "column"].map((name) => reader.whole(name, 0, (n ?? limits.n) - 1));
-  const { refusals } = reader;
-  if (refusals.length === 0) return { input: { n, k, row, column } as Problem };
-  const [{ name, max, text }] = refusals;
-  return {
-    refused: refusals.map((refusal) => refusal.name),
-    message: `${name} must be a whole number from ${Number(name === "n")} to ${max}, got “${text}”.`,
-  };
+  const [n, k, row, column] = PROBLEM_NAMES.map((name) => parseNumber(texts[name]));
+  const input = { n, k, row, column };
+  const lastLine = (isWhole(n, 1, limits.n) ? n : limits.n) - 1;
+  const most = { ...limits, row: lastLine, column: lastLine };
+  const leastOf = (name: string) => Number(name === "n");
+  const refused = PROBLEM_NAMES.filter((name) => !isWhole(input[name], leastOf(name), most[name]));
+  if (refused.length === 0) return { input };
+  const [name] = refused;
+  const message = `${name} must be a whole number from ${leastOf(name)} to ${most[name]}, got “${quote(texts[name])}”.`;
+  return { refused, message };
 }
 
 export const textsOf = (input: Problem): Texts =>

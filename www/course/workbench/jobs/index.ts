@@ -1,6 +1,6 @@
 // What can be done with the learner's code. Each job returns its result, and changes no state.
 
-import { sameProblem } from "../../../shared/settings.ts";
+import { sameProblem } from "../../../shared/problem.ts";
 import type { Problem } from "../../../types/element.d.ts";
 import { describeTrial } from "../../check/judge.ts";
 import { toCase } from "../../check/trials/cases.ts";

@@ -1,7 +1,7 @@
 // The row under the editor: Run, Stop, and an input of the learner's own.
 
 import { html } from "lit-html";
-import { PROBLEM_NAMES } from "../../../shared/settings.ts";
+import { PROBLEM_NAMES } from "../../../shared/problem.ts";
 import type { Shown } from "./panel.ts";
 
 export function actionsPanel({ bench, has, follow }: Shown) {

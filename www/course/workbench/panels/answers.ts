@@ -1,6 +1,6 @@
 // A solution's answers, as grids for the small boards and as rows for the cases.
 
-import { sameProblem } from "../../../shared/settings.ts";
+import { sameProblem } from "../../../shared/problem.ts";
 import { testCases } from "../../check/trials/cases.ts";
 import { failed, type Trial } from "../../check/trials/trial.ts";
 import { describeValue } from "../../check/trials/wording.ts";

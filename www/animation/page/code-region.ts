@@ -1,0 +1,58 @@
+// The place for the listing on index.html, and the controls that show it and choose its language.
+// It has its size at once, so that nothing moves when code.ts comes to fill it.
+
+import { find, html } from "../../shared/dom.ts";
+import { LANGUAGE_NAMES, readLanguage } from "../../shared/languages.ts";
+import type { KnightWalkElement } from "../../types/element.d.ts";
+
+export class CodeRegion {
+  #root = find("section", "#code");
+  #button = find("button", "#show-code");
+  #menu = find("select", "", this.#root);
+  #isRequested = false;
+
+  /** @param changed Called when the visitor changes what is shown. */
+  constructor(walk: KnightWalkElement, changed: () => void) {
+    for (const [value, name] of Object.entries(LANGUAGE_NAMES))
+      this.#menu.append(html("option", { value }, name));
+    this.#menu.addEventListener("change", () => {
+      this.show(this.#menu.value);
+      changed();
+    });
+    this.#button.addEventListener("click", ({ detail: clicks }) => {
+      this.show(this.language ? undefined : this.#menu.value || "python");
+      // Only then is there a line for each step.
+      if (this.language) walk.setAttribute("pace", "square");
+      // Or Space, which plays, would press it again.
+      if (clicks > 0) this.#button.blur();
+      changed();
+    });
+  }
+
+  /** Undefined while there is no listing on show. */
+  get language() {
+    return this.#root.hidden ? undefined : this.#root.dataset.language;
+  }
+
+  show(typed: string | undefined) {
+    this.#root.hidden = !typed;
+    this.#button.textContent = typed ? "Hide the code" : "Show the code";
+    if (!typed) return;
+    this.#root.dataset.language = this.#menu.value = readLanguage(typed);
+    if (!this.#isRequested) this.#download();
+  }
+
+  #download() {
+    this.#isRequested = true;
+    const { script = "", styles = "" } = this.#root.dataset;
+    const failure = find("p", ".code-failure", this.#root);
+    failure.hidden = true;
+    const error = () => {
+      failure.hidden = false;
+      this.#isRequested = false;
+    };
+    // The panel measures its lines, so its styles come first.
+    const load = () => document.head.append(html("script", { src: script, error }));
+    document.head.append(html("link", { rel: "stylesheet", href: styles, load, error }));
+  }
+}

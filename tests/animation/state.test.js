@@ -1,20 +1,7 @@
 // What the state holds for the panels, which no property of the element shows.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { State } from "../../www/animation/state/state.ts";
 import { mount, stateOf } from "../support/element.js";
-
-test("the furthest hop seen outlasts a step back, but not its problem", () => {
-  const attributes = new Map();
-  const read = (name) => attributes.get(name) ?? null;
-  const state = new State({ read, changed() {}, mayGlide: () => false });
-  state.act((player) => player.seek(4));
-  state.act((player) => player.stepBy(-1));
-  assert.equal(state.furthest, 4);
-  attributes.set("n", "5");
-  state.take();
-  assert.equal(state.furthest, 0);
-});
 
 test("play ends the message about a refused hop when it makes a step", () => {
   const state = stateOf("speed=1");

@@ -96,7 +96,8 @@ test("a near miss in an address is read or named, and another site's tags are ne
   for (const query of [
     "?size=5&moves=3&r=1&c=2",
     "?n=5&amp;k=3&amp;amp;row=1&amp%3Bcolumn=2",
-    "??n=5&k=3&ROW=1&col=2&utm_source=x&v=2&ref=a&s=09",
+    "??n=5&k=3&ROW=1&col=2&utm_source=x&v=2&ref=a&s=09&page=2&c=news",
+    "?n%3D5%26steps%3D3%26row%3D1%26c%3D2",
   ]) {
     const { attributes, complaints } = readAddress(query);
     assert.deepEqual([attributes, complaints], [meant, []], query);

@@ -30,6 +30,7 @@ export const SOLUTIONS = CATALOGUE.filter(({ approach }) =>
 function code(file) {
   const source = readListing(file).trimEnd().replaceAll("\t", "    ");
   const { value } = hljs.highlight(source, { language: file.split(".")[1] });
+  // In forward.py, a class follows under this comment.
   const ownLines = source.split("\n\n\n# For a judge")[0].split("\n").length;
   const lines = value.split("\n").map((line, index) => {
     const kind = index < ownLines ? "" : ' class="for-judge"';

@@ -5,7 +5,6 @@ import { Clock } from "../shared/clock.ts";
 import { emit, prefersStillness, takeEarlyProperties } from "../shared/dom.ts";
 import { PROBLEM_NAMES, sameProblem } from "../shared/problem.ts";
 import { ATTRIBUTE_NAMES, writeSquare } from "../shared/settings.ts";
-import { isOn } from "../shared/typed.ts";
 import { Timeline } from "../solver/timeline.ts";
 import { diagnose, init } from "../solver/wasm.ts";
 import type * as Api from "../types/element.d.ts";
@@ -66,6 +65,8 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
     super();
     this.attachShadow({ mode: "open" });
     this.#loaded = this.#loadSolver();
+    // Our pages pass this on, since printing waits for no later task or frame.
+    this.addEventListener("beforeprint", () => this.#judge());
   }
 
   async #loadSolver() {
@@ -81,7 +82,6 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
   }
 
   connectedCallback() {
-    globalThis.addEventListener?.("beforeprint", this.#judge);
     takeEarlyProperties(this, [...ATTRIBUTE_NAMES, "words"]);
     // Being shown counts as turning autoplay on.
     this.attributeChangedCallback("autoplay", null, null);
@@ -91,7 +91,6 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
   connectedMoveCallback() {}
 
   disconnectedCallback() {
-    globalThis.removeEventListener?.("beforeprint", this.#judge);
     this.#clock?.stop();
     this.#view?.disconnect();
     this.#state.timeline.release();
@@ -202,11 +201,10 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
     );
   }
 
-  /** Printing calls this too, since it waits for no later task or frame. */
-  #judge = () => {
+  #judge() {
     this.#state.judge();
     this.#update();
-  };
+  }
 
   #queueUpdate() {
     if (this.#updateQueued) return;
@@ -221,7 +219,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
       CAN_DRAW && this.isConnected && !state.pending && (this.#solverReady || this.#failure);
     if (canShow() && state.wantsAutoplay && !this.error) {
       state.wantsAutoplay = false;
-      if (isOn(this.getAttribute("autoplay")) && !prefersStillness()) this.play();
+      if (state.isOn("autoplay") && !prefersStillness()) this.play();
     }
     // A listener to `playchange` may have changed or removed the element.
     if (canShow()) this.#render();
@@ -241,7 +239,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
     this.#clock.watch(this.#view.root);
     this.#view.render(state, {
       words: this.#words,
-      editable: isOn(this.getAttribute("editable")),
+      editable: state.isOn("editable"),
       error: this.error,
       hasBoard: this.#solverReady && state.hasBoard(),
     });

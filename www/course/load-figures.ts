@@ -16,11 +16,14 @@ export function loadFiguresWhenNear(listings: Listings) {
     { rootMargin: "600px" },
   );
 
-  /** A press that comes before the figures do is made again. One before this script has left its focus. */
+  // A press that comes before the figures do is made again. If it came even before this script, its
+  // button still has the focus.
   let early = document.querySelector("#experiment button:focus:not(:focus-visible)");
-  const noteEarly = ({ target }: Event) => {
-    early = (target as Element).closest("#experiment button, .tree button, #use-memo") ?? early;
-  };
+  function noteEarly({ target }: Event) {
+    early = (target as Element).closest("#experiment button, .tree button") ?? early;
+    // The tree reads its switch when it starts.
+    if ((target as Element).matches("#use-memo")) find("input", "[role=switch]").checked = true;
+  }
   addEventListener("click", noteEarly);
 
   async function start() {
@@ -28,8 +31,8 @@ export function loadFiguresWhenNear(listings: Listings) {
     for (const sentence of sentences) sentence.replaceChildren();
     try {
       const figures = await download();
-      await Promise.all(Object.values(figures).map((startFigure) => startFigure(listings)));
       removeEventListener("click", noteEarly);
+      await Promise.all(Object.values(figures).map((startFigure) => startFigure(listings)));
       (early as HTMLElement | null)?.click();
     } catch (error) {
       const { advice = "" } = error as { advice?: string };

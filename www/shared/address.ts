@@ -8,17 +8,23 @@ import { changeBetween } from "./text-change.ts";
 import { quote, tidy } from "./typed.ts";
 
 const NAMES = [...ATTRIBUTE_NAMES, "theme", "code", "language", "lesson"];
+/** They count only with a number, since `c=newsletter` is no column. */
 const ALIASES = new Map([
   ["size", "n"],
   ["hops", "k"],
   ["moves", "k"],
+  ["steps", "k"],
   ["r", "row"],
   ["c", "column"],
   ["col", "column"],
-  ["lang", "language"],
 ]);
-/** Which of these is the row would be a guess. */
-const OF_THE_START = ["x", "y", "i", "j", "start"];
+/** What was probably meant, where spelling would not tell. Which of x and y is the row would be a guess. */
+const MEANT = new Map([
+  ...["x", "y", "i", "j", "start"].map((key) => [key, "row and column"] as const),
+  ["cols", "column"],
+  ["mode", "theme"],
+  ["page", ""],
+]);
 const CHOICES = { theme: ["light", "dark"], lesson: ["on", "off"] };
 
 /** Whether one letter is added, lost or changed, or two have changed places. */
@@ -34,7 +40,7 @@ function complaintsOn(given: Record<string, string>) {
   const unknown = Object.keys(given).filter((key) => !NAMES.includes(key));
   const ofNames = unknown.flatMap((key) => {
     const near = NAMES.find((name) => isMisspelt(key, name));
-    const meant = OF_THE_START.includes(key) ? "row and column" : near;
+    const meant = MEANT.get(key) ?? near;
     return meant ? `“${key}” in the address was left out. Did you mean ${meant}?` : [];
   });
   const ofValues = Object.entries(CHOICES).flatMap(([name, choices]) => {
@@ -47,12 +53,16 @@ function complaintsOn(given: Record<string, string>) {
 
 /** The attributes that a query names, and what it tells the page itself. */
 export function readAddress(search: string) {
-  // A link that was copied from markup has &amp; for each &.
-  const pairs = [...new URLSearchParams(search.replace(/&(amp(;|%3b)|#38;)+/gi, "&"))]
+  // A link may have been encoded whole, or copied from markup, which has &amp; for each &.
+  const decoded = search.includes("=") ? search : search.replace(/%3d|%26/gi, decodeURIComponent);
+  const pairs = [...new URLSearchParams(decoded.replace(/&(amp(;|%3b))+/gi, "&"))]
     .map(([key, text]) => [tidy(key).replace(/^\?+/, ""), text])
     // A form sends an empty field for a value left out, while a flag is on by being there.
     .filter(([key, text]) => text.trim() !== "" || FLAG_NAMES.includes(key));
-  const aliased = pairs.map(([key, text]) => [ALIASES.get(key) ?? key, text]);
+  const aliased = pairs.map(([key, text]) => [
+    (/\p{Nd}/u.test(text) && ALIASES.get(key)) || key,
+    text,
+  ]);
   const proper = pairs.filter(([key]) => NAMES.includes(key));
   const given: Record<string, string> = Object.fromEntries([...aliased, ...proper]);
   const { theme = "", code, language, lesson } = given as Record<string, string | undefined>;

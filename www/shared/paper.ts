@@ -8,6 +8,8 @@ export function printInLight(prepare?: () => () => void) {
     const { theme = "" } = dataset;
     dataset.theme = "light";
     const undo = prepare?.();
+    for (const walk of document.querySelectorAll("knight-walk"))
+      walk.dispatchEvent(new Event("beforeprint"));
     function afterPrint() {
       dataset.theme = theme;
       undo?.();
@@ -15,6 +17,5 @@ export function printInLight(prepare?: () => () => void) {
     // Within the event, Chromium starts no transition, and boards learn of their colours by those.
     addEventListener("afterprint", () => setTimeout(afterPrint), { once: true });
   }
-  // It captures, so as to come before each <knight-walk>, which draws itself anew for paper.
-  addEventListener("beforeprint", beforePrint, { capture: true });
+  addEventListener("beforeprint", beforePrint);
 }

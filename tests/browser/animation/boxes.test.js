@@ -164,7 +164,7 @@ engineTest(
 pageTest(
   "no control moves as the walk, the selection and the messages change",
   async ({ open }) => {
-    for (const [width, height] of WINDOWS) {
+    for (const [width, height] of [[320, 640], ...WINDOWS]) {
       const page = await open("/?n=8&k=20&row=3&column=3", { before, viewport: { width, height } });
       const moved = await page.evaluate(async () => {
         const moved = [];

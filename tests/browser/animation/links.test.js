@@ -122,4 +122,8 @@ engineTest("keys work with no click first, and a control keeps its own", async (
   assert.deepEqual(await press("ArrowLeft", "ArrowRight", "ArrowRight"), [hop, false]);
   await page.focus("knight-walk >>> [aria-label=Step]");
   assert.deepEqual(await press(" ", "ArrowRight"), [hop + 2, false]);
+  await page.click("knight-walk >>> [aria-label=Restart]");
+  assert.deepEqual(await press("ArrowRight"), [1, false]);
+  const [later, isPlaying] = await press(" ");
+  assert.ok(later > 0 && isPlaying, "Space plays, and does not press Restart again");
 });

@@ -227,7 +227,7 @@ pageTest("the menus, the ledger and the curve are one click away", async ({ embe
   assert.ok(detail.includes("Row 0, column 0: 0.03125(0.125 + 0.125) ÷ 8 = 0.03125"), detail);
 });
 
-pageTest("the curve reaches only as far as the visitor has been", async ({ embed }) => {
+pageTest("the curve reaches only as far as the hop on show", async ({ embed }) => {
   const page = await embed('n="3" k="100" panels="curve"');
   const seen = await page.evaluate(async () => {
     const states = [];
@@ -245,7 +245,7 @@ pageTest("the curve reaches only as far as the visitor has been", async ({ embed
   assert.deepEqual(seen, [
     [1, 0, "0.1"],
     [51, 50, "10⁻³¹"],
-    [51, 10, "10⁻³¹"],
+    [11, 10, "10⁻⁷"],
     [1, 0, "0.1"],
   ]);
 });

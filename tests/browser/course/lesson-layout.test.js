@@ -142,13 +142,15 @@ chromiumTest("a dark page prints light boards, with both loops under way", async
   const page = await open("/problem.html", { media: { "prefers-color-scheme": "dark" } });
   const look = () =>
     [...document.querySelectorAll(".grids knight-walk")].map((walk) => {
+      // An empty square is a faint wash of the text's colour.
       const { pixel, at } = picture(walk, 1);
-      return [pixel(...at(walk.n - 1, walk.n - 2, 0.2))[0] > 200, walk.hop];
+      const [red] = pixel(...at(walk.n - 1, walk.n - 2, 0.2));
+      return [red < 100 ? "light" : "dark", part(".hop", walk).textContent.match(/\d/)[0]];
     });
   // Added last, so that it sees what is then printed.
   await page.evaluate(`addEventListener("beforeprint", () => { window.printed = (${look})(); })`);
   await page.pdf();
-  assert.deepEqual(await page.evaluate(() => printed), Array(2).fill([true, 1]));
+  assert.deepEqual(await page.evaluate(() => printed), Array(2).fill(["light", "1"]));
   await page.evaluate(() => settled());
-  assert.deepEqual(await page.evaluate(look), Array(2).fill([false, 0]));
+  assert.deepEqual(await page.evaluate(look), Array(2).fill(["dark", "0"]));
 });

@@ -27,6 +27,7 @@ test("anything else is not read", () => {
       "(4/64) (1/16)",
       "1/4 of 25%",
       "4/8/1/8",
+      "6 ÷ 64 / 8",
       "1/2 of 4",
       "0.5 of 2",
     ],
@@ -91,7 +92,7 @@ test("a reply shows the value that was read, and names a trap however it is writ
     ["55%", "Read as 0.55. Early exits."],
     ["2/8^2", "Read as 0.03125. The answer is higher than that. Try again, or reveal it."],
     ["1/4", "Read as 0.25. The answer is lower than that. Try again, or reveal it."],
-    ["0.2", "Read as 0.2. That is close. Give another digit, or a fraction."],
+    ["0.2", "Read as 0.2. That is close, but too rough. Give more exact digits, or a fraction."],
     ["18.75", "Read as 18.75. A chance is at most 1. For a percentage, add %."],
   ]) {
     assert.deepEqual(feedbackOn(text, 12 / 64, traps), { right: /^Right/.test(reply), reply });

@@ -23,7 +23,15 @@ export interface Picture {
   spellLine: (line: number) => string;
 }
 
-const OUTLINES = ["origin", "frame", "corners"];
+/** From the lowest. No line lies over the values, where it could hide a decimal point. */
+const LEVELS: Record<Mark["kind"], "moves" | "outlines" | "top"> = {
+  move: "moves",
+  origin: "outlines",
+  frame: "outlines",
+  corners: "outlines",
+  ring: "top",
+  piece: "top",
+};
 
 export function paint(pen: Pen, { n, layers, marks, spellLine }: Picture) {
   const images = layers.map(({ grid, scale }) => heatmap(grid, n, pen.theme.palette.bytes, scale));
@@ -32,13 +40,15 @@ export function paint(pen: Pen, { n, layers, marks, spellLine }: Picture) {
   for (const [index, { opacity = 1 }] of layers.entries())
     pen.faded(opacity, () => pen.cover(images[index]));
   paintGaps(pen);
-  // No line may cover a value, where it could hide the decimal point.
-  for (const mark of marks) if (mark.kind === "move") paintMark(pen, mark);
-  for (const mark of marks) if (OUTLINES.includes(mark.kind)) paintMark(pen, mark);
+  const paintMarks = (level: string) => {
+    for (const mark of marks) if (LEVELS[mark.kind] === level) paintMark(pen, mark);
+  };
+  paintMarks("moves");
+  paintMarks("outlines");
   for (const [index, layer] of layers.entries())
     pen.faded(layer.opacity ?? 1, () => paintValues(pen, layer, images[index], ringed));
   paintLineNumbers(pen, spellLine);
-  for (const mark of marks) if (mark.kind === "ring" || mark.kind === "piece") paintMark(pen, mark);
+  paintMarks("top");
 }
 
 function paintSquares(pen: Pen) {

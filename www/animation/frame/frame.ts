@@ -35,7 +35,6 @@ export class Frame {
   forward: boolean;
   step: Step;
   hop: number;
-  furthest: number;
   player: Player<Steps>;
   timeline: Timeline;
   reach: Reach;
@@ -63,7 +62,6 @@ export class Frame {
     this.forward = settings.view === "position";
     this.step = step;
     this.hop = step.hop;
-    this.furthest = state.furthest;
     this.player = state.player;
     this.timeline = timeline;
     this.reach = state.reach;

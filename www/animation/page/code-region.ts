@@ -19,12 +19,10 @@ export class CodeRegion {
       this.show(this.#menu.value);
       changed();
     });
-    this.#button.addEventListener("click", ({ detail: clicks }) => {
+    this.#button.addEventListener("click", () => {
       this.show(this.language ? undefined : this.#menu.value || "python");
       // Only then is there a line for each step.
       if (this.language) walk.setAttribute("pace", "square");
-      // Or Space, which plays, would press it again.
-      if (clicks > 0) this.#button.blur();
       changed();
     });
   }

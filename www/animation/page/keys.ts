@@ -6,15 +6,32 @@ import type { KnightWalkElement } from "../../types/element.d.ts";
 export function takePageKeys(walk: KnightWalkElement) {
   const [step, stepBack] = [() => walk.step(), () => walk.stepBack()];
   const clicker = { PageDown: step, PageUp: stepBack };
-  const arrows = { ArrowRight: step, ArrowDown: step, ArrowLeft: stepBack, ArrowUp: stepBack };
+  const across = { ArrowRight: step, ArrowLeft: stepBack };
+  const down = { ArrowDown: step, ArrowUp: stepBack };
   const space = { " ": () => (walk.playing ? walk.pause() : walk.play()) };
+  const deselect = { Escape: () => walk.removeAttribute("selected") };
+
+  /** A button or a menu that has the focus only because it was clicked. */
+  let clicked: Element | null = null;
+  addEventListener("pointerdown", (event) => {
+    clicked = (event.composedPath()[0] as Element).closest("button, select");
+  });
 
   addEventListener("keydown", (event) => {
+    if (event.key === "Tab") clicked = null;
     if (event.defaultPrevented) return;
-    // A control that has the focus keeps the keys that it uses.
+    // Any other control keeps the keys that it uses.
     const target = event.composedPath()[0] as Element;
-    const usesArrows = target.matches("input, select, pre");
-    const usesSpace = target.matches("button, select, input:not([type=range])");
-    handleKey(event, { ...clicker, ...(!usesArrows && arrows), ...(!usesSpace && space) });
+    const usesArrows = target !== clicked && target.matches("input, select, pre");
+    const usesSpace =
+      target !== clicked && target.matches("button, select, input:not([type=range])");
+    handleKey(event, {
+      ...clicker,
+      ...(!usesArrows && across),
+      // The panels behind More may have to be scrolled to.
+      ...(!usesArrows && !walk.more && down),
+      ...(!usesSpace && space),
+      ...(walk.selected && deselect),
+    });
   });
 }

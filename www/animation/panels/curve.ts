@@ -1,4 +1,4 @@
-// Survival against the hop, on a log scale, as far as the visitor has been.
+// Survival against the hop, on a log scale, as far as the hop on show.
 
 import { html, offsetWithin, setText, svg } from "../../shared/dom.ts";
 import type { Frame } from "../frame/frame.ts";
@@ -17,10 +17,10 @@ export class Curve {
   constructor(actions: Actions) {
     const click = (event: MouseEvent) => {
       if (!this.#frame) return;
-      const { settings, furthest, player } = this.#frame;
+      const { settings, player } = this.#frame;
       const [x] = offsetWithin(plot, event);
       const hop = Math.round((x / (plot.clientWidth || 1)) * settings.k);
-      actions.seek(player.steps.positionOf(Math.max(0, Math.min(hop, furthest)), 0));
+      actions.seek(player.steps.positionOf(Math.max(0, Math.min(hop, settings.k)), 0));
     };
     const plot: HTMLElement = html(
       "div",
@@ -39,9 +39,9 @@ export class Curve {
 
   render(frame: Frame) {
     this.#frame = frame;
-    const { timeline, hop, furthest, settings, words } = frame;
-    const values = Array.from({ length: furthest + 1 }, (_, index) => timeline.survival(index));
-    // The axis too depends only on what has been seen, or it would give the answer away.
+    const { timeline, hop, settings, words } = frame;
+    const values = Array.from({ length: hop + 1 }, (_, index) => timeline.survival(index));
+    // The axis too depends only on the hops so far, or it would give the answer away.
     const lowest = Math.min(...values.filter(Boolean));
     const decades = Math.max(1, Math.min(Math.ceil(-Math.log10(lowest)), MOST_DECADES));
     const points = values.map((survival, index) => {
@@ -52,7 +52,7 @@ export class Curve {
     // The round cap of a very short line is a dot that the plot's stretching leaves round.
     this.#dot.setAttribute("d", `M${points[hop]}h.01`);
     // A knight with no move goes from 1 straight to 0, which no power of ten is.
-    const floor = values[furthest] === 0 && lowest === 1 ? 0 : Number(`1e-${decades}`);
+    const floor = values[hop] === 0 && lowest === 1 ? 0 : Number(`1e-${decades}`);
     for (const [index, value] of [1, floor, 0, settings.k].entries())
       setText(this.#ends[index], words.numbers.rounded(value, 4, 1e-4));
   }

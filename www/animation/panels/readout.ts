@@ -40,7 +40,9 @@ export class Readout {
   );
 
   render(frame: Frame) {
-    setText(this.#hop, frame.words.say("hopCount", { hop: frame.hop, k: frame.settings.k }));
+    const countAt = (hop: number) => frame.words.say("hopCount", { hop, k: frame.settings.k });
+    setText(this.#hop, countAt(frame.hop));
+    this.#hop.dataset.longest = countAt(frame.settings.k);
     setText(this.#ending, endingOf(frame));
     setText(this.#answer, frame.answer);
     this.#answer.classList.toggle("long", frame.answer.length > LONGEST_LARGE_ANSWER);
@@ -59,6 +61,7 @@ export class Readout {
     if (!selection) return;
     setText(this.#selectedValue, describeSelected(frame, selection));
     setText(this.#ringText, words.say("ringKey", { hop: selection.hop - 1 }));
-    this.#ringKey.hidden = panels.includes("legend") || selection.terms.length === 0;
+    const hasRings = panels.includes("board") && selection.terms.length > 0;
+    this.#ringKey.hidden = !hasRings || panels.includes("legend");
   }
 }

@@ -53,8 +53,6 @@ export class State {
   /** Whether attributes have changed since they were last judged. */
   pending = false;
   wantsAutoplay = false;
-  /** The furthest hop that the visitor has seen of this problem. */
-  furthest = 0;
   typed: TypedFields | null = null;
   timeline = new Timeline(DEFAULTS);
   reach = new Reach(DEFAULTS);
@@ -66,17 +64,12 @@ export class State {
     problem: DEFAULTS,
     texts: {},
   };
-  /** Whether this task has changed `selected`, and has set `written`. */
-  #task = { selected: false, written: false };
+  #setInTask = { selected: false, written: false };
   #host;
 
   constructor(host: Host) {
     this.#host = host;
-    const changed = () => {
-      this.furthest = Math.max(this.furthest, this.step.hop);
-      host.changed();
-    };
-    this.player = new Player(new Steps(DEFAULTS, this.reach), changed, host.mayGlide);
+    this.player = new Player(new Steps(DEFAULTS, this.reach), host.changed, host.mayGlide);
   }
 
   get step() {
@@ -100,8 +93,8 @@ export class State {
       delete this.#left.texts[name];
     }
     if (name === "autoplay" && !isOn(before)) this.wantsAutoplay = true;
-    if (name === "selected" && text !== before) this.#task.selected = true;
-    if (name === "written") this.#task.written = true;
+    if (name === "selected" && text !== before) this.#setInTask.selected = true;
+    if (name === "written") this.#setInTask.written = true;
     const ofFields = [...PROBLEM_NAMES, "editable", "panels"].includes(name);
     if (ofFields && (text !== before || this.typed?.refused)) this.typed = null;
   }
@@ -146,7 +139,6 @@ export class State {
       this.timeline.release();
       this.timeline = new Timeline(settings);
       this.reach = new Reach(settings);
-      this.furthest = 0;
       this.wantsAutoplay = true;
       this.#forgetRefusedPlace();
     }
@@ -172,8 +164,8 @@ export class State {
     }
     this.refusals = [...errors, ...standing];
     // A square that is named alone is on the board being read.
-    if (this.#task.selected && !this.#task.written) this.#host.remove("written");
-    this.#task = { selected: false, written: false };
+    if (this.#setInTask.selected && !this.#setInTask.written) this.#host.remove("written");
+    this.#setInTask = { selected: false, written: false };
     if (hasProblem) this.#request = {};
     const texts = { ...this.#request, selected: this.#read("selected") };
     this.#left = { problem: hasProblem ? this.settings : {}, texts };

@@ -57,7 +57,7 @@ export function cppProgram(source: string, inputs: number[][]) {
     line: 1,
   };
   // The compiler then finds the brace missing at their last line. With #if, it may not be missing.
-  const lacksBrace = isUnclosed && !/#\s*if/.test(bare);
+  const lacksBrace = isUnclosed && !/#\s*if/.test(code);
   return [
     fill(driver, { note, inputs: inputs.map((input) => `{${input}}`).join() }),
     ...preambleFor(bare),

@@ -23,7 +23,8 @@ export function feedbackOn(
   const trap = traps.find(({ value }) => judgeGuess(guess, value) === "right");
   const direction = guess.value > answer ? "lower" : "higher";
   let why = trap?.reply ?? `The answer is ${direction} than that. Try again, or reveal it.`;
-  if (verdict === "coarse") why = "That is close. Give another digit, or a fraction.";
+  if (verdict === "coarse")
+    why = "That is close, but too rough. Give more exact digits, or a fraction.";
   if (guess.value < 0) why = "A chance is never below 0.";
   if (guess.value > 1) why = "A chance is at most 1. For a percentage, add %.";
   return { right: false, reply: `${read} ${why}` };

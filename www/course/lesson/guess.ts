@@ -23,6 +23,8 @@ const AMBIGUOUS = [
   /(^|[=/] *)\d+[·⋅]\d+ *(%|=|$)/,
   // So may 12/(8)(8).
   /\/ *\([^()]*\)\(/,
+  // 6 ÷ 64/8 may be 6/512, or 6/8.
+  /(^|=)[^/=]*÷ *\d+ *\//,
   // In 1/4% the sign may belong to the 4 or to the whole.
   /[/÷] *[\d.,]+ *%/,
 ];

@@ -1,4 +1,4 @@
-// One choice of language sets every listing on the page, and the editor until that has run something.
+// One choice of language sets every listing on the page, and the editor unless that shows a result.
 
 import { find, setText } from "../../shared/dom.ts";
 import { LANGUAGE_IDS, LANGUAGE_NAMES } from "../../shared/languages.ts";
@@ -16,24 +16,15 @@ export class Listings extends EventTarget {
   #menus = [...document.querySelectorAll(".listing-language")] as HTMLSelectElement[];
   #approach = find("select", "#approach");
   #workbench;
-  /** A change of the editor's language would end its job, and clear its results. */
-  #hasRun = false;
 
   constructor(workbench: KnightWorkbenchElement) {
     super();
     this.#workbench = workbench;
     for (const menu of this.#menus) menu.addEventListener("change", () => this.#choose(menu.value));
     this.#approach.addEventListener("change", () => this.#show(this.language));
-    const followEditor = () => {
-      this.#hasRun = false;
-      this.#show(workbench.language);
-    };
-    new MutationObserver(followEditor).observe(workbench, { attributeFilter: ["language"] });
-    const noteRun = (event: Event) => {
-      const isPress = event.composedPath().some((node) => node instanceof HTMLButtonElement);
-      this.#hasRun ||= isPress || event.type === "verdictchange";
-    };
-    for (const type of ["click", "verdictchange"]) workbench.addEventListener(type, noteRun);
+    new MutationObserver(() => this.#show(workbench.language)).observe(workbench, {
+      attributeFilter: ["language"],
+    });
     // After Back, a browser puts the reader's choices into the menus, and sends no event for that.
     addEventListener("pageshow", () => this.#resume());
     this.#resume();
@@ -59,7 +50,11 @@ export class Listings extends EventTarget {
 
   #choose(language: string) {
     const id = inEditor(language);
-    if (id && !this.#hasRun) {
+    // Another language would end the editor's job, and clear its results.
+    const hasResults = this.#workbench.shadowRoot?.querySelector(
+      "#report *, #tried *, #trace .title",
+    );
+    if (id && !hasResults) {
       // As with the editor's own menu, the next visit opens it too.
       new Store(() => localStorage).write("language", id);
       this.#workbench.language = id;

@@ -20,7 +20,7 @@ export interface Solution {
 const COMMENTS_AND_LITERALS = new RegExp(
   [
     String.raw`//.*|/\*[^]*?(?:\*/|$)`,
-    String.raw`#if 0\b[^]*?(?:(?=#\s*e)|$)`,
+    String.raw`#if 0\b(?:(?!#\s*if)[^])*?(?=#\s*e)`,
     // Java's text block, and C++'s raw string.
     String.raw`"""[^]*?(?:"""|$)|\bR"(\w*)\([^]*?(?:\)\1"|$)`,
     // In 1'000'000, the quotes part digits.

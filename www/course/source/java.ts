@@ -58,6 +58,6 @@ export function javaProgram(source: string, driver: string) {
   if (isUnclosed) return theirs;
   const owner = owners.join("$") || "Solution";
   const calling = inAscii(fill(caller, { owner, note, lines: code.split("\n").length }));
-  const needsPair = /\bPair</.test(bare) && !/\b(class|record|interface) Pair\b/.test(bare);
+  const needsPair = /\bPair\s*[<(]/.test(bare) && !/\b(class|record|interface) Pair\b/.test(bare);
   return [theirs, needsPair ? PAIR : "", calling, driver].join("\n");
 }

@@ -9,6 +9,7 @@ const INTERVAL_MS = 200;
 /** In digits. A longer one may have to be scrolled. */
 const SHORT_NUMBER = 30;
 const DIGITS = 6;
+const MOST_INDENT = 12;
 
 export function startFraction() {
   const walk = find("knight-walk", "", find("details", "#exact"));
@@ -26,6 +27,9 @@ export function startFraction() {
         below.length > SHORT_NUMBER
           ? ` The two have ${above.length} and ${below.length} digits.`
           : "";
+      // Both may be cut off at the right, so the shorter has to begin later.
+      const numerator = html("span", {}, above);
+      numerator.style.paddingLeft = `${Math.min(below.length - above.length, MOST_INDENT)}ch`;
       const { survival } = walk;
       const about = isRounded(survival, DIGITS) ? "about " : "";
       const decimal = `That is ${about}${numbers.chance(survival, DIGITS)}.`;
@@ -34,7 +38,7 @@ export function startFraction() {
         html(
           "span",
           { tabindex: 0, role: "group", "aria-label": "The fraction" },
-          html("span", {}, above),
+          numerator,
           html("span", {}, below),
         ),
       );

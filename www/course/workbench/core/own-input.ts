@@ -1,4 +1,4 @@
-// An input of the learner's own, as it is typed.
+// An input of the learner's own, as it is typed. The animation's `Reader` would add 750 bytes to the workbench.
 
 import { PROBLEM_NAMES } from "../../../shared/problem.ts";
 import { isWhole, parseNumber, quote } from "../../../shared/typed.ts";

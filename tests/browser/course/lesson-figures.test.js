@@ -277,6 +277,7 @@ pageTest(
     const page = await open("/problem.html#experiment");
     const chart = () => page.$eval(".chart", (node) => `${node.innerText} ${node.ariaLabel}`);
     assert.doesNotMatch(await chart(), /exact|25/);
+    assert.match(await chart(), /50%.*0%.*1,000/s);
     await page.click("#experiment button + button");
     deliver();
     await page.waitForSelector(".chart polyline");

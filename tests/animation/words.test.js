@@ -64,7 +64,7 @@ test("a formula is kept in order only in a right-to-left language", () => {
 
 test("the longest text is judged with long numbers filled in", () => {
   const words = new Words({ play: "ten letter", pause: "{chance}" });
-  assert.equal(words.longest("play", "pause", "step"), "0.0000012345");
+  assert.equal(words.longest("play", "pause", "step"), "0.00000123456");
 });
 
 test("what fills a placeholder is not read for more of them", () => {

@@ -398,7 +398,7 @@ pageTest("the docs' judge and its page give verdicts on C++", async ({ open }) =
       assert.deepEqual([given.verdict, given.language], [verdict, "cpp"]);
       assert.match(await page.$eval(">>> #report", (node) => node.innerText), words);
     }
-    assert.deepEqual(await page.evaluate(() => lines.map(({ line }) => line)), [13, 0]);
+    assert.deepEqual(await page.evaluate(() => lines.map(([, { line }]) => line)), [13, 0]);
   });
 });
 

@@ -84,6 +84,7 @@ test("names in an address", () => {
     [first.attributes, first.theme],
     [{ n: "5", column: "3", k: "4", editable: "" }, "dark"],
   );
+  assert.deepEqual(readAddress("?col=two").attributes, { column: "two" });
   const second = readAddress("?column=1&col=2&theme=pink&Code=Go");
   assert.deepEqual(
     [second.attributes, second.theme, second.code],

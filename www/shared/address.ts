@@ -8,7 +8,7 @@ import { changeBetween } from "./text-change.ts";
 import { quote, tidy } from "./typed.ts";
 
 const NAMES = [...ATTRIBUTE_NAMES, "theme", "code", "language", "lesson"];
-/** They count only with a number, since `c=newsletter` is no column. */
+/** They count only with a number, since `c=newsletter` is no column. `col` can mean nothing else. */
 const ALIASES = new Map([
   ["size", "n"],
   ["hops", "k"],
@@ -60,7 +60,7 @@ export function readAddress(search: string) {
     // A form sends an empty field for a value left out, while a flag is on by being there.
     .filter(([key, text]) => text.trim() !== "" || FLAG_NAMES.includes(key));
   const aliased = pairs.map(([key, text]) => [
-    (/\p{Nd}/u.test(text) && ALIASES.get(key)) || key,
+    ((key === "col" || /\p{Nd}/u.test(text)) && ALIASES.get(key)) || key,
     text,
   ]);
   const proper = pairs.filter(([key]) => NAMES.includes(key));

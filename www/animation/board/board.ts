@@ -7,7 +7,7 @@ import { type Picture, paint } from "./paint.ts";
 import { Pen } from "./pen.ts";
 import type { Theme } from "./theme.ts";
 
-/** In device pixels. Safari on a phone leaves a larger canvas blank, and every browser has a limit. */
+/** In device pixels. Each browser has a limit, above which it leaves a canvas blank. */
 const LARGEST_CANVAS = 4096;
 
 export class Board {

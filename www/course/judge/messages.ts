@@ -1,6 +1,6 @@
 // What a compiler or a dying process says, in short.
 
-import { LONGEST_QUOTE } from "../check/trials/wording.ts";
+import { LONGEST_QUOTE, withLine } from "../check/trials/wording.ts";
 
 export const DEFINE_IN_CPP =
   "Define double knightProbability(int n, int k, int row, int column), alone or in a class Solution.";
@@ -40,7 +40,7 @@ export function compileErrorIn(text: string) {
   const [place = "", line] = places.find(Boolean) ?? [];
   let words = (symbol ? `${message}: ${symbol}` : message).slice(0, LONGEST_QUOTE);
   if (place.startsWith("call")) words = `${DEFINE_IN_CPP} It could not be called so: ${words}`;
-  return { text: line ? `${words} (line ${line})` : words, isOwn: Boolean(line) };
+  return { text: withLine(words, line), isOwn: Boolean(line) };
 }
 
 export const describeCompileError = (text: string) =>
@@ -51,7 +51,7 @@ export const describeCompileError = (text: string) =>
 export function describeCrash(stderr: string) {
   const [, finding] = /SUMMARY: (\w+Sanitizer: \S+)/.exec(stderr) ?? [];
   const [, line] = OWN_LINE.exec(stderr) ?? [];
-  if (finding) return line ? `${finding} (line ${line})` : finding;
+  if (finding) return withLine(finding, line);
   const [signal] =
     Object.entries(SIGNALS).find(([name, words]) => RegExp(`${name}|${words}`).test(stderr)) ?? [];
   return signal ?? (ending(stderr) || "no signal was reported");

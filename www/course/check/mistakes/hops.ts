@@ -34,8 +34,10 @@ export const HOPS: Mistake[] = [
       "Of the inputs tried, only k = 0 goes wrong. Its answer is 1 on every board, however small.",
     lesson: { any: "recursion" },
     // A large board is first tried with k = 0, and a run may end there.
-    find: (trials) =>
-      trials.filter(failed).some(isSmall) && trials.filter(failed).every(({ k }) => k === 0),
+    find: (trials) => {
+      const failures = trials.filter(failed);
+      return failures.some(isSmall) && failures.every(({ k }) => k === 0);
+    },
   },
   {
     id: "memo-without-k",

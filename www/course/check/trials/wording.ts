@@ -28,9 +28,8 @@ export function describeValue(value: unknown) {
 function describeThrown(thrown: unknown) {
   if (typeof thrown !== "string" || !thrown) return describeValue(thrown);
   const line = thrown.length > LONGEST_QUOTE && lineIn(thrown);
-  return line
-    ? `${thrown.slice(0, LONGEST_QUOTE - 20)}… (line ${line})`
-    : thrown.slice(0, LONGEST_QUOTE);
+  if (!line) return thrown.slice(0, LONGEST_QUOTE);
+  return withLine(`${thrown.slice(0, LONGEST_QUOTE - 20)}…`, line);
 }
 
 export function describeOutcome({ grade, actual, isCrash }: Trial) {
@@ -38,5 +37,8 @@ export function describeOutcome({ grade, actual, isCrash }: Trial) {
   return `${isCrash ? "crashed:" : "threw"} ${describeThrown(actual)}`;
 }
 
-/** The learner's line that an error names, as a worker words it. Or 0. */
+export const withLine = (error: string, line?: number | string) =>
+  line ? `${error} (line ${line})` : error;
+
+/** The learner's line that an error names, as `withLine` words it. Or 0. */
 export const lineIn = (error: string) => Number(error.match(/\(line (\d+)\)$/)?.[1] ?? 0);

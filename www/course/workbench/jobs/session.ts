@@ -1,7 +1,7 @@
 // A learner's code, loaded in a worker of its own and ready to be called.
 
 import type { Problem } from "../../../types/element.d.ts";
-import { STACK_OVERFLOW } from "../../check/trials/wording.ts";
+import { STACK_OVERFLOW, withLine } from "../../check/trials/wording.ts";
 import { LoadError } from "../../source/load-error.ts";
 import { candidatesOf } from "../../source/repair.ts";
 import type { Job } from "../core/job.ts";
@@ -22,7 +22,7 @@ const SECONDS_TO_SCREEN = 1.5;
 /** Another worker might parse it. */
 class Unparsed extends LoadError {}
 
-const withLine = ({ error, line }: Failure) => (line ? `${error} (line ${line})` : error);
+const describe = ({ error, line }: Failure) => withLine(error, line);
 
 export class Session {
   readonly language;
@@ -85,7 +85,7 @@ export class Session {
     };
     try {
       const { notes, candidate } = await this.reload();
-      this.notes.unshift(...notes.map(withLine));
+      this.notes.unshift(...notes.map(describe));
       this.failedLines = notes.map(({ line = 0 }) => line);
       this.repaired = candidate;
     } catch (error) {
@@ -95,7 +95,7 @@ export class Session {
       let fate = `did not end in ${secondsAllowed} seconds`;
       if (error.kind === "crashed")
         fate = STACK_OVERFLOW.test(error.message) ? "recursed without end" : "crashed";
-      this.notes.push(withLine({ error: `Your own code ${fate}`, line }));
+      this.notes.push(withLine(`Your own code ${fate}`, line));
       skip.push(line);
       return this.#open(setup);
     }
@@ -104,7 +104,7 @@ export class Session {
   /** Makes the solution forget its earlier calls. */
   async reload() {
     const { result } = await this.#worker.ask("load", this.#code, this.language.secondsAllowed);
-    if ("error" in result) throw new (result.unparsed ? Unparsed : LoadError)(withLine(result));
+    if ("error" in result) throw new (result.unparsed ? Unparsed : LoadError)(describe(result));
     return result;
   }
 
@@ -114,7 +114,7 @@ export class Session {
     const replay = () => {
       if ("value" in result) return result.value;
       if ("text" in result) return { toString: () => result.text };
-      throw { toString: () => withLine(result) };
+      throw { toString: () => describe(result) };
     };
     return { replay, ms };
   }

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { inRoot, root } from "../shell.js";
 import { WASM_TARGET } from "./setup.js";
-import { RUST_LIBRARY, standardNotices } from "./standard-notices.js";
+import { noticeOf, RUST_LIBRARY, standardNotices } from "./standard-notices.js";
 
 /**
  * @typedef {object} Dependency
@@ -96,7 +96,7 @@ export function writeNotices(folder, packages) {
   const notices = [
     { title: "knight-probability", text: readFileSync(inRoot("LICENSE"), "utf8").trim() },
     ...[...crates, ...fromNpm].flatMap(noticesOf),
-    RUST_LIBRARY,
+    ...RUST_LIBRARY.map(noticeOf),
   ];
   // Many share a text, which then stands once.
   const sections = [...new Set(notices.map(({ text }) => text))].map((shared) => {

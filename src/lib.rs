@@ -15,8 +15,11 @@
 //! ```
 //!
 //! A grid has `n * n` entries, with a square at `row * n + column`.
+//!
+//! On wasm32, the default feature `js` exports the solver to JavaScript. Turn it off in a program
+//! that has exports of its own.
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
 #[doc(hidden)]
 pub mod binding;
 mod exact;

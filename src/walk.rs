@@ -81,7 +81,7 @@ impl Walk {
     }
 
     /// JavaScript may never drop a walk, so it has a finished one free its two working grids.
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(all(target_arch = "wasm32", feature = "js"))]
     pub(crate) fn release_if_finished(&mut self) {
         if self.hop == self.k {
             self.spread = None;

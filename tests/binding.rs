@@ -1,10 +1,9 @@
 //! The binding, under wasm-bindgen-test in Node and in a browser.
-#![cfg(target_arch = "wasm32")]
+#![cfg(all(target_arch = "wasm32", feature = "npm-package"))]
 
 use js_sys::{BigInt, Error, Object, Reflect};
-use knight_probability::binding::{
-    KnightWalk, exact_probability, heatmap, knight_probability, survival_curve, survival_grid,
-};
+use knight_probability::binding::package::{exact_probability, heatmap, survival_curve};
+use knight_probability::binding::{KnightWalk, knight_probability, survival_grid};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 

@@ -16,6 +16,8 @@ await command(async () => {
   await run("rustfmt", ["--check", "www/listings/forward.rs"]);
   await clippy("--all-targets");
   await clippy("--all-targets", "--all-features", "--target", WASM_TARGET);
+  await clippy("--target", WASM_TARGET);
+  await clippy("--no-default-features", "--target", WASM_TARGET);
   // `cargo clippy` would compile the helpers' many dependencies a second time, only to check them.
   const env = {
     ...process.env,

@@ -15,7 +15,9 @@ export async function ensurePackages() {
   );
   if (complete) return;
   say("Installing the npm packages");
-  await run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"]);
+  // Under `npm publish --dry-run`, this would inherit the dry run, and install nothing.
+  const options = ["--ignore-scripts", "--include=dev", "--no-audit", "--no-fund", "--no-dry-run"];
+  await run("npm", ["ci", ...options]);
 }
 
 export async function ensureRust() {

@@ -35,7 +35,7 @@ export async function compileRust() {
     "cargo",
     [
       ...["rustc", ...cargoOptions, "--lib", "--release", "--crate-type", "cdylib"],
-      ...["--features", "small-allocator"],
+      ...["--features", "npm-package"],
       ...["--target", WASM_TARGET, "--config", `target.${WASM_TARGET}.rustflags=${flags}`],
     ],
     { env },

@@ -13,6 +13,8 @@ const CARGO_TEST = [
   "tool",
   "--target",
   WASM_TARGET,
+  "--features",
+  "npm-package",
   "--test",
   "binding",
 ];

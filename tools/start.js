@@ -15,5 +15,8 @@ await command(async () => {
     if (asked) throw new Error(`Port ${asked} is in use. Set PORT to another, or leave it unset.`);
     return serve(inRoot("dist"), 0);
   });
-  console.log(`Serving at ${url} (Ctrl+C stops)`);
+  console.log(`Serving at ${url} (Ctrl+C stops)
+  the small page  ${url}heatmap.html
+  the animation   ${url}index.html
+  the course      ${url}problem.html`);
 });

@@ -1,8 +1,11 @@
 // Runs the docs' examples. A comment after console.log is what it must print.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { root } from "../../tools/shell.js";
+import { inRoot, root } from "../../tools/shell.js";
+import { MISTAKES } from "../../www/course/check/mistakes/index.ts";
 import { examplesIn } from "../support/examples.js";
 
 for (const file of ["README.md", "docs/api.md"]) {
@@ -20,3 +23,34 @@ for (const file of ["README.md", "docs/api.md"]) {
     });
   }
 }
+
+const PAGES = [
+  "README.md",
+  "CHANGELOG.md",
+  ...readdirSync(inRoot("docs"))
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => `docs/${file}`),
+];
+const read = (file) => readFileSync(inRoot(file), "utf8");
+const anchorsIn = (file) =>
+  [...read(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading.toLowerCase().replaceAll(" ", "-"),
+  );
+
+test("every link in the docs leads to a file, and to a heading in it", () => {
+  const links = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)].map(([, path, anchor]) => ({
+      file: path ? join(dirname(page), path) : page,
+      anchor,
+    })),
+  );
+  const isBroken = ({ file, anchor }) =>
+    !existsSync(inRoot(file)) || (anchor && !anchorsIn(file).includes(anchor));
+  assert.ok(links.length > 30);
+  assert.deepEqual(links.filter(isBroken), []);
+});
+
+test("the types list every mistake's id, and no other", () => {
+  const listed = read("www/types/check.d.ts").match(/(?<=\| ")[a-z-]+(?=" \/\/)/g);
+  assert.deepEqual(new Set(listed), new Set(MISTAKES.map(({ id }) => id)));
+});

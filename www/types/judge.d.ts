@@ -12,6 +12,9 @@ export interface Program {
  * One whole program that runs `code` on every input. It reads no stdin, and drops what the solution
  * prints. It is no sandbox: run it as you run any submission. It needs Python 3.8, JDK 11, or g++ with
  * C++11, or later, on Linux. Whatever is wrong with `code` comes out as a verdict, and not as an error here.
+ *
+ * Damage from pasting is repaired, and line numbers stay the learner's. Of several solutions, the class
+ * `Solution` is preferred, and the verdict says which was run. The file holds no answers.
  */
 export function programFor(language: "python" | "java" | "cpp", code: string): Program;
 

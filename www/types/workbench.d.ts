@@ -5,7 +5,11 @@ import type { BatchResult, Input, Result, Run, Stage } from "./check.js";
 /** `cpp` is only for showing a judge's runs, with no `editor` panel. */
 export type Language = "python" | "javascript" | "typescript" | "java" | "cpp";
 
-/** The checker's result, or why there is none. Then it has no `passed`, `total` and so on. */
+/**
+ * The checker's result for the code as it was when the run began, or why there is none. Then it has no
+ * `passed`, `total` and so on. A wrong solution is stopped after about a second, and a case that was
+ * not reached does not count in `passed`.
+ */
 export interface Verdict extends Partial<Omit<BatchResult, "verdict">> {
   /** An open set. */
   verdict:
@@ -35,7 +39,9 @@ export interface Fault {
   solved: boolean;
 }
 
+/** All bubble, and are composed. */
 export interface KnightWorkbenchEventMap {
+  /** After each run or `show()` that a newer job has not replaced. */
   verdictchange: CustomEvent<Verdict>;
   /** The line that the recorded run is at, the faulty one, or that of an error. It counts from 1, and 0 is none. */
   linechange: CustomEvent<{ line: number }>;
@@ -48,29 +54,53 @@ type Events = KnightWorkbenchEventMap & HTMLElementEventMap;
 // biome-ignore lint/complexity/noUselessEmptyExport: without it, a declaration file exports its private types too.
 export {};
 
-/** `<knight-workbench>`: runs a solution, names its mistake, and draws it on the board. */
+/**
+ * `<knight-workbench>`: runs a solution, names its mistake, and draws it on the board.
+ *
+ * Properties that are set in one task mean the same in any order. A method moves neither the focus nor
+ * the page, and keys typed in its fields do not reach yours, but for a Tab or Escape that it does not use.
+ * Removing it stops its job, ends its workers, and drops the editor's undo history.
+ */
 export interface KnightWorkbenchElement extends HTMLElement {
+  /** A change clears the results, and opens that language's draft unless `code` is yours. */
   language: Language;
-  /** The panels to show, separated by spaces. Null shows them all. */
+  /**
+   * The panels to show, separated by spaces. Null shows them all. `editor` includes the language menu
+   * and Run. `input` has Try it, and with `boards` also Watch.
+   */
   panels: string | null;
   /** The address of Pyodide's folder. */
   python: string | null;
   /** The address of the page that hints link to. */
   lesson: string | null;
+  /** All that remember on one origin share one draft for each language. Without it, nothing is stored. */
   remember: boolean;
   get code(): string;
-  /** Null and undefined leave it as it is. */
+  /**
+   * Null and undefined leave it as it is. With the `input` or `printed` panel, the first change starts the
+   * language's download. With `remember` it is stored, and a draft that it replaces is offered back,
+   * unless it only edits that draft and takes out about a line at most.
+   */
   set code(code: string | null | undefined);
-  /** The message about a bad attribute, if any. */
+  /** The message about a bad attribute, if any. `run()`, `watch()` and `show()` reject with it. */
   readonly error: string | null;
 
-  /** It rejects in C++, which nothing here runs. */
+  /**
+   * Code may have 100,000 characters. Python recurses 600 levels deep, and TypeScript may have no
+   * namespace or decorator. It rejects in C++, which nothing here runs.
+   */
   run(): Promise<Verdict>;
-  /** Resolves once the run is on show. */
+  /**
+   * Resolves once the run is on show, and rejects if there is nothing to show, or no `boards` panel.
+   * n and k go up to 8. A recording ends at 10,000 steps, 3 seconds or 30 nested calls.
+   */
   watch(input: Input): Promise<void>;
   /**
-   * After a failed run, looks for a change that works. The workbench's own code is not altered. If
-   * that is edited meanwhile, the result is null.
+   * After a failed run, looks for a change that works. The workbench's own code is not altered.
+   * Code that is only slow is searched if it has a memo, which a slip may have spoiled.
+   *
+   * The result is null if nothing is found in time, if the search is stopped or cannot start, or if the
+   * code is edited meanwhile. It rejects in Java and C++, and if this code has no verdict.
    */
   findFault(): Promise<Fault | null>;
   /** `results` are as for `checkResults`. */

@@ -1,5 +1,6 @@
-// Asks the built workbench for the faulty line of each slip, and prints what it offers.
-// After `npm run build`:  node benches/faults.js [held-out | tuning] [one | two] [part of a name]
+// Asks the packed workbench, in a bare page, for the faulty line of each slip, and prints what it offers.
+// After `npm run build`:  node benches/faults.js [benchmark | tuning] [one | two] [part of a name]
+import { cpSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../tools/serve.js";
 import { inRoot } from "../tools/shell.js";
@@ -15,10 +16,18 @@ const { openPage } = await import("./browser.js");
 /** The learner reads the verdict first, and Python's spare workers start meanwhile. */
 const READING_MS = 4000;
 
-const [half = "held-out", slips = "one", part = ""] = process.argv.slice(2);
-const { server, url } = await serve(inRoot("dist"), 0);
+const [half = "benchmark", slips = "one", part = ""] = process.argv.slice(2);
+// Installed as docs/workbench.md says.
+const host = inRoot("target/bench-host");
+cpSync(inRoot("pkg/workbench"), `${host}/workbench`, { recursive: true });
+cpSync(inRoot("node_modules/pyodide"), `${host}/workbench/python`, { recursive: true });
+writeFileSync(
+  `${host}/index.html`,
+  '<!doctype html><script type="module" src="workbench/knight-workbench.js"></script><knight-workbench></knight-workbench>',
+);
+const { server, url } = await serve(host, 0);
 const browser = await launch("chromium");
-const page = await openPage(browser, `${url}practice.html`);
+const page = await openPage(browser, url);
 
 /** @param {{ language: string, code: string }} draft */
 const run = ({ language, code }) =>

@@ -19,7 +19,7 @@ export function programsIn(folder) {
 }
 
 /**
- * @param {string} half `tuning` or `held-out`.
+ * @param {string} half `tuning` or `benchmark`.
  * @param {(slips: Slip[]) => Slip[][]} group Which of a solution's slips to make together.
  */
 function mistyped(half, group) {

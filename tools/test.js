@@ -37,48 +37,63 @@ function skip(name) {
   say(`Skipping ${name}, which is not installed`);
 }
 
-async function testInBrowsers() {
-  const browsers = await (await import("./test/browsers.js")).ensureBrowsers();
-  const { testBindingInBrowser, testBindingInNode } = await import("./test/binding.js");
-  const [first] = browsers;
-  if (browsers.length === 1) skip(first === "chromium" ? "Firefox" : "Chromium");
+const IN_NODE = testsIn("solver", "animation", "listings", "course", "shared", "project");
+const IN_BROWSER = testsIn("browser");
+/** @param {string} file */
+const isSlow = (file) => file.endsWith(".slow.test.js");
+/** @param {string} file */
+const isQuick = (file) => !isSlow(file);
 
+/** @param {string[]} options The tests named every_ sweep all inputs of the exercise. */
+const cargoTest = (...options) => run("cargo", ["test", "--quiet", "--locked", ...options]);
+
+// These two need npm packages, which the build installs.
+const findBrowsers = async () => (await import("./test/browsers.js")).ensureBrowsers();
+const loadBindingTests = () => import("./test/binding.js");
+
+async function testWithoutBrowser() {
+  say("Testing the Rust core");
+  await cargoTest("--", "--skip", "every_");
+  say("Testing in Node");
+  await runNodeTests(IN_NODE.filter(isQuick));
+}
+
+async function testEverydayWork() {
+  await testWithoutBrowser();
+  const [browser] = await findBrowsers();
+  const { testBindingInBrowser, testBindingInNode } = await loadBindingTests();
   say("Testing the binding in Node (its runner takes a minute or two to compile the first time)");
   await testBindingInNode();
-  for (const browser of browsers) {
-    say(`Testing the binding and the pages in ${browser}`);
-    await testBindingInBrowser(browser);
-    const TEST_ENGINE_ONLY = browser === first ? "" : "1";
-    await runNodeTests(testsIn("browser"), { TEST_BROWSER: browser, TEST_ENGINE_ONLY });
-  }
+  say(`Testing the binding and the pages in ${browser}`);
+  await testBindingInBrowser(browser);
+  await runNodeTests(IN_BROWSER.filter(isQuick), { TEST_BROWSER: browser });
+}
+
+async function testTheRest() {
+  const [first, second] = await findBrowsers();
+  say("Sweeping every input of the exercise");
+  await cargoTest("--tests", "every_");
+  say(`Testing the package in other toolchains, and the slow files in Node and ${first}`);
+  const slow = [...IN_NODE, ...IN_BROWSER].filter(isSlow);
+  await runNodeTests([...slow, ...testsIn("package")], { TEST_BROWSER: first });
+
+  if (second) {
+    say(`Testing the binding and the pages in ${second}`);
+    await (await loadBindingTests()).testBindingInBrowser(second);
+    await runNodeTests(IN_BROWSER, { TEST_BROWSER: second, TEST_ENGINE_ONLY: "1" });
+  } else skip(first === "chromium" ? "Firefox" : "Chromium");
+
   if (findProgram("WebKitWebDriver") && findProgram("xvfb-run")) {
     say("Testing the pages in WebKit");
-    await run("xvfb-run", [
-      "--auto-servernum",
-      process.execPath,
-      "--import=./tools/typescript.js",
-      inRoot("tests/browser/webkit.js"),
-    ]);
+    const script = [process.execPath, "--import=./tools/typescript.js", "tests/browser/webkit.js"];
+    await run("xvfb-run", ["--auto-servernum", ...script]);
   } else skip("WebKitWebDriver with xvfb-run");
-  say("Testing the package in other toolchains");
-  await runNodeTests(testsIn("package"), { TEST_BROWSER: first });
 }
 
 await command(async () => {
-  const quick = process.argv.includes("--quick");
   await buildAll();
-  say("Testing the Rust core");
-  // The tests named every_ sweep all inputs of the exercise.
-  await run("cargo", [
-    "test",
-    "--quiet",
-    "--locked",
-    ...(quick ? ["--tests", "--", "--skip", "every_"] : []),
-  ]);
-  say("Testing in Node");
-  const inNode = testsIn("solver", "animation", "listings", "course", "shared", "project");
-  // The slow ones need Python or another compiler, or sweep many programs.
-  await runNodeTests(inNode.filter((file) => !(quick && file.endsWith(".slow.test.js"))));
-  if (!quick) await testInBrowsers();
-  say(quick ? "The quick tests passed" : "All tests passed");
+  if (process.argv.includes("--quick")) await testWithoutBrowser();
+  else if (process.argv.includes("--slow")) await testTheRest();
+  else await testEverydayWork();
+  say("The tests passed");
 });

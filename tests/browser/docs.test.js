@@ -19,6 +19,12 @@ pageTest("the one tag, and its theme", async ({ host }) => {
   }
 });
 
+pageTest("the one tag needs no more than the docs' policy", async ({ host }) => {
+  const [, policy] = example("Content Security Policy", "text").trim().split(": ");
+  const page = await host(example("One tag"), { headers: { "content-security-policy": policy } });
+  assert.deepEqual(await page.evaluate(() => [litSquares(), walk.offsetHeight]), [["0,0"], 540]);
+});
+
 pageTest("a board with the host's own buttons", async ({ host }) => {
   const page = await host(example("Your own controls"));
   await page.click("button");
@@ -34,7 +40,7 @@ pageTest("another language", async ({ host }) => {
 });
 
 engineTest(
-  "the placeholder holds the element's space, with its fallback at the top",
+  "the placeholder holds the element's space, and its fallback shows until the script comes",
   async ({ host }) => {
     const tag = "<knight-walk><div>Fallback</div></knight-walk>";
     for (const viewport of [
@@ -42,15 +48,17 @@ engineTest(
       { width: 390, height: 500 },
     ]) {
       const page = await host(`<style>${example("Size", "css")}</style>${tag}`, { viewport });
-      const [height, offset] = await page.evaluate(() => [
-        walk.offsetHeight,
-        walk.firstChild.offsetTop - walk.offsetTop,
-      ]);
+      const look = () => [walk.offsetHeight, walk.firstChild.checkVisibility()];
+      const before = await page.evaluate(look);
       await page.addScriptTag({ url: "/knight-walk.min.js" });
       await page.evaluate(() => settled());
+      const height = Math.min(540, viewport.height - 24);
       assert.deepEqual(
-        await page.evaluate(() => [walk.offsetHeight, walk.firstChild.offsetHeight]),
-        [height, offset],
+        [before, await page.evaluate(look)],
+        [
+          [height, true],
+          [height, false],
+        ],
       );
     }
   },

@@ -4,12 +4,11 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { knight_probability } from "knight-probability";
 import { readListing } from "../../tools/build/listings.js";
 import { serve } from "../../tools/serve.js";
-import { inRoot, root, say } from "../../tools/shell.js";
+import { root, say } from "../../tools/shell.js";
 import { leaveSecrets, PRYING } from "../support/prying.js";
 
 const { server, url } = await serve(root, 0);
@@ -39,7 +38,7 @@ const inPage = (body, ...args) =>
   });
 
 try {
-  await sleep(1000);
+  while (!(await fetch(`${driverUrl}status`).catch(() => {}))) await sleep(20);
   const { sessionId, capabilities } = await ask("", {
     capabilities: { alwaysMatch: { timeouts: { script: 90_000 } } },
   });
@@ -67,8 +66,6 @@ try {
   ];
   await ask("/actions", { actions: [{ type: "pointer", id: "mouse", actions: click }] });
   assert.equal(await inPage("await until(() => walk.selected); return walk.selected"), "1,5");
-  await sleep(1000);
-  writeFileSync(inRoot("target/webkit.png"), await ask("/screenshot"), "base64");
   await inPage(`const red = () => part("canvas").getContext("2d").getImageData(part("canvas").width / 2, 40, 1, 1).data[0], before = red();
     document.documentElement.style.colorScheme = "dark"; await until(() => red() !== before)`);
 
@@ -104,7 +101,7 @@ try {
     Object.entries(PRYING).map(([language, codeFor]) => [language, codeFor(new URL(url).origin)]),
   );
   assert.deepEqual([printed, leaks], [["worked: []", "worked: []"], []]);
-  say("All is well. target/webkit.png shows the page.");
+  say("All is well");
 } finally {
   await ask("", undefined, "DELETE").catch(() => {});
   driver.kill();

@@ -105,6 +105,7 @@ test("ships the entries, one solver for each format, the docs, and nothing else"
         "README.md",
         "package.json",
         "pkg/NOTICES.txt",
+        "docs/element.png",
         "docs/workbench.png",
         "www/heatmap.html",
         "www/heatmap.js",

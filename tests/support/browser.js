@@ -11,6 +11,7 @@ import { inRoot } from "../../tools/shell.js";
 import { launch } from "../../tools/test/browsers.js";
 import { installFakeClock } from "./fake-clock.js";
 import { installProbes } from "./probes.js";
+import { installTimeSkipping } from "./skip-time.js";
 
 export const browserName = process.env.TEST_BROWSER ?? "chromium";
 /** Firefox reports these console messages as page errors, though nothing was thrown. */
@@ -59,6 +60,19 @@ export function route(path, body, headers = {}) {
   );
 }
 
+/** Leaves a path unanswered until `release()`. `asked` resolves when the request has come. */
+export function holdBack(path, serve = site) {
+  const held = {};
+  const released = new Promise((release) => Object.assign(held, { release }));
+  held.asked = new Promise((onAsked) =>
+    routes.set(path, (...exchange) => {
+      onAsked();
+      released.then(() => serve(...exchange));
+    }),
+  );
+  return held;
+}
+
 export const documentOf = (body) =>
   `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Host</title><body>${body}`;
 
@@ -83,7 +97,7 @@ export function engineTest(name, body, skip = false) {
         await (await page.createCDPSession()).send("Emulation.setEmulatedMedia", { features });
       }
       await page.evaluateOnNewDocument(installProbes);
-      if (fakeClock) await page.evaluateOnNewDocument(installFakeClock);
+      await page.evaluateOnNewDocument(fakeClock ? installFakeClock : installTimeSkipping);
       await before?.(page);
       await page.goto(new URL(path, origin).href);
       if (ready) await page.evaluate(() => settled());

@@ -11,6 +11,18 @@ const harness = await startPython((text) => {
 
 export const { screen } = harness;
 
+/** Meanwhile only the count of steps ends a screened edit, so the machine's speed plays no part. */
+export async function withoutClock(body) {
+  const budget = harness.python.pyimport("budget");
+  const usual = budget.SECONDS_A_STEP;
+  budget.SECONDS_A_STEP = Number.POSITIVE_INFINITY;
+  try {
+    return await body();
+  } finally {
+    budget.SECONDS_A_STEP = usual;
+  }
+}
+
 export function load(code, recording = false) {
   printed = "";
   const loaded = harness.load({

@@ -1,5 +1,6 @@
 // The search for a faulty line, with both languages run in this process and no time limit.
 
+import { knight_probability } from "knight-probability";
 import { judge } from "../../www/course/check/judge.ts";
 import { quickInputs } from "../../www/course/check/trials/cases.ts";
 import { runTrial } from "../../www/course/check/trials/trial.ts";
@@ -47,8 +48,13 @@ async function ends(engine, code) {
   return true;
 }
 
-/** @param mostTries It stands in for the time limit, which would make the result depend on the machine. */
-export async function findFix(source, language, mostTries = Number.POSITIVE_INFINITY) {
+/**
+ * @param options.mostTries It stands in for the time limit, which would make the result depend on the machine.
+ * @param options.right The program before its slip. It is slow to prove, so the solver answers for it.
+ */
+export const findFix = (...given) => python.withoutClock(() => searchFor(...given));
+
+async function searchFor(source, language, { mostTries = Number.POSITIVE_INFINITY, right } = {}) {
   const isPython = language === "python";
   const engine = ENGINES[isPython ? "python" : "script"];
   const clues = { source, repaired: source, python: isPython, failedLines: [], trials: [] };
@@ -64,7 +70,7 @@ export async function findFix(source, language, mostTries = Number.POSITIVE_INFI
     let solve;
     return {
       async start() {
-        ({ solve } = await engine.load(code ?? ""));
+        solve = code && code === right ? knight_probability : (await engine.load(code ?? "")).solve;
       },
       call: async ({ n, k, row, column }) => ({ replay: () => solve(n, k, row, column), ms: 0 }),
       listEdits,

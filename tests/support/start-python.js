@@ -14,10 +14,8 @@ const ownModules = Object.fromEntries(
     .map((file) => [file.slice(0, -3), readFileSync(join(folder, file), "utf8")]),
 );
 
-export const startPython = async (print) =>
-  startHarness(
-    await loadPyodide({ stdin: () => null }),
-    { ...LOADING_MODULES, ...ownModules },
-    print,
-    () => {},
-  );
+export async function startPython(print) {
+  const python = await loadPyodide({ stdin: () => null });
+  const harness = startHarness(python, { ...LOADING_MODULES, ...ownModules }, print, () => {});
+  return { ...harness, python };
+}

@@ -1,4 +1,4 @@
-// The element's size among a host's boxes. What is where inside it is tested in boxes.test.js.
+// The element's size among a host's boxes. What is where inside it is tested in boxes.slow.test.js.
 import assert from "node:assert/strict";
 import { engineTest, pageTest, SCRIPT } from "../../support/browser.js";
 

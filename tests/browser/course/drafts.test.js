@@ -33,7 +33,7 @@ const storedIn = (page, language) =>
 const set = (page, properties) =>
   page.evaluate(async (properties) => {
     Object.assign(benches[0], properties);
-    await sleep(20);
+    await settled();
   }, properties);
 
 const offered = (page) =>
@@ -146,7 +146,7 @@ pageTest("code for two languages in one task goes each to its own", async ({ hos
       if (how === "property") one.language = "javascript";
       else one.setAttribute("language", "javascript");
       one.code = "// new";
-      await sleep(20);
+      await settled();
     }, how);
     assert.deepEqual(await storedIn(page, "python"), [`${MINE.python}!`]);
     assert.deepEqual(await storedIn(page, "javascript"), ["// new", MINE.javascript]);
@@ -189,7 +189,7 @@ pageTest("properties mean the same in any order, set early or late", async ({ ho
           if (!isEarly) document.body.append(chosen);
           for (const [name, value] of order) chosen[name] = value;
           if (isEarly) document.body.append(chosen);
-          await sleep(10);
+          await sleep(0);
           chosen.remove();
           return [chosen.language, chosen.code, Object.hasOwn(chosen, "code")];
         },

@@ -46,13 +46,14 @@ pageTest("every picture is good, and the examples' agree with their text", async
 
 pageTest("hints come one at a time", async ({ open }) => {
   const page = await open("/problem.html");
-  for (const [shown, summary] of (await page.$$(".hint summary")).entries()) {
-    assert.equal(
-      await page.$$eval(".hint p", (all) => all.filter((p) => p.checkVisibility()).length),
-      shown,
-    );
+  const shown = [];
+  for (const summary of await page.$$(".hint summary")) {
     await summary.click();
+    shown.push(
+      await page.$$eval(".hint p", (all) => all.filter((p) => p.checkVisibility()).length),
+    );
   }
+  assert.deepEqual(shown, [1, 2, 3]);
 });
 
 pageTest("predictions are judged before they are revealed", async ({ open }) => {

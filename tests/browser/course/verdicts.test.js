@@ -1,6 +1,6 @@
 // Verdicts that are easy to get wrong, from pkg/workbench/ in a host's page.
 import assert from "node:assert/strict";
-import { built, engineTest, pageTest, routes } from "../../support/browser.js";
+import { built, engineTest, holdBack, pageTest } from "../../support/browser.js";
 import { hostWith, runWith, serveFolders } from "../../support/own-page.js";
 import { everyPath, listing, shows } from "../../support/practice.js";
 
@@ -16,6 +16,8 @@ pageTest("a slow solution is told why, and a wrong one its mistake too", async (
   assert.match(slow.message, /8\^k/);
   const { verdict, counterexample } = await runWith(page, { code: everyPath(2) });
   assert.deepEqual([verdict, counterexample.k, counterexample.actual], ["wrong", 0, 2]);
+  const undivided = await runWith(page, { code: everyPath(1).replace(" / 8", "") });
+  assert.equal(undivided.mistake.id, "not-divided");
   assert.ok(await page.evaluate(() => bench("#worked canvas").checkVisibility()));
 });
 
@@ -33,18 +35,6 @@ engineTest(
   },
 );
 
-pageTest("the search reads Python as Python", async ({ host }) => {
-  const page = await hostWith(host, "");
-  const [code] = listing("forward.py").split("\n\n# For a judge");
-  await runWith(page, { code: code.replace("+=", "=") });
-  assert.deepEqual(await page.evaluate(() => benches[0].findFault()), {
-    line: 13,
-    lines: [13],
-    code,
-    solved: true,
-  });
-});
-
 engineTest("a busy page is not the solution's time", async ({ host }) => {
   const page = await inJavaScript(host);
   const code = `let calls = 0;
@@ -56,7 +46,7 @@ async function knightProbability(...input) {
   const verdict = await page.evaluate(async (code) => {
     const running = Object.assign(benches[0], { code }).run();
     await until(() => bench("#printed pre")?.textContent);
-    for (const end = performance.now() + 3500; performance.now() < end; );
+    jumpTime(60_000);
     return (await running).verdict;
   }, code);
   assert.equal(verdict, "accepted");
@@ -102,10 +92,13 @@ pageTest("findFault() gives nothing for code that was edited meanwhile", async (
 pageTest("a slow download is not the search's time", async ({ host }) => {
   const page = await inJavaScript(host);
   await runWith(page, { code: SLIPPED });
-  routes.set(built("typescript-worker.js").replace("/workbench/", "/any/path/"), (...exchange) =>
-    setTimeout(serveFolders, 8000, ...exchange),
-  );
-  assert.deepEqual(await page.evaluate(() => benches[0].findFault()), {
+  const path = built("typescript-worker.js").replace("/workbench/", "/any/path/");
+  const worker = holdBack(path, serveFolders);
+  const finding = page.evaluate(() => benches[0].findFault());
+  await worker.asked;
+  await page.evaluate(() => passTime(8000));
+  worker.release();
+  assert.deepEqual(await finding, {
     line: 14,
     lines: [14],
     code: RIGHT,

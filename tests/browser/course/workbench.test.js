@@ -4,10 +4,9 @@ import {
   built,
   chromiumTest,
   engineTest,
+  holdBack,
   pageTest,
   requests,
-  routes,
-  site,
 } from "../../support/browser.js";
 import { examplesIn } from "../../support/examples.js";
 import { listing, openEditor, paste, run, shows } from "../../support/practice.js";
@@ -239,11 +238,7 @@ pageTest("a reader keeps their place in the lesson as its figures load", async (
     [one, false],
     [one, true],
   ])) {
-    let release;
-    const held = new Promise((resolve) => {
-      release = resolve;
-    });
-    routes.set(built("figures.js"), (...exchange) => held.then(() => site(...exchange)));
+    const { release } = holdBack(built("figures.js"));
     const page = await openEditor(open, "javascript", screen);
     const place = () =>
       page.$eval("#table", async (section) => {

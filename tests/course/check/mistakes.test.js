@@ -1,8 +1,13 @@
+// Each named mistake, made by hand. mutants.slow.test.js checks that no other slip gets a false name.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { knight_probability } from "knight-probability";
 import { checkResults, checkSolution } from "knight-probability/check";
+import { diagnose } from "../../../www/course/check/mistakes/index.ts";
+import { quickInputs, toCase } from "../../../www/course/check/trials/cases.ts";
+import { runTrial } from "../../../www/course/check/trials/trial.ts";
 import { seeded } from "../../support/random.js";
+import { compile, SOLUTIONS } from "./mutants.js";
 import {
   backward,
   forward,
@@ -289,4 +294,43 @@ test("an endless recursion is named from one call", async () => {
     .fill(null)
     .with(0, { error: "RecursionError" });
   assert.equal((await checkResults(results)).mistake.id, "endless-recursion");
+});
+
+const trialsOf = (solve, inputs = quickInputs()) =>
+  Promise.all(inputs.map((input) => runTrial(solve, input)));
+
+// These show on the quick inputs alone.
+for (const [id, style, right, slip] of [
+  ["n-for-k", "forward", "hop < k", "hop < n"],
+  ["skipped-line", "forward", "r < n; r++", "r < n - 1; r++"],
+  ["wrong-square", "forward", "next[r + dr][c + dc]", "next[r + dr][c]"],
+  ["overwrites", "forward", "+= grid", "= grid"],
+  ["nothing-leaves", "forward", "grid = next;", ""],
+  ["starts-from-ones", "forward", "next = board(n, 0)", "next = board(n, 1)"],
+  ["one-square-read", "forward", "sum(grid)", "grid[row][column]"],
+  ["all-squares-summed", "backward", "grid[row][column]", "sum(grid)"],
+]) {
+  test(`names ${id}: ${slip || "nothing"} for ${right}`, async () => {
+    const solve = compile(SOLUTIONS[style].replace(right, slip));
+    assert.equal(diagnose(await trialsOf(solve))?.id, id);
+  });
+}
+
+test("names 8^k that is cast to a 32-bit integer", async () => {
+  const solve = forward({
+    divisor: () => 1,
+    finish: (count, k) => count / Math.min(8 ** k, 2 ** 31 - 1),
+  });
+  const inputs = [...quickInputs(), toCase([8, 11, 3, 4]), toCase([8, 12, 3, 4])];
+  assert.equal(diagnose(await trialsOf(solve, inputs))?.id, "integer-overflow");
+});
+
+test("gives no name where two mistakes fit", async () => {
+  const solve = (n, k, row, column) => knight_probability(n, Math.min(k, 1), row, column) ** k;
+  const trials = await trialsOf(solve);
+  assert.equal(diagnose(trials)?.id, "power-of-one-hop");
+  // Where one hop's chance is 0 or 1, its power is what a single hop gives too.
+  const certain = trials.filter(({ value, k }) => k > 0 && (value === 0 || value === 1));
+  const more = await trialsOf(solve, [toCase([5, 2, 2, 2])]);
+  assert.equal(diagnose([...certain, ...more]), undefined);
 });

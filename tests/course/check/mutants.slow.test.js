@@ -1,8 +1,8 @@
 // Wrong solutions that a program makes, so that the checker is tried on more than it was built for.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { knight_probability, survivalGrid } from "knight-probability";
-import { checkSolution } from "knight-probability/check";
+import { survivalGrid } from "knight-probability";
+import { checkInputs, checkSolution } from "knight-probability/check";
 import { judge } from "../../../www/course/check/judge.ts";
 import { quickInputs, stageOf } from "../../../www/course/check/trials/cases.ts";
 import { runTrial } from "../../../www/course/check/trials/trial.ts";
@@ -70,7 +70,7 @@ const STARTS = [
   "Math.min(row, column, n - 1 - row, n - 1 - column) >= 2 * k - 1",
 ];
 
-test("of shortcuts made from common tests, those that a judge could fail are failed, but for one", async (t) => {
+test("of shortcuts made from common tests, those that a judge could fail differ on an input, but for one", (t) => {
   const conditions = SIZES.flatMap((size) =>
     HOPS.flatMap((hops) => STARTS.map((start) => [size, hops, start])),
   ).filter((tests) => tests.includes("true"));
@@ -78,12 +78,13 @@ test("of shortcuts made from common tests, those that a judge could fail are fai
   for (const tests of conditions) {
     for (const value of [0, 1]) {
       const holds = new Function("n", "k", "row", "column", `return ${tests.join(" && ")}`);
-      const { passed, total } = await checkSolution((...input) =>
-        holds(...input) ? value : knight_probability(...input),
-      );
       const lookUp = (n, k, row, column) =>
         holds(n, k, row, column) ? value : ANSWERS[n - 1][k][row * n + column];
-      if (passed === total && firstFailure(lookUp, 25, 100)) missed.push(`${tests}: ${value}`);
+      const isCaught = checkInputs.some(
+        ({ n, k, row, column }) =>
+          Math.abs(lookUp(n, k, row, column) - ANSWERS[n - 1][k][row * n + column]) > 1e-5,
+      );
+      if (!isCaught && firstFailure(lookUp, 25, 100)) missed.push(`${tests}: ${value}`);
     }
   }
   t.diagnostic(`${2 * conditions.length} shortcuts`);

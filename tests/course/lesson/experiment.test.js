@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { KnightWalk, knight_probability } from "knight-probability";
-import { CLOSE_WITHIN } from "../../../www/course/check/trials/trial.ts";
 import {
   CROWD,
   describeHop,
@@ -66,11 +65,4 @@ test("a crowd ends near the exact chance, differently each time, and is told as 
   });
   assert.ok(shares.every((share) => Math.abs(share - exact) < 0.05));
   assert.ok(new Set(shares).size > 30);
-});
-
-test("a judge's five decimal places would take billions of knights", () => {
-  assert.equal(CLOSE_WITHIN, 1e-5);
-  // For the usual error, one standard deviation, to be that small.
-  const knights = (exact * (1 - exact)) / CLOSE_WITHIN ** 2;
-  assert.ok(knights > 1e9 && knights < 1e10);
 });

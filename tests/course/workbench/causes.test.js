@@ -21,7 +21,7 @@ const causesIn = (hint, code, language = "python") =>
   possibleIn(traitsOf(code, language), hint.causes).join(" ");
 
 test("a recursion is told from loops, in every shape of solution", () => {
-  for (const { name, right, language } of ["tuning", "held-out"].flatMap(slipsIn)) {
+  for (const { name, right, language } of ["tuning", "benchmark"].flatMap(slipsIn)) {
     const { recursion, grids } = traitsOf(right, language);
     const isRecursive = /memo|recursion|cache/.test(name);
     assert.deepEqual([recursion, grids], [isRecursive, !isRecursive], name);
@@ -47,7 +47,7 @@ test("a recursion is told by its calls, however it is named and laid out", () =>
 });
 
 test("a memo is told in every recursion that has one, and in no other code", () => {
-  for (const { name, right, language } of ["tuning", "held-out"].flatMap(slipsIn))
+  for (const { name, right, language } of ["tuning", "benchmark"].flatMap(slipsIn))
     assert.equal(traitsOf(right, language).memo, /memo|cache/.test(name), name);
   for (const code of [
     listing("recursion.py"),

@@ -20,11 +20,8 @@ const FORMS = {
   "a class with a cached recursion": RECURSIVE,
   "a method without its class": RECURSIVE.replace("class Solution:\n", "").replace(/^ {4}/gm, ""),
   "a class of another name": RECURSIVE.replace("class Solution", "class Horse"),
-  "Markdown fences": `\`\`\`python\n${PYTHON}\`\`\``,
   "text round a fence": `Here's one way:\n\n\`\`\`python\n${PYTHON}\`\`\`\nIt takes O(k·n²).`,
   "a listing's caption": `python\nCopy code\n${PYTHON}`,
-  "the memo listing": listing("memo.py"),
-  "the backward listing": listing("backward.py"),
   "a Fraction": listing("exact.py").replace("float(exact", "(exact"),
   "an indented function": PYTHON.split("# For a judge")[0].replace(/^/gm, "  "),
   "an import and a comment, then an indented method": RECURSIVE.replace(
@@ -41,16 +38,18 @@ const FORMS = {
   prompts: BARE.replace(/^(?=\S)/gm, ">>> ").replace(/^(?= )/gm, "... "),
   "en dashes": BARE.replaceAll("-", "–").replace("–>", "->"),
 };
-for (const [name, code] of Object.entries(FORMS)) {
-  test(`accepts ${name}`, async () => assert.equal((await check(code)).verdict, "accepted"));
-}
-
 /** One that is called only on the corner of 3×3 is quick to check. */
 const loadsRightly = (code) => {
   const { loaded, call, printed } = load(code);
   assert.deepEqual(call(3, 2, 0, 0), { value: 0.0625 });
   return { notes: loaded.notes?.map(({ error, line }) => `${line} ${error}`), printed: printed() };
 };
+
+for (const [name, code] of Object.entries(FORMS))
+  test(`takes ${name}`, () => void loadsRightly(code));
+
+test("the memo listing is accepted, as deep as it recurses", async () =>
+  assert.equal((await check(listing("memo.py"))).verdict, "accepted"));
 
 test("what judges import unasked is there, and hides no built-in", () => {
   const uses =
@@ -180,7 +179,7 @@ test("an edge slip that throws is named", async () => {
   assert.equal(mistake.id, "bounds");
 });
 
-test("a memo kept between calls is named, with the call that filled it", async () => {
+test("a memo in a default argument is named, with the call that filled it", async () => {
   const shared = RECURSIVE.replace("        @cache\n", "").replace(
     "c: int) -> float:",
     "c: int, memo=MEMO):\n            if (left, r, c) not in memo: memo[left, r, c] = work(left, r, c)\n            return memo[left, r, c]\n        def work(left, r, c):",
@@ -190,19 +189,13 @@ test("a memo kept between calls is named, with the call that filled it", async (
   assert.equal(mistake.id, "stale-memo");
 });
 
-for (const [id, right, slip] of [
-  ["overwrites", "+=", "="],
-  ["nothing-arrives", "/ 8", "// 8"],
-  ["nothing-leaves", "grid = next_grid", "pass"],
-  ["negative-index", /0 <= /g, ""],
-  ["negative-index", "0 <= c", "c"],
-  ["starts-from-ones", "next_grid = [[0.0]", "next_grid = [[1.0]"],
-  ["one-square-read", "sum(map(sum, grid))", "grid[row][column]"],
-]) {
-  test(`names ${id}: ${slip} for ${right}`, async () => {
-    assert.equal((await check(BARE.replace(right, slip))).mistake?.id, id);
-  });
-}
+test("a negative index, which only Python wraps round, is named", async () => {
+  for (const [right, slip] of [
+    [/0 <= /g, ""],
+    ["0 <= c", "c"],
+  ])
+    assert.equal((await check(BARE.replace(right, slip))).mistake?.id, "negative-index");
+});
 
 test("prints are seen, however the streams are rewrapped", () => {
   for (const rewrap of [

@@ -44,7 +44,7 @@ test("the mended code is the learner's own, but for one line", async () => {
     ["javascript", JAVASCRIPT, "c + dc >= 0 && c + dc < n", "r + dc >= 0 && r + dc < n"],
   ]) {
     assert.ok(right.includes(from));
-    assert.equal((await findFix(right.replace(from, to), language))?.code, right, to);
+    assert.equal((await findFix(right.replace(from, to), language, { right }))?.code, right, to);
   }
 });
 
@@ -76,7 +76,10 @@ test("two slips are mended together, whatever each does to the lines", async () 
   const lineOf = ([from]) => PYTHON.slice(0, PYTHON.indexOf(from)).split("\n").length;
   for (const [index, first] of slips.entries()) {
     for (const second of slips.slice(index + 1)) {
-      const fix = await findFix(PYTHON.replace(...first).replace(...second), "python", 3000);
+      const fix = await findFix(PYTHON.replace(...first).replace(...second), "python", {
+        mostTries: 3000,
+        right: PYTHON,
+      });
       const lines = [first, second].map(lineOf).sort((a, b) => a - b);
       assert.deepEqual([fix?.code, fix.lines, fix.solved], [PYTHON, lines, true], `${lines}`);
     }
@@ -88,7 +91,7 @@ test("an edit that passes only the small inputs is not offered", async () => {
     "let grid",
     "if (n === 17) return 0.5;\n$&",
   );
-  assert.equal(await findFix(twoFaults, "javascript", 600), undefined);
+  assert.equal(await findFix(twoFaults, "javascript", { mostTries: 600 }), undefined);
 });
 
 test("nothing is found in code that is no near miss", async () => {

@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { inRoot } from "../../../tools/shell.js";
-import { built, engineTest, pageTest, requests, routes, site } from "../../support/browser.js";
+import {
+  built,
+  engineTest,
+  holdBack,
+  pageTest,
+  requests,
+  routes,
+  site,
+} from "../../support/browser.js";
 import { POLICY } from "../../support/examples.js";
 import { listing, openEditor, paste, reportOf, run, shows } from "../../support/practice.js";
 
@@ -12,7 +20,6 @@ const JAVASCRIPT = listing("forward.js");
 
 const drop = (request) => request.socket.destroy();
 const notFound = (_, response) => response.writeHead(404).end();
-const stall = (_, response) => response.writeHead(200).write("//");
 const cachedForever = (body) => (_, response) =>
   response.writeHead(200, { "cache-control": "max-age=31536000, immutable" }).end(body);
 const underPolicy = (policy) =>
@@ -91,7 +98,7 @@ pageTest("an editor that arrives late keeps the selection, and shows it", async 
     bench("textarea").setSelectionRange(length - 2, length, "backward");
     // Each job tries the editor again.
     await until(() => bench(".cm-editor") || bench("#try").click());
-    await sleep(200);
+    await settled();
   }, code);
   const lastLine = await page.$(">>> .cm-line:last-child");
   assert.equal(await lastLine.evaluate((line) => line.textContent), "abcd");
@@ -119,25 +126,27 @@ pageTest("the site has one copy of CodeMirror and of Sucrase", () => {
 
 pageTest("a slow download is not the solution's time, and Stop ends the wait", async ({ open }) => {
   const page = await openEditor(open, "javascript");
-  routes.set(built("javascript-worker.js"), (...exchange) => setTimeout(site, 4000, ...exchange));
+  const worker = holdBack(built("javascript-worker.js"));
   await paste(page, JAVASCRIPT);
   await page.click(">>> #run");
   await page.click(">>> #stop");
   assert.equal(await reportOf(page), "Stopped");
-  assert.match(await run(page), ACCEPTED);
+  await page.click(">>> #run");
+  await shows(page, "iframe");
+  await page.evaluate(() => passTime(4000));
+  worker.release();
+  assert.match(await reportOf(page), ACCEPTED);
 });
 
 pageTest("Python: a stall or a bad cached file says so, and Retry works", async ({ open }) => {
   const page = await openEditor(open);
-  const patience = await page.evaluateHandle(() => {
-    const patience = { ms: 500 };
-    const wait = setTimeout;
-    window.setTimeout = (action, ms) => wait(action, ms === 15_000 ? patience.ms : ms);
-    return patience;
-  });
-  routes.set(built("python_stdlib.zip"), stall);
-  assert.match(await run(page, PYTHON), /^Could not start.*stalled/s);
-  await patience.evaluate((patience) => Object.assign(patience, { ms: 15_000 }));
+  const library = holdBack(built("python_stdlib.zip"));
+  await paste(page, PYTHON);
+  await page.click(">>> #run");
+  await library.asked;
+  // The other files still arrive, and each of them starts the wait anew.
+  await page.evaluate(() => until(() => bench("#report strong") || jumpTime(15_000)));
+  assert.match(await reportOf(page), /^Could not start.*stalled/s);
 
   // Valid, but it imports what Pyodide does not offer.
   const unlinkable = Buffer.from("0061736d01000000010401600000020701016101620000", "hex");

@@ -74,8 +74,8 @@ chromiumTest("removal ends every worker, and it runs again once it is back", asy
     );
     while ((await countWorkers()) === 0) await sleep(20);
     verdicts.push(await one.evaluate(async (one) => one.remove() ?? (await running).verdict));
-    // Longer than a runtime waits to refill.
-    await sleep(1200);
+    // Longer than the pool waits to start a spare.
+    await page.evaluate(() => passTime(1200).then(settled));
     while ((await countWorkers()) > 0) await sleep(20);
   }
   assert.deepEqual(verdicts, ["stopped", "accepted", "accepted"]);
@@ -105,7 +105,7 @@ engineTest("the editor comes along into another document", async ({ host }) => {
   const display = await page.evaluate(async () => {
     const [one] = benches;
     const frame = document.body.appendChild(document.createElement("iframe"));
-    await sleep(100);
+    await settled();
     frame.contentDocument.body.append(one);
     await until(() => part(".cm-editor", one));
     return getComputedStyle(part(".cm-editor", one)).display;

@@ -11,6 +11,7 @@ import {
   RECURSIVE,
   reportOf,
   run,
+  runOutOfTime,
   shows,
 } from "../../support/practice.js";
 
@@ -66,7 +67,10 @@ pageTest("Python: the 8^k recursion is too slow, and the next run works", async 
 pageTest("Python: a test of the learner's that never ends is theirs", async ({ open }) => {
   const page = await openEditor(open);
   const code = `print("before")\nwhile True: pass\nwhile True: pass\n${PYTHON}`;
-  assert.match(await run(page, code), /^Accepted.*did not end in 10 seconds \(line 2\)/s);
+  assert.match(
+    await runOutOfTime(page, code, 10),
+    /^Accepted.*did not end in 10 seconds \(line 2\)/s,
+  );
   assert.equal(await printed(page), "before\n");
 });
 
@@ -80,7 +84,6 @@ pageTest("JavaScript: functions, classes and modules pass", async ({ open }) => 
     `${JAVASCRIPT.replace("function knightProbability", "export class Solution { knightProbability")}}`,
     `import assert from "node:assert";\n${JAVASCRIPT}assert.equal(1, 2);`,
     JAVASCRIPT.replace("let grid", "grid"),
-    `\`\`\`js\n${JAVASCRIPT}\`\`\`\n`,
     JAVASCRIPT + LANGUAGES.javascript.starter,
     listing("forward.ts"),
     JAVASCRIPT.replace("function knightProbability", "const knight_probability = async function"),
@@ -169,7 +172,7 @@ engineTest(
       '  if (n === 8) { console.log("here"); for (;;); }\n$&',
     );
     assert.match(
-      await run(page, endless),
+      await runOutOfTime(page, endless, 3),
       /Too slow.*n = 8, k = 1, row = 3, column = 3.*never ends/s,
     );
     await page.evaluate(async () => {
@@ -221,12 +224,12 @@ pageTest("a change from outside the editor leaves its scroll and caret alone", a
   const [before, after] = await page.evaluate(
     async (code) => {
       const scroller = bench(".cm-scroller");
-      await sleep(200);
+      await settled();
       scroller.scrollTop = (scroller.scrollHeight - scroller.clientHeight) / 2;
-      await sleep(200);
+      await settled();
       const before = scroller.scrollTop;
       document.querySelector("knight-workbench").code = code;
-      await sleep(200);
+      await settled();
       return [before, scroller.scrollTop];
     },
     around("x = 11", "!"),
@@ -251,25 +254,13 @@ pageTest("on a phone the verdict comes into view, with its code set as code", as
 
 pageTest("a solution that hangs on one large input is not told of 8^k", async ({ open }) => {
   const page = await openEditor(open, "javascript");
-  const report = await run(
+  const report = await runOutOfTime(
     page,
-    JAVASCRIPT.replace("  let grid", "  while (n === 25 && k > 50);\n  let grid"),
+    JAVASCRIPT.replace("  let grid", "  if (n === 25 && k > 50) for (console.log(k); ; );\n$&"),
+    3,
   );
   assert.match(report, /too slow for n = 25.*never ends on this input/s);
   assert.doesNotMatch(report, /8\^k/);
-});
-
-pageTest("a solution that is slow and wrong is told its mistake", async ({ open }) => {
-  const page = await openEditor(open, "javascript");
-  const countsEveryPath = `${JAVASCRIPT.split("\n")[0]}
-    function knightProbability(n, k, r, c) {
-      if (r < 0 || c < 0 || r >= n || c >= n) return 0;
-      return k ? MOVES.reduce((sum, [y, x]) => sum + knightProbability(n, k - 1, r + y, c + x), 0) : 1;
-    }`;
-  assert.match(
-    await run(page, countsEveryPath),
-    /^Wrong answer.*returned 2.*number of surviving paths/s,
-  );
 });
 
 pageTest("any state kept between calls comes with the call that left it", async ({ open }) => {

@@ -13,6 +13,9 @@
 //!    down. Going down a strip of tiles, each sum across is made once and used twice from registers.
 //! 5. **An eighth of the board.** The backward grid has the board's symmetries. See [`octant`].
 //!
+//! Setting up strips and mirroring their edges is most of a small board's hop. Only a kernel unrolled
+//! for each size would save that, and it is not worth its bytes.
+//!
 //! The tests compare every result with the plain count in `exact`, which shares none of this code.
 
 mod magnitude;

@@ -38,7 +38,8 @@ const inPage = (body, ...args) =>
   });
 
 try {
-  while (!(await fetch(`${driverUrl}status`).catch(() => {}))) await sleep(20);
+  const isListening = () => fetch(`${driverUrl}status`).catch(() => false);
+  while (driver.exitCode === null && !(await isListening())) await sleep(20);
   const { sessionId, capabilities } = await ask("", {
     capabilities: { alwaysMatch: { timeouts: { script: 90_000 } } },
   });

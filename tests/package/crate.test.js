@@ -7,13 +7,14 @@ import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { findProgram, inRoot, root } from "../../tools/shell.js";
 import { exampleUnder } from "../support/examples.js";
-import { cloneInto, SHARING_BUILDS } from "../support/working-tree.js";
+import { cloneInto } from "../support/working-tree.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "knight-crate-"));
 after(() => rmSync(scratch, { recursive: true }));
 const clone = cloneInto(join(scratch, "knight-probability"));
 
-const env = { ...SHARING_BUILDS, PATH: inRoot("target/tool") + delimiter + process.env.PATH };
+// No build folder is shared: with a cdylib, each copy of the crate would overwrite the same files.
+const env = { ...process.env, PATH: inRoot("target/tool") + delimiter + process.env.PATH };
 const sh = (cwd, script) =>
   execFileSync("sh", ["-ec", script], { cwd, env, encoding: "utf8", stdio: "pipe" });
 const example = (heading, language) => exampleUnder("docs/rust.md", heading, language);

@@ -50,7 +50,9 @@ test("every link in the docs leads to a file, and to a heading in it", () => {
   assert.deepEqual(links.filter(isBroken), []);
 });
 
-test("the types list every mistake's id, and no other", () => {
-  const listed = read("www/types/check.d.ts").match(/(?<=\| ")[a-z-]+(?=" \/\/)/g);
+test("the docs list every mistake's id, and no other", () => {
+  const listed = read("docs/api.md")
+    .match(/`mistake\.id`.*?\n\n/s)[0]
+    .match(/(?<=^\| `)[a-z-]+/gm);
   assert.deepEqual(new Set(listed), new Set(MISTAKES.map(({ id }) => id)));
 });

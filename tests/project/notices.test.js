@@ -10,21 +10,21 @@ import { inRoot } from "../../tools/shell.js";
 
 const IN_WASM = ["wasm-bindgen", "js-sys", "web-sys", "num-bigint", "rlsf", "Rust's"];
 const IN_WORKBENCH = ["@codemirror/view", "@lezer/python", "sucrase", "acorn", "loupe"];
-const IN_SITE = ["pyodide", "Python,", "Mersenne", "dtoa", "@arrowood.dev/socket,"];
+const IN_PYODIDE = ["pyodide", "Python,", "Mersenne", "dtoa", "@arrowood.dev/socket,"];
 const ONLY_IN_BUILD = ["esbuild", "highlight.js", "syn", "proptest", "wasm-bindgen-test"];
 
 for (const [folder, held] of [
   ["pkg", IN_WASM],
-  ["pkg/workbench", [...IN_WASM, ...IN_WORKBENCH]],
-  ["dist", [...IN_WASM, ...IN_WORKBENCH, ...IN_SITE]],
+  ["pkg/workbench", [...IN_WASM, ...IN_WORKBENCH, ...IN_PYODIDE]],
+  ["dist", [...IN_WASM, ...IN_WORKBENCH, ...IN_PYODIDE]],
 ]) {
-  test(`${folder} has the notices of what it holds, and of nothing else`, () => {
+  test(`${folder} has the notices of what is served from it, and of nothing else`, () => {
     const notices = readFileSync(inRoot(folder, "NOTICES.txt"), "utf8");
     const titles = notices
       .split(/^={80}$/m)
       .filter((_, part) => part % 2)
       .join("");
-    const known = [...IN_WASM, ...IN_WORKBENCH, ...IN_SITE, ...ONLY_IN_BUILD];
+    const known = [...IN_WASM, ...IN_WORKBENCH, ...IN_PYODIDE, ...ONLY_IN_BUILD];
     assert.deepEqual(
       known.filter((name) => titles.includes(`\n${name} `)),
       held,

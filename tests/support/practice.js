@@ -74,15 +74,12 @@ export async function reportOf(page) {
   return page.$eval(">>> #report", (report) => report.innerText);
 }
 
-/**
- * Runs code that prints, and then hangs, and skips all but the last second of its time limit.
- * To skip more could also use up the time in which the sealed frame has to answer.
- */
+/** Runs code that prints and then hangs, and skips its time limit. */
 export async function runOutOfTime(page, code, seconds) {
   await paste(page, code);
   await page.click(">>> #run");
   await shows(page, "#printed:not([hidden])");
-  await page.evaluate((ms) => passTime(ms), 1000 * (seconds - 1));
+  await page.evaluate((ms) => passTime(ms), 1000 * seconds - 500);
   return reportOf(page);
 }
 

@@ -33,11 +33,22 @@ export function installTimeSkipping() {
     for (const [id, { fire, due }] of [...timers])
       if (due <= performance.now() && timers.has(id)) fire();
   };
+  /** A sealed frame that is silent for two seconds is taken for dead, so time waits for its answer. */
+  const answerOf = (frame) =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      frame.contentWindow.postMessage(null, "*", [port2]);
+      realSet(resolve, 5 * STEP_MS);
+    });
   /** In small steps, as for a page that was running. */
   window.passTime = async (ms) => {
     for (const end = performance.now() + ms; performance.now() < end; ) {
       jumpTime(STEP_MS);
-      await new Promise((resolve) => realSet(resolve));
+      await sleep(0);
+      await Promise.all(
+        benches.flatMap((one) => [...one.shadowRoot.querySelectorAll("iframe")]).map(answerOf),
+      );
     }
   };
 }

@@ -10,6 +10,7 @@ import { createRequire } from "node:module";
  */
 
 /**
+ * Pyodide declares none of its parts, so these are those found in its source and its files.
  * Left out, as they ask for no notice: zlib, liblzma, SQLite, pysqlite and dlmalloc.
  * Python's library is shipped as source, so each module keeps its own notice. Listed here are those
  * that want it in the documentation too, and those that only name their licence.
@@ -163,7 +164,7 @@ const COPYRIGHT_LINES = /^(?:(?:Copyright (?:\([cC]\)|©|<year>)|<copyright noti
  */
 const FITTINGS = {
   "Apache-2.0": [/APPENDIX: .*/s, ""],
-  HPND: [/<copyright holder>(?: or <related entities>)?/g, "the copyright holder"],
+  HPND: [/<copyright holder>(?: or <related entities>)?/g, "THE COPYRIGHT HOLDER"],
   ISC: [/ISC (?=DISCLAIMS|BE)/g, "THE AUTHOR "],
   "Python-2.0.1": [/2001(?:,\s\d{4})+/, "2001"],
 };

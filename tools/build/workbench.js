@@ -67,7 +67,8 @@ export async function buildWorkbench() {
   const { [ENTRY]: entry, ...parts } = Object.fromEntries(built.flat());
   await finishEntry(entry, { ...parts, ...Object.fromEntries(python) });
   const packages = packagesOf(built.flat());
-  writeNotices(FOLDER, packages);
+  // A host puts Pyodide in this folder, and its own package has no licence file.
+  writeNotices(FOLDER, [...packages, "node_modules/pyodide"]);
   const types = await readFile(inRoot("www/types/workbench.d.ts"), "utf8");
   await writeFile(
     join(FOLDER, "knight-workbench.d.ts"),

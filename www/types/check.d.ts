@@ -22,45 +22,6 @@ export interface Stage {
   passed: boolean | null;
 }
 
-/** More may be added. */
-export type MistakeId =
-  | "wrong-moves" // a hop missing, repeated or mistyped
-  | "bounds" // an edge test that is off by one
-  | "hops-off-by-one" // k − 1 or k + 1 hops, or the base case tested before the edge
-  | "in-place" // one grid, updated while it is read
-  | "grid-not-cleared" // the second grid keeps old values
-  | "shared-rows" // a grid that repeats one row, as `[[0] * n] * n` does
-  | "legal-moves-only" // divides by the moves that stay on, not by 8
-  | "may-return" // a knight that left comes back
-  | "paths-equally-likely" // surviving paths over all ended paths
-  | "not-divided" // returns the count of paths
-  | "memo-without-k" // the memo's key lacks the hops left
-  | "stale-memo" // a memo kept between calls with another n
-  | "integer-overflow" // counts or 8^k wrap around in 32 or 64 bits
-  | "zero-hops" // k = 0 mishandled
-  | "skipped-line" // a loop that skips its first or last row or column
-  | "missing-edge-test" // one of the four edge tests is missing, or joined wrongly
-  | "negative-index" // a negative index wraps round, as in Python
-  | "row-for-column" // a row used for a column, or the reverse
-  | "wrong-square" // the square itself used for its target, or the reverse
-  | "power-of-one-hop" // one hop's chance to the power k
-  | "sampling" // estimates from random walks
-  | "n-for-k" // n used for k, or the reverse
-  | "argument-order" // the parameters are in another order
-  | "overwrites" // `=` for `+=`, or a `return` in the loop over moves
-  | "subtracts" // `-=` for `+=`
-  | "wrong-divisor" // divides by something other than 8, or 8^k
-  | "rounds-down" // a sum or the result is rounded down
-  | "nothing-arrives" // 0 after any hop, as when each share is rounded down
-  | "nothing-leaves" // always 1, as when a forward grid is never replaced
-  | "never-swaps" // the new grid never replaces the old, in any other way
-  | "one-hop-only" // the answer for one hop, as with no loop, or a `return` in it
-  | "starts-from-ones" // the new grid, or a sum, starts from 1
-  | "one-square-read" // one square of a forward grid is returned
-  | "all-squares-summed" // the sum of a backward grid is returned
-  | "endless-recursion" // the stack overflows on a small input
-  | (string & {});
-
 export interface CheckResult {
   /** The worst grade of any input tried. `imprecise` counts as solved. */
   verdict: "accepted" | "imprecise" | "wrong" | "error";
@@ -79,13 +40,13 @@ export interface CheckResult {
   counterexample?: Case & { actual: unknown; after?: Case };
   /**
    * Given if the results fit a known mistake, which two at once seldom do. The message lists every cause
-   * of such results, marks code with backticks, and may be reworded.
+   * of such results, marks code with backticks, and may be reworded. docs/api.md lists the ids.
    */
-  mistake?: { id: MistakeId; message: string };
+  mistake?: { id: string; message: string };
 }
 
 /**
- * `solve` may return a promise, so it can run elsewhere: nothing here is a sandbox. Calls come one at a time.
+ * Calls come one at a time, and may return a promise. This is no sandbox, and nor is a plain worker.
  * Once `signal` aborts, no further call is made, and the promise rejects with its reason, if the
  * engine keeps one.
  *

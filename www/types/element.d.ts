@@ -14,7 +14,7 @@ export type Phase = "start" | "square" | "swap" | "answer";
 export type Text =
   string | ({ other: string } & { [Category in "zero" | "one" | "two" | "few" | "many"]?: string });
 
-/** Texts by key, and the `locale` that numbers are written in. Unknown keys are ignored. */
+/** Texts by key, and the `locale` that numbers are written in. Unknown keys are ignored. Sums always run left to right. */
 export interface Words {
   locale?: string;
   [key: string]: Text | undefined;

@@ -82,7 +82,7 @@ export interface KnightWorkbenchElement extends HTMLElement {
    * unless it only edits that draft and takes out about a line at most.
    */
   set code(code: string | null | undefined);
-  /** The message about a bad attribute, if any. `run()`, `watch()` and `show()` reject with it. */
+  /** The message about a bad attribute, if any. Every method but `stop()` rejects with it. */
   readonly error: string | null;
 
   /**
@@ -93,6 +93,7 @@ export interface KnightWorkbenchElement extends HTMLElement {
   /**
    * Resolves once the run is on show, and rejects if there is nothing to show, or no `boards` panel.
    * n and k go up to 8. A recording ends at 10,000 steps, 3 seconds or 30 nested calls.
+   * It leaves out calls that `@cache` answers, generators, and the cells beyond the board of a table of over 1,500.
    */
   watch(input: Input): Promise<void>;
   /**

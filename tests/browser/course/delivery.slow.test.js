@@ -144,7 +144,8 @@ pageTest("Python: a stall or a bad cached file says so, and Retry works", async 
   await paste(page, PYTHON);
   await page.click(">>> #run");
   await library.asked;
-  // The other files still arrive, and each of them starts the wait anew.
+  await page.waitForNetworkIdle({ concurrency: 1, idleTime: 100 });
+  // The other files may still be being read, and each piece starts the wait anew.
   await page.evaluate(() => until(() => bench("#report strong") || jumpTime(15_000)));
   assert.match(await reportOf(page), /^Could not start.*stalled/s);
 

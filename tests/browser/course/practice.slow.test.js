@@ -84,6 +84,7 @@ pageTest("JavaScript: functions, classes and modules pass", async ({ open }) => 
     `${JAVASCRIPT.replace("function knightProbability", "export class Solution { knightProbability")}}`,
     `import assert from "node:assert";\n${JAVASCRIPT}assert.equal(1, 2);`,
     JAVASCRIPT.replace("let grid", "grid"),
+    `\`\`\`js\n${JAVASCRIPT}\`\`\`\n`,
     JAVASCRIPT + LANGUAGES.javascript.starter,
     listing("forward.ts"),
     JAVASCRIPT.replace("function knightProbability", "const knight_probability = async function"),

@@ -106,23 +106,6 @@ pageTest("a slow download is not the search's time", async ({ host }) => {
   });
 });
 
-pageTest("Keep looking gets past a change that takes long to prove", async ({ host }) => {
-  const page = await inJavaScript(host);
-  // Only once it is mended does it dawdle, for 8 s in all.
-  const code = `${SLIPPED.replace("function knightProbability", "function solve")}
-let naps = 0;
-function knightProbability(n, k, row, column) {
-  if (k > 20 && solve(3, 2, 0, 0) === 1 / 16 && naps++ < 4)
-    for (const end = Date.now() + 2000; Date.now() < end; );
-  return solve(n, k, row, column);
-}`;
-  await runWith(page, { code });
-  const fault = await page.evaluate(
-    async () => (await benches[0].findFault()) ?? benches[0].findFault(),
-  );
-  assert.equal(fault.line, 14);
-});
-
 pageTest("99,000 blank lines change neither the verdict nor the line", async ({ host }) => {
   const page = await hostWith(host, 'language="javascript" panels="verdict"');
   const code = `${"\n".repeat(99_000)}${RIGHT.replace("grid.flat()", "grid.flot()")}`;

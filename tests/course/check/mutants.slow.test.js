@@ -5,7 +5,7 @@ import { survivalGrid } from "knight-probability";
 import { checkInputs, checkSolution } from "knight-probability/check";
 import { judge } from "../../../www/course/check/judge.ts";
 import { quickInputs, stageOf } from "../../../www/course/check/trials/cases.ts";
-import { runTrial } from "../../../www/course/check/trials/trial.ts";
+import { CLOSE_WITHIN, runTrial } from "../../../www/course/check/trials/trial.ts";
 import { compile, mutantsOf, SOLUTIONS } from "./mutants.js";
 
 const SMALL_STAGES = quickInputs().filter((input) => stageOf(input) !== "all");
@@ -82,7 +82,7 @@ test("of shortcuts made from common tests, those that a judge could fail differ 
         holds(n, k, row, column) ? value : ANSWERS[n - 1][k][row * n + column];
       const isCaught = checkInputs.some(
         ({ n, k, row, column }) =>
-          Math.abs(lookUp(n, k, row, column) - ANSWERS[n - 1][k][row * n + column]) > 1e-5,
+          Math.abs(lookUp(n, k, row, column) - ANSWERS[n - 1][k][row * n + column]) > CLOSE_WITHIN,
       );
       if (!isCaught && firstFailure(lookUp, 25, 100)) missed.push(`${tests}: ${value}`);
     }

@@ -28,6 +28,7 @@ export class ThemeProbe {
   #theme: Theme | undefined;
 
   constructor(onChange: () => void) {
+    // Without `transition-behavior`, a browser shows a changed --knight-heat only at the next step.
     this.#sample.style.cssText =
       "float:left;white-space:nowrap;font-size:7em;transition:--knight-heat 1ms allow-discrete";
     this.#observer = new ResizeObserver(onChange);

@@ -148,3 +148,20 @@ pageTest("two slips light two lines, and are applied together", async ({ host })
   }
   assert.equal(await page.evaluate(() => benches[0].code), right);
 });
+
+pageTest("Keep looking gets past a change that takes long to prove", async ({ host }) => {
+  const page = await hostWith(host, 'language="javascript"');
+  // Only once it is mended does it dawdle, for 8 s in all. A proof is silent, so no test can tell when to skip time.
+  const code = `${listing("forward.js").replace("+= grid", "= grid").replace("function knightProbability", "function solve")}
+let naps = 0;
+function knightProbability(n, k, row, column) {
+  if (k > 20 && solve(3, 2, 0, 0) === 1 / 16 && naps++ < 4)
+    for (const end = Date.now() + 2000; Date.now() < end; );
+  return solve(n, k, row, column);
+}`;
+  await runWith(page, { code });
+  const fault = await page.evaluate(
+    async () => (await benches[0].findFault()) ?? benches[0].findFault(),
+  );
+  assert.equal(fault.line, 14);
+});

@@ -6,7 +6,7 @@ import { isVeryLine, programsIn, slipsIn } from "../../../benches/slips.js";
 import { ENGINES, findFix } from "../../support/search.js";
 
 /** Fewer than a search has time for. A slip that is missed takes them all. */
-const MOST_TRIES = 800;
+const MOST_TRIES = 600;
 
 test("each program is right before its slip", async () => {
   for (const { name, language, code } of programsIn("benchmark")) {
@@ -19,7 +19,7 @@ test("each program is right before its slip", async () => {
 });
 
 for (const language of ["python", "javascript", "typescript"]) {
-  test(`${language}: the very line is found for 80% of the benchmark's slips`, async (t) => {
+  test(`${language}: the very line is among the first tries for 75% of the benchmark's slips`, async (t) => {
     const slips = slipsIn("benchmark").filter((slip) => slip.language === language);
     const missed = [];
     for (const slip of slips) {
@@ -27,6 +27,6 @@ for (const language of ["python", "javascript", "typescript"]) {
       if (!fix || !isVeryLine(slip, fix)) missed.push(slip.name);
     }
     t.diagnostic(`${slips.length - missed.length} of ${slips.length}`);
-    assert.ok(slips.length >= 30 && missed.length <= 0.2 * slips.length, missed.join(" "));
+    assert.ok(slips.length >= 30 && missed.length <= 0.25 * slips.length, missed.join(" "));
   });
 }

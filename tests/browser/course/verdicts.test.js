@@ -113,3 +113,19 @@ pageTest("99,000 blank lines change neither the verdict nor the line", async ({ 
   assert.equal(verdict, "error");
   assert.match(message, /line 99021/);
 });
+
+pageTest("on a phone, no number in the cases is broken across lines", async ({ host }) => {
+  const page = await inJavaScript(host);
+  await runWith(page, { code: RIGHT.replace("/ 8", "/ 7") });
+  for (const width of [360, 375, 390, 430]) {
+    await page.setViewport({ width, height: 700 });
+    const lines = await page.$$eval(">>> #cases td:not(:first-child)", (cells) =>
+      cells.map(({ lastElementChild: span }) => {
+        const number = new Range();
+        number.selectNodeContents(span);
+        return number.getClientRects().length;
+      }),
+    );
+    assert.deepEqual(lines, Array(30).fill(1), `${width} px`);
+  }
+});

@@ -113,6 +113,7 @@ engineTest(
     const page = await hostWith(host, 'language="javascript"');
     for (const request of [
       `await fetch("${origin}/leak/fetch")`,
+      'await fetch("/leak/fetch")',
       `const xhr = new XMLHttpRequest(); xhr.open("GET", "${origin}/leak/xhr", false); xhr.send()`,
     ]) {
       const { message } = await runWith(page, {

@@ -16,9 +16,9 @@ import { runFile, type Script } from "./script.ts";
 const scope = self as unknown as { importScripts(url: string): void; learnerScript: Script };
 const MISSING =
   "Define a function knightProbability(n, k, row, column), or a class Solution with that method.";
-/** How each browser words a request that the seal has refused. It reads as a bad connection. */
+/** How each browser words a request that the seal has refused. It reads as a bad connection or address. */
 const REFUSED =
-  /^(TypeError|NetworkError): (Failed to (fetch|load)|NetworkError|Load failed|A network).*/;
+  /^(TypeError|NetworkError): (Failed to (fetch|load|parse URL)|WorkerGlobalScope.fetch|NetworkError|Load failed|A network).*/;
 
 let sourceUrl = "";
 let solve: ((...input: number[]) => unknown) | undefined;

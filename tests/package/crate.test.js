@@ -13,8 +13,10 @@ const scratch = mkdtempSync(join(tmpdir(), "knight-crate-"));
 after(() => rmSync(scratch, { recursive: true }));
 const clone = cloneInto(join(scratch, "knight-probability"));
 
+// wasm-pack finds wasm-bindgen and wasm-opt here, which it would otherwise download.
+const programs = [inRoot("target/tool"), inRoot("node_modules/.bin")];
 // No build folder is shared: with a cdylib, each copy of the crate would overwrite the same files.
-const env = { ...process.env, PATH: inRoot("target/tool") + delimiter + process.env.PATH };
+const env = { ...process.env, PATH: [...programs, process.env.PATH].join(delimiter) };
 const sh = (cwd, script) =>
   execFileSync("sh", ["-ec", script], { cwd, env, encoding: "utf8", stdio: "pipe" });
 const example = (heading, language) => exampleUnder("docs/rust.md", heading, language);

@@ -159,18 +159,15 @@ pageTest("Python: a stall or a bad cached file says so, and Retry works", async 
     routes.set(built(file), cachedForever(body));
     assert.match(await run(page), /^Could not start.*Python needs Chrome/s);
   }
-  const said = await page.evaluateHandle(() => {
-    const said = new Set();
-    const changes = { childList: true, subtree: true };
-    const report = bench("#report");
-    new MutationObserver(() => said.add(report.textContent)).observe(report, changes);
-    return said;
-  });
-  assert.match(await retry(page), ACCEPTED);
-  assert.match(
-    await said.evaluate((texts) => [...texts].join()),
-    /Downloading Python… [\d.]+ of 13\.\d MB/,
+  routes.clear();
+  // Held back, since a quick download ends before its progress is drawn.
+  const again = holdBack(built("python_stdlib.zip"));
+  await page.click(">>> #report button");
+  await page.evaluate(() =>
+    until(() => /Downloading Python… [\d.]+ of 13\.\d MB/.test(bench("#report").textContent)),
   );
+  again.release();
+  assert.match(await reportOf(page), ACCEPTED);
 });
 
 engineTest(

@@ -1,22 +1,10 @@
-// Times the solvers against each other. Runs in Node and in a browser.
-import { KnightWalk, knight_probability } from "../pkg/index.js";
-import { textbook, tuned } from "./baselines.js";
+// Times a call against its baselines. Runs in Node and in a browser.
+import { CALLS } from "./calls.js";
 
 const BATCH_MS = 15;
 
 /** @param {number[]} values */
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
-
-/**
- * Every grid of a walk, which is what the textbook loop makes too.
- *
- * @type {import("./baselines.js").Solver}
- */
-function stepping(...problem) {
-  const walk = new KnightWalk(...problem);
-  while (walk.step());
-  return walk.survival;
-}
 
 /**
  * Milliseconds a call, over a batch long enough for a coarse clock.
@@ -37,31 +25,51 @@ function timeBatch(call) {
 }
 
 /**
- * Milliseconds a call, for each problem. Every solver has a turn at every problem in each round, and
- * its quickest counts: a busy machine can only slow a batch.
+ * The start is near the middle, and off the board's axes of symmetry.
  *
- * @param {[number, number, number, number][]} problems
+ * @type {(n: number, k: number) => [n: number, k: number, row: number, column: number]}
+ */
+const problemOf = (n, k) => [n, k, n >> 1, n >> 2];
+
+/**
+ * Milliseconds a call, by entrant. Each has a turn in every round, and its quickest counts: a busy
+ * machine can only slow a batch.
+ *
+ * @param {string} name One of `CALLS`.
+ * @param {number} n
+ * @param {number} k
  * @param {number} rounds
  */
-export async function race(problems, rounds) {
-  const solvers = [knight_probability, tuned, textbook, stepping];
-  for (const problem of problems) {
-    const [expected, ...others] = solvers.map((solve) => solve(...problem));
-    if (others.some((answer) => !(Math.abs(answer / expected - 1) < 1e-12)))
-      throw new Error(`The solvers disagree at ${problem}: ${expected}, ${others}`);
-  }
-  const quickest = problems.map(() => solvers.map(() => Number.POSITIVE_INFINITY));
+export async function race(name, n, k, rounds) {
+  const problem = problemOf(n, k);
+  const { floor: _, ...solvers } = CALLS[name];
+  const [expected, ...others] = Object.values(solvers).map((solve) => solve(...problem));
+  if (others.some((answer) => !(Math.abs(answer / expected - 1) < 1e-12)))
+    throw new Error(`The entrants for ${name} disagree at ${problem}: ${expected}, ${others}`);
+
+  /** @type {Record<string, number>} */
+  const quickest = {};
   for (let round = 0; round < rounds; round++) {
-    for (const [at, problem] of problems.entries()) {
-      quickest[at] = solvers.map((solve, index) =>
-        Math.min(
-          quickest[at][index],
-          timeBatch(() => solve(...problem)),
-        ),
-      );
-      // Some engines install optimised code only between tasks.
-      await new Promise((resolve) => setTimeout(resolve));
+    for (const [entrant, run] of Object.entries(CALLS[name])) {
+      const time = timeBatch(() => run(...problem));
+      quickest[entrant] = Math.min(time, quickest[entrant] ?? time);
     }
+    // Some engines install optimised code only between tasks.
+    await new Promise((resolve) => setTimeout(resolve));
   }
-  return quickest.map(([wasm, best, plain, walk]) => ({ wasm, best, plain, walk }));
+  return quickest;
+}
+
+/**
+ * Milliseconds for one call. In a new process or page, that includes compiling.
+ *
+ * @param {string} name One of `CALLS`.
+ * @param {"ours" | "best"} entrant
+ * @param {number} n
+ * @param {number} k
+ */
+export function timeOnce(name, entrant, n, k) {
+  const start = performance.now();
+  CALLS[name][entrant](...problemOf(n, k));
+  return performance.now() - start;
 }

@@ -1,8 +1,26 @@
-//! The answer without rounding: paths counted in big integers, the plain way.
+//! The answer without rounding: the number of paths that stay on the board, out of 8^k.
+//!
+//! The paths from a square are the sum of those, one hop shorter, from its targets. On a 3×3 board a
+//! corner has two targets, each with two paths of one hop, so it has 2 + 2 = 4 paths of two hops.
+//!
+//! Those sums soon outgrow 64 bits, so a count is an array of limbs, which are its digits in base
+//! 2^60. Eight limbs and a carry then add up in a `u64` with no overflow. A general library for big
+//! integers is several times slower at this, and is left out of the wasm.
 
 use crate::moves::targets;
-use crate::problem::{Error, Limits};
+use crate::problem::{Error, Limits, Problem};
 use num_bigint::BigUint;
+
+pub const LIMB_BITS: u32 = 60;
+const MOST_LIMBS: usize = limbs_after(Limits::EXACT.k);
+
+/// The lowest limb is first.
+type Count = [u64; MOST_LIMBS];
+
+/// How many limbs hold 8^hops, which no count exceeds.
+pub const fn limbs_after(hops: u32) -> usize {
+    (3 * hops / LIMB_BITS) as usize + 1
+}
 
 /// Surviving paths over all paths, not reduced.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,72 +42,56 @@ pub struct Fraction {
 /// # Ok::<(), knight_probability::Error>(())
 /// ```
 pub fn exact_probability(n: u32, k: u32, row: u32, column: u32) -> Result<Fraction, Error> {
-    Limits::EXACT.check(n, k, row, column)?;
-    let mut paths = PathCounts::new(n)?;
-    let side = paths.n;
-    // The eight images of a square have equal counts, so only one of them is kept.
-    let image = |square: usize| {
-        let [down, across] = [square / side, square % side].map(|line| line.min(side - 1 - line));
-        down.max(across) * side + down.min(across)
+    let count = count_paths(Limits::EXACT.check(n, k, row, column)?);
+    let numerator = count.iter().rfold(BigUint::ZERO, |high, &limb| (high << LIMB_BITS) + limb);
+    Ok(Fraction { numerator, denominator: BigUint::from(1u32) << (3 * k) })
+}
+
+/// The paths that stay on the board, for a problem within `Limits::EXACT`.
+pub fn count_paths(Problem { size, k, row, column }: Problem) -> Count {
+    let n = size.get();
+    // The eight mirror images of a square have equal counts, so they share one place in the arrays.
+    let place_of = |square: usize| {
+        let [down, across] = [square / n, square % n].map(|line| line.min(n - 1 - line));
+        triangle(down.max(across)) + down.min(across)
     };
-    let images: Vec<usize> = (0..side * side).map(image).collect();
-    for _ in 0..k {
-        paths.hop_among(|square| images[square]);
-    }
-    let numerator = paths.counts.swap_remove(images[(row * n + column) as usize]);
-    let mut denominator = BigUint::ZERO;
-    denominator.set_bit(u64::from(3 * k), true);
-    Ok(Fraction { numerator, denominator })
-}
+    let places = triangle(n.div_ceil(2));
 
-/// How many paths from each square stay on the board, for one more hop at a time.
-///
-/// ```
-/// let mut paths = knight_probability::PathCounts::new(8)?;
-/// paths.hop();
-/// assert_eq!(paths.counts()[0], 2u32.into());
-/// # Ok::<(), knight_probability::Error>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct PathCounts {
-    n: usize,
-    counts: Vec<BigUint>,
-    previous: Vec<BigUint>,
-}
-
-impl PathCounts {
-    /// The counts for no hops: 1 on every square.
-    ///
-    /// # Errors
-    /// `n` outside 1..=64.
-    pub fn new(n: u32) -> Result<Self, Error> {
-        let n = Limits::EXACT.check_size(n)?.get();
-        let ones = || (0..n * n).map(|_| BigUint::from(1u32)).collect();
-        Ok(Self { n, counts: ones(), previous: ones() })
-    }
-
-    /// The grid of counts.
-    pub fn counts(&self) -> &[BigUint] {
-        &self.counts
-    }
-
-    /// Makes every path one hop longer.
-    pub fn hop(&mut self) {
-        self.hop_among(|square| square);
-    }
-
-    /// Counts only the squares that stand for themselves, and reads each other from its stand-in.
-    // Engines optimise a wasm function between calls, so this must stay out of its long loop.
-    #[inline(never)]
-    fn hop_among(&mut self, stand_in: impl Fn(usize) -> usize) {
-        std::mem::swap(&mut self.counts, &mut self.previous);
-        let counted = self.counts.iter_mut().enumerate();
-        for (square, count) in counted.filter(|&(square, _)| stand_in(square) == square) {
-            // Unlike assigning, this keeps the number's allocation.
-            count.clone_from(&BigUint::ZERO);
-            for target in targets(square, self.n) {
-                *count += &self.previous[stand_in(target)];
+    // A move off the board leads to one more place, whose count stays 0.
+    let mut moves = vec![[places; 8]; places];
+    let mut counts = vec![[0; MOST_LIMBS]; places + 1];
+    let mut next = vec![[0; MOST_LIMBS]; places + 1];
+    for down in 0..n.div_ceil(2) {
+        for across in 0..=down {
+            let place = triangle(down) + across;
+            counts[place][0] = 1;
+            for (slot, target) in moves[place].iter_mut().zip(targets(down * n + across, n)) {
+                *slot = place_of(target);
             }
+        }
+    }
+
+    for hops in 1..=k {
+        hop(&mut next, &counts, &moves, limbs_after(hops));
+        std::mem::swap(&mut counts, &mut next);
+    }
+    counts[place_of(row as usize * n + column as usize)]
+}
+
+/// The number of squares in the first `rows` rows of a triangle.
+fn triangle(rows: usize) -> usize {
+    rows * (rows + 1) / 2
+}
+
+// Engines optimise a wasm function between calls, so a hop must not be inlined into its long loop.
+#[inline(never)]
+fn hop(next: &mut [Count], counts: &[Count], moves: &[[usize; 8]], limbs: usize) {
+    for (count, places) in next.iter_mut().zip(moves) {
+        let terms = places.map(|place| &counts[place]);
+        let mut carry = 0;
+        for (index, limb) in count.iter_mut().enumerate().take(limbs) {
+            let sum = carry + terms.iter().map(|term| term[index]).sum::<u64>();
+            (carry, *limb) = (sum >> LIMB_BITS, sum % (1 << LIMB_BITS));
         }
     }
 }

@@ -22,6 +22,11 @@ pub enum Scale {
 /// assert_eq!(pixels, [[0; 4], pale, deep]);
 /// ```
 pub fn heatmap(grid: &[f64], palette: &[[u8; 4]], scale: Scale) -> Vec<[u8; 4]> {
+    heatmap_within(grid, palette, scale, value_range(grid))
+}
+
+/// The smallest value above 0, and the largest.
+pub(crate) fn value_range(grid: &[f64]) -> [f64; 2] {
     let (mut smallest, mut largest) = (f64::INFINITY, 0.0);
     for &value in grid {
         if value > largest {
@@ -31,10 +36,10 @@ pub fn heatmap(grid: &[f64], palette: &[[u8; 4]], scale: Scale) -> Vec<[u8; 4]> 
             smallest = value;
         }
     }
-    heatmap_within(grid, palette, scale, [smallest, largest])
+    [smallest, largest]
 }
 
-/// The same for a given range, so that several grids and their legend can share one.
+/// A heatmap for a given range of values, so that several grids and their legend can share one.
 pub(crate) fn heatmap_within(
     grid: &[f64],
     palette: &[[u8; 4]],

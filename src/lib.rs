@@ -27,14 +27,16 @@ mod half_hop;
 mod heatmap;
 mod kernel;
 mod moves;
+mod path_counts;
 mod problem;
 mod survival;
 mod walk;
 
-pub use exact::{Fraction, PathCounts, exact_probability};
+pub use exact::{Fraction, exact_probability};
 pub use half_hop::{Recurrence, half_hop};
 pub use heatmap::{Scale, heatmap};
 pub use num_bigint::BigUint;
+pub use path_counts::PathCounts;
 pub use problem::{Argument, Error};
 pub use survival::{SurvivalGrids, knight_probability, survival_grid};
 pub use walk::Walk;

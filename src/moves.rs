@@ -1,4 +1,8 @@
-//! The knight's moves, for the loops that are written to be read.
+//! The knight's moves, for the exact counts and for a half hop.
+//!
+//! This list does not define the piece for the whole crate. The kernel has the same moves built
+//! into its stencil and its margins, and `walk.rs` assumes that a hop covers at most two rows or
+//! columns. Neither reads `MOVES`, so changing it would only make the results disagree.
 
 const MOVES: [(isize, isize); 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];

@@ -72,19 +72,32 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// The side of a board. Only [`Limits`] makes one, so it is never 0, which the kernel relies on.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Size(NonZeroU32);
 
 impl Size {
     pub fn get(self) -> usize {
         self.0.get() as usize
     }
+
+    pub fn squares(self) -> usize {
+        self.get() * self.get()
+    }
+}
+
+/// Four arguments that [`Limits`] has accepted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Problem {
+    pub size: Size,
+    pub k: u32,
+    pub row: u32,
+    pub column: u32,
 }
 
 /// The largest problem a solver takes, chosen so that no call blocks for long.
 pub(crate) struct Limits {
-    n: u32,
-    k: u32,
+    pub n: u32,
+    pub k: u32,
 }
 
 impl Limits {
@@ -100,11 +113,11 @@ impl Limits {
         Argument::K.check(k, 0, self.k)
     }
 
-    pub fn check(&self, n: u32, k: u32, row: u32, column: u32) -> Result<Size, Error> {
+    pub fn check(&self, n: u32, k: u32, row: u32, column: u32) -> Result<Problem, Error> {
         let size = self.check_size(n)?;
         self.check_hops(k)?;
         Argument::Row.check(row, 0, n - 1)?;
         Argument::Column.check(column, 0, n - 1)?;
-        Ok(size)
+        Ok(Problem { size, k, row, column })
     }
 }

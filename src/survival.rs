@@ -15,8 +15,7 @@ use std::fmt;
 /// assert_eq!(knight_probability::knight_probability(3, 1, 0, 0), Ok(0.25));
 /// ```
 pub fn knight_probability(n: u32, k: u32, row: u32, column: u32) -> Result<f64, Error> {
-    let size = Limits::FLOATING.check(n, k, row, column)?;
-    Ok(Octant::for_start(size, k as usize, row as usize, column as usize))
+    Limits::FLOATING.check(n, k, row, column).map(Octant::for_start)
 }
 
 /// The answer for every start square, equal to the bit to [`knight_probability`].
@@ -67,8 +66,7 @@ impl SurvivalGrids {
         }
         self.octant.advance((k - self.k) as usize);
         self.k = k;
-        let n = self.size.get();
-        Ok((0..n * n).map(|square| self.octant.chance(square / n, square % n)).collect())
+        Ok(self.octant.grid())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The knight's whereabouts, hop by hop.
 
 use crate::kernel::Spread;
-use crate::problem::{Argument, Error, Limits, Size};
+use crate::problem::{Argument, Error, Limits, Problem};
 use std::fmt;
 
 /// An iterator over the grids of a walk: the chance of standing on each square after each hop.
@@ -19,13 +19,10 @@ use std::fmt;
 /// ```
 #[derive(Clone)]
 pub struct Walk {
-    size: Size,
-    k: u32,
-    row: u32,
-    column: u32,
+    problem: Problem,
     hop: u32,
     survival: f64,
-    spread: Option<Box<Spread>>,
+    spread: Spread,
 }
 
 impl Walk {
@@ -34,8 +31,11 @@ impl Walk {
     /// # Errors
     /// `n` outside 1..=512, `k` above 10,000, or a start off the board.
     pub fn new(n: u32, k: u32, row: u32, column: u32) -> Result<Self, Error> {
-        let size = Limits::FLOATING.check(n, k, row, column)?;
-        Ok(Self { size, k, row, column, hop: 0, survival: 1.0, spread: None })
+        Limits::FLOATING.check(n, k, row, column).map(Self::start)
+    }
+
+    pub(crate) fn start(problem: Problem) -> Self {
+        Self { problem, hop: 0, survival: 1.0, spread: Spread::new(problem) }
     }
 
     /// Hops made so far, from 0 to `k`.
@@ -50,14 +50,13 @@ impl Walk {
 
     /// The chance of standing on each square now.
     pub fn grid(&self) -> Vec<f64> {
-        if let Some(spread) = &self.spread {
-            return spread.grid();
-        }
-        let mut spread = self.start();
-        for _ in 0..self.hop {
-            spread.hop();
-        }
-        spread.grid()
+        let mut grid = vec![0.0; self.problem.size.squares()];
+        self.write_grid(&mut grid);
+        grid
+    }
+
+    pub(crate) fn write_grid(&self, grid: &mut [f64]) {
+        self.spread.write_grid(grid);
     }
 
     /// Makes one hop and returns the new grid, or `None` once `k` hops are made.
@@ -65,26 +64,48 @@ impl Walk {
         self.seek(self.hop + 1).ok()
     }
 
+    /// Like [`step`](Self::step), but fills a grid of your own, and allocates nothing.
+    ///
+    /// # Panics
+    /// If the length of `grid` is not `n * n`.
+    ///
+    /// ```
+    /// let mut walk = knight_probability::Walk::new(3, 2, 0, 0)?;
+    /// let mut grid = [0.0; 9];
+    /// while let Some(grid) = walk.step_into(&mut grid) {
+    ///     assert_eq!(grid.iter().sum::<f64>(), walk.survival());
+    /// }
+    /// assert_eq!(grid[0], 2.0 / 64.0);
+    /// # Ok::<(), knight_probability::Error>(())
+    /// ```
+    pub fn step_into<'a>(&mut self, grid: &'a mut [f64]) -> Option<&'a mut [f64]> {
+        assert_eq!(grid.len(), self.problem.size.squares(), "the grid's length must be n * n");
+        if self.hops_left() == 0 {
+            return None;
+        }
+        self.advance();
+        self.write_grid(grid);
+        Some(grid)
+    }
+
     /// Goes to a hop, forward or back, and returns its grid.
     ///
     /// # Errors
     /// `hop` above `k`. The walk stays where it was.
     pub fn seek(&mut self, hop: u32) -> Result<Vec<f64>, Error> {
-        Argument::Hop.check(hop, 0, self.k)?;
-        if hop < self.hop {
-            (self.hop, self.survival, self.spread) = (0, 1.0, None);
-        }
-        for _ in self.hop..hop {
-            self.advance();
-        }
+        Argument::Hop.check(hop, 0, self.problem.k)?;
+        self.go_to(hop);
         Ok(self.grid())
     }
 
-    /// JavaScript may never drop a walk, so it has a finished one free its two working grids.
-    #[cfg(all(target_arch = "wasm32", feature = "js"))]
-    pub(crate) fn release_if_finished(&mut self) {
-        if self.hop == self.k {
-            self.spread = None;
+    /// The caller has checked that `hop` is at most `k`. This allocates nothing, even to go back.
+    pub(crate) fn go_to(&mut self, hop: u32) {
+        if hop < self.hop {
+            (self.hop, self.survival) = (0, 1.0);
+            self.spread.restart(self.problem);
+        }
+        while self.hop < hop {
+            self.advance();
         }
     }
 
@@ -105,33 +126,30 @@ impl Walk {
     }
 
     fn hops_left(&self) -> usize {
-        (self.k - self.hop) as usize
+        (self.problem.k - self.hop) as usize
     }
 
-    fn start(&self) -> Spread {
-        Spread::new(self.size, self.row as usize, self.column as usize)
-    }
-
+    // Engines optimise a wasm function between calls, so a hop must not be inlined into its long loop.
+    #[inline(never)]
     fn advance(&mut self) {
-        let mut spread = self.spread.take().unwrap_or_else(|| Box::new(self.start()));
-        spread.hop();
+        self.spread.hop();
         self.hop += 1;
         // A rounded sum wobbles. Survival is exactly 1 until the edge is in reach, and then only falls.
         if 2 * self.hop > self.squares_to_edge() {
-            self.survival = self.survival.min(spread.total());
+            self.survival = self.survival.min(self.spread.total());
         }
-        self.spread = Some(spread);
     }
 
     fn squares_to_edge(&self) -> u32 {
-        self.row.min(self.column).min(self.size.get() as u32 - 1 - self.row.max(self.column))
+        let Problem { size, row, column, .. } = self.problem;
+        row.min(column).min(size.get() as u32 - 1 - row.max(column))
     }
 }
 
 impl fmt::Debug for Walk {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { k, row, column, hop, .. } = self;
-        let n = self.size.get();
+        let Problem { size, k, row, column } = self.problem;
+        let (n, hop) = (size.get(), self.hop);
         write!(formatter, "Walk {{ n: {n}, k: {k}, row: {row}, column: {column}, hop: {hop}, .. }}")
     }
 }

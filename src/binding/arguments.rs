@@ -1,17 +1,37 @@
 //! Reads JavaScript's arguments, and words the errors for bad ones.
 //!
 //! Arguments arrive as they were passed, because a wasm `u32` parameter would silently turn -1, 2.9
-//! or NaN into some other number.
+//! or NaN into some other number. Messages are joined in JavaScript, because formatting a double in
+//! Rust would add 12 KB.
 
-use crate::{Argument, Error};
-use js_sys::{JsString, Number, RangeError, TypeError};
+use crate::problem::{Argument, Error, Limits, Problem};
+use js_sys::{ArrayBuffer, Float64Array, JsString, Number};
 use wasm_bindgen::prelude::*;
 
-pub fn with_problem<T>(
+#[wasm_bindgen]
+extern "C" {
+    // js-sys takes an error's message as a Rust string, which would bring in a text encoder.
+    #[wasm_bindgen(js_name = Error)]
+    pub fn error(message: &JsString) -> JsValue;
+    #[wasm_bindgen(js_name = RangeError)]
+    fn range_error(message: &JsString) -> JsValue;
+    #[wasm_bindgen(js_name = TypeError)]
+    fn type_error(message: &JsString) -> JsValue;
+    #[wasm_bindgen(js_name = String)]
+    fn to_text(value: &JsValue) -> JsString;
+
+    /// A typed array or a `DataView`.
+    type View;
+    /// The name of its class. This is slower than `instanceof`, but works across frames.
+    #[wasm_bindgen(method, getter, js_name = "[Symbol.toStringTag]")]
+    fn tag(this: &View) -> JsString;
+}
+
+pub fn read_problem(
+    limits: &Limits,
     [n, k, row, column]: [&JsValue; 4],
-    solve: impl FnOnce(u32, u32, u32, u32) -> Result<T, Error>,
-) -> Result<T, JsValue> {
-    solve(to_whole(n), to_whole(k), to_whole(row), to_whole(column)).map_err(|error| {
+) -> Result<Problem, JsValue> {
+    limits.check(to_whole(n), to_whole(k), to_whole(row), to_whole(column)).map_err(|error| {
         let passed = match error.argument {
             Argument::N => n,
             Argument::K => k,
@@ -22,6 +42,36 @@ pub fn with_problem<T>(
     })
 }
 
+pub fn read_hop(hop: &JsValue, k: u32) -> Result<u32, JsValue> {
+    let whole = to_whole(hop);
+    Argument::Hop.check(whole, 0, k).map_err(|error| refusal(error, hop))?;
+    Ok(whole)
+}
+
+/// The array that `step(into)` is to fill.
+pub fn read_grid(into: &JsValue, squares: usize) -> Result<&Float64Array, JsValue> {
+    let is_float64 = |view: &View| {
+        view.is_instance_of::<Float64Array>() || view.tag() == JsString::from("Float64Array")
+    };
+    if !as_view(into).is_some_and(is_float64) {
+        let message = JsString::from("into must be a Float64Array, got ");
+        return Err(type_error(&message.concat(&describe(into))));
+    }
+    let grid: &Float64Array = into.unchecked_ref();
+    if grid.length() as usize != squares {
+        let message = JsString::from("into must have a length of ")
+            .concat(&squares.into())
+            .concat(&", got ".into())
+            .concat(&grid.length().into());
+        return Err(range_error(&message));
+    }
+    Ok(grid)
+}
+
+fn as_view(value: &JsValue) -> Option<&View> {
+    ArrayBuffer::is_view(value).then(|| value.unchecked_ref())
+}
+
 /// Anything but a whole number becomes a value that the core refuses, so the limits live there alone.
 pub fn to_whole(value: &JsValue) -> u32 {
     // Two plain calls cost less than `as_f64`, which answers through memory.
@@ -29,18 +79,6 @@ pub fn to_whole(value: &JsValue) -> u32 {
     if number < 0.0 { u32::MAX } else { number as u32 }
 }
 
-// js-sys takes these messages as Rust strings, which would bring in a text encoder.
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = RangeError)]
-    fn range_error(message: &JsString) -> RangeError;
-    #[wasm_bindgen(js_name = TypeError)]
-    fn type_error(message: &JsString) -> TypeError;
-    #[wasm_bindgen(js_name = String)]
-    fn to_text(value: &JsValue) -> JsString;
-}
-
-/// The message is put together in JavaScript: formatting a double in Rust would add 12 KB.
 pub fn refusal(error: Error, passed: &JsValue) -> JsValue {
     let message = JsString::from(error.argument.name())
         .concat(&" must be a whole number from ".into())
@@ -49,17 +87,15 @@ pub fn refusal(error: Error, passed: &JsValue) -> JsValue {
         .concat(&error.max.into())
         .concat(&", got ".into())
         .concat(&describe(passed));
-    if passed.as_f64().is_some() {
-        range_error(&message).into()
-    } else {
-        type_error(&message).into()
-    }
+    if passed.as_f64().is_some() { range_error(&message) } else { type_error(&message) }
 }
 
 /// Never converts an object to text: that would run the caller's code, which may throw.
 fn describe(value: &JsValue) -> JsString {
     const LONGEST_QUOTE: u32 = 40;
-    if value.is_object() {
+    if let Some(view) = as_view(value) {
+        view.tag()
+    } else if value.is_object() {
         "an object".into()
     } else if value.is_function() {
         "a function".into()

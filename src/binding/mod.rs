@@ -1,13 +1,31 @@
 //! The exports to JavaScript: the only Rust that knows it. These are what `wasm-pack build` gives.
+//!
+//! An export that gives JavaScript an object must return it in a `Result`, even if it cannot fail.
+//! Node 20 inlines a wasm call that returns a bare object, and aborts the whole process if it has
+//! to deoptimise the caller during that call. It never inlines one that returns a `Result`.
 
 mod arguments;
+mod lean_walk;
+mod memory;
 #[cfg(feature = "npm-package")]
 pub mod package;
+mod walk;
 
-use crate::Walk;
-use arguments::{refusal, to_whole, with_problem};
-use js_sys::Float64Array;
+pub use walk::KnightWalk;
+
+use crate::exact::{LIMB_BITS, count_paths, limbs_after};
+use crate::kernel::Octant;
+use crate::problem::Limits;
+use arguments::read_problem;
+use js_sys::{BigInt, Float64Array, Object};
+use memory::make_room;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const GRID_TYPE: &str = r#"
+/** A Float64Array with a buffer of its own, spelled in a way that older TypeScript reads too. */
+export type Grid = ReturnType<Float64Array["slice"]>;
+"#;
 
 /// The chance that a knight starting at (row, column) is still on the n by n board after k hops.
 #[wasm_bindgen]
@@ -17,70 +35,68 @@ pub fn knight_probability(
     #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] column: &JsValue,
 ) -> Result<f64, JsValue> {
-    with_problem([n, k, row, column], crate::knight_probability)
+    let problem = read_problem(&Limits::FLOATING, [n, k, row, column])?;
+    make_room(problem.size.squares())?;
+    Ok(Octant::for_start(problem))
 }
 
-/// That chance for every start square, at `row * n + column`.
-#[wasm_bindgen(js_name = survivalGrid)]
+/// Another name for `knight_probability`.
+#[wasm_bindgen(js_name = knightProbability)]
+pub fn knight_probability_in_camel_case(
+    #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] k: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] column: &JsValue,
+) -> Result<f64, JsValue> {
+    knight_probability(n, k, row, column)
+}
+
+/// The answer for every start square, at `row * n + column`.
+#[wasm_bindgen(js_name = survivalGrid, unchecked_return_type = "Grid")]
 pub fn survival_grid(
     #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] k: &JsValue,
 ) -> Result<Float64Array, JsValue> {
-    let unused = &JsValue::UNDEFINED;
-    with_problem([n, k, unused, unused], |n, k, _, _| crate::survival_grid(n, k)).map(to_array)
+    let corner = &JsValue::from(0.0);
+    let problem = read_problem(&Limits::FLOATING, [n, k, corner, corner])?;
+    make_room(2 * problem.size.squares())?;
+    let mut octant = Octant::new(problem.size);
+    octant.advance(problem.k as usize);
+    Ok(Float64Array::from(&octant.grid()[..]))
 }
 
-/// The chance of standing on each square, at `row * n + column`, hop by hop.
 #[wasm_bindgen]
-pub struct KnightWalk(Walk);
-
-#[wasm_bindgen]
-impl KnightWalk {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] k: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] column: &JsValue,
-    ) -> Result<Self, JsValue> {
-        with_problem([n, k, row, column], Walk::new).map(Self)
-    }
-
-    /// Hops made so far.
-    #[wasm_bindgen(getter)]
-    pub fn hop(&self) -> u32 {
-        self.0.hop()
-    }
-
-    /// The chance of being on the board now.
-    #[wasm_bindgen(getter)]
-    pub fn survival(&self) -> f64 {
-        self.0.survival()
-    }
-
-    /// The grid now.
-    pub fn grid(&self) -> Float64Array {
-        to_array(self.0.grid())
-    }
-
-    /// Makes one hop and returns its grid, or `undefined` after k hops.
-    pub fn step(&mut self) -> Option<Float64Array> {
-        let grid = self.0.step();
-        self.0.release_if_finished();
-        grid.map(to_array)
-    }
-
-    /// Goes to any hop and returns its grid.
-    pub fn seek(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] hop: &JsValue,
-    ) -> Result<Float64Array, JsValue> {
-        let grid = self.0.seek(to_whole(hop));
-        self.0.release_if_finished();
-        grid.map(to_array).map_err(|error| refusal(error, hop))
-    }
+extern "C" {
+    /// The plain object that `exactProbability` returns.
+    pub type Fraction;
+    #[wasm_bindgen(method, setter)]
+    fn set_numerator(this: &Fraction, paths: &BigInt);
+    #[wasm_bindgen(method, setter)]
+    fn set_denominator(this: &Fraction, paths: &BigInt);
 }
 
-fn to_array(grid: Vec<f64>) -> Float64Array {
-    Float64Array::from(grid.as_slice())
+/// Surviving paths over 8^k, not reduced.
+#[wasm_bindgen(
+    js_name = exactProbability,
+    unchecked_return_type = "{ numerator: bigint; denominator: bigint }"
+)]
+pub fn exact_probability(
+    #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] k: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] column: &JsValue,
+) -> Result<Fraction, JsValue> {
+    let problem = read_problem(&Limits::EXACT, [n, k, row, column])?;
+    // An eighth of the squares have two counts of 16 limbs, and a table of their moves.
+    make_room(5 * problem.size.squares())?;
+    let limbs = &count_paths(problem)[..limbs_after(problem.k)];
+
+    let shifted = |value: BigInt, bits: u32| value << BigInt::from(u64::from(bits));
+    let numerator = limbs
+        .iter()
+        .rfold(BigInt::from(0u64), |high, &limb| shifted(high, LIMB_BITS) + BigInt::from(limb));
+    let fraction: Fraction = Object::new().unchecked_into();
+    fraction.set_numerator(&numerator);
+    fraction.set_denominator(&shifted(BigInt::from(1u64), 3 * problem.k));
+    Ok(fraction)
 }

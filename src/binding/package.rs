@@ -1,12 +1,11 @@
 //! The exports that only the npm package has. Its own JavaScript calls them, and no user does.
 
-use super::arguments::{refusal, to_whole, with_problem};
-use super::to_array;
+use super::KnightWalk;
+use super::arguments::{read_problem, refusal, to_whole};
 use crate::heatmap::heatmap_within;
-use crate::problem::{Limits, Size};
+use crate::problem::Limits;
 use crate::{Recurrence, Scale, Walk};
-use js_sys::{Array, BigInt, Float64Array, Uint8ClampedArray};
-use num_bigint::BigUint;
+use js_sys::{Float64Array, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -14,36 +13,18 @@ use web_sys::ImageData;
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
-/// Whether there is memory for so many grids of an `n` by `n` board. JavaScript asks before a call,
-/// since an allocation that fails midway can only trap.
-///
-/// The allocator never joins what it takes from the engine, so a piece for each size of board would
-/// add up. Asking in powers of two makes it take few pieces, which the call then uses.
-#[wasm_bindgen(js_name = makeRoom)]
-pub fn make_room(n: u32, grids: usize) -> bool {
-    /// Eight, and one for margins and the allocator's rounding.
-    const BYTES_A_SQUARE: usize = 9;
-    const SMALL_THINGS: usize = 16 * 1024;
-    // The call itself refuses a bad `n`.
-    let side = Limits::FLOATING.check_size(n).map_or(0, Size::get);
-    let bytes = grids * BYTES_A_SQUARE * (side * side).next_power_of_two() + SMALL_THINGS;
-    let mut room = Vec::<u8>::new();
-    let found = room.try_reserve_exact(bytes).is_ok();
-    // Or the compiler would leave out an allocation that nothing reads.
-    std::hint::black_box(room);
-    found
-}
-
-/// The numerator and the denominator.
-#[wasm_bindgen(js_name = exactProbability, unchecked_return_type = "[bigint, bigint]")]
-pub fn exact_probability(
-    n: &JsValue,
-    k: &JsValue,
-    row: &JsValue,
-    column: &JsValue,
-) -> Result<Array, JsValue> {
-    let fraction = with_problem([n, k, row, column], crate::exact_probability)?;
-    Ok(Array::of2(&to_bigint(&fraction.numerator), &to_bigint(&fraction.denominator)))
+#[wasm_bindgen]
+impl KnightWalk {
+    /// Makes one hop, and returns the address of its grid, which is valid until the next call.
+    ///
+    /// Returns 0, and does not move, if the walk is finished or there is no memory. `step` says which.
+    #[wasm_bindgen(js_name = stepInPlace)]
+    pub fn step_in_place(&mut self) -> usize {
+        if self.0.is_finished() {
+            return 0;
+        }
+        self.0.visit(self.0.hop + 1, |grid| grid.as_ptr() as usize).unwrap_or(0)
+    }
 }
 
 #[wasm_bindgen(js_name = survivalCurve)]
@@ -53,13 +34,25 @@ pub fn survival_curve(
     row: &JsValue,
     column: &JsValue,
 ) -> Result<Float64Array, JsValue> {
-    Ok(to_array(with_problem([n, k, row, column], Walk::new)?.survival_curve()))
+    let walk = Walk::start(read_problem(&Limits::FLOATING, [n, k, row, column])?);
+    Ok(Float64Array::from(&walk.survival_curve()[..]))
 }
 
 #[wasm_bindgen(js_name = halfHop)]
-pub fn half_hop(grid: &[f64], n: usize, forward: bool, squares: usize) -> Float64Array {
+pub fn half_hop(
+    grid: &[f64],
+    n: usize,
+    forward: bool,
+    squares: usize,
+) -> Result<Float64Array, JsValue> {
     let recurrence = if forward { Recurrence::Forward } else { Recurrence::Backward };
-    to_array(crate::half_hop(grid, n, recurrence, squares))
+    Ok(Float64Array::from(&crate::half_hop(grid, n, recurrence, squares)[..]))
+}
+
+/// A grid's smallest value above 0, and its largest.
+#[wasm_bindgen(js_name = valueRange)]
+pub fn value_range(grid: &[f64]) -> Result<Float64Array, JsValue> {
+    Ok(Float64Array::from(&crate::heatmap::value_range(grid)[..]))
 }
 
 /// An `n` by `n` image of a grid. The palette is RGBA bytes, for values from `low` to `high`.
@@ -91,12 +84,7 @@ impl SurvivalGrids {
     }
 
     pub fn at(&mut self, k: &JsValue) -> Result<Float64Array, JsValue> {
-        self.0.at(to_whole(k)).map(to_array).map_err(|error| refusal(error, k))
+        let grid = self.0.at(to_whole(k)).map_err(|error| refusal(error, k))?;
+        Ok(Float64Array::from(&grid[..]))
     }
-}
-
-fn to_bigint(number: &BigUint) -> BigInt {
-    let digits = number.iter_u64_digits().rev();
-    digits
-        .fold(BigInt::from(0u64), |high, digit| (high << BigInt::from(64u64)) + BigInt::from(digit))
 }

@@ -43,10 +43,16 @@ impl Magnitude {
     }
 
     pub fn chance(&self, count: f64) -> f64 {
-        // The power may be too small for one double. Of two factors only the last can round.
+        let [first, last] = self.factors();
+        count * first * last
+    }
+
+    /// What to multiply a count by, in this order. The power may be too small for one double, so it
+    /// is split in two, in such a way that only the second product can round.
+    pub fn factors(&self) -> [f64; 2] {
         let last = self.exponent.max(SMALLEST_NORMAL_EXPONENT);
         let first = (self.exponent - last).max(SMALLEST_NORMAL_EXPONENT);
-        count * power_of_two(first) * power_of_two(last)
+        [power_of_two(first), power_of_two(last)]
     }
 }
 

@@ -16,7 +16,7 @@
 //! Setting up strips and mirroring their edges is most of a small board's hop. Only a kernel unrolled
 //! for each size would save that, and it is not worth its bytes.
 //!
-//! The tests compare every result with the plain count in `exact`, which shares none of this code.
+//! Up to n = 64, the tests compare results with `PathCounts`, which shares none of this code.
 
 mod magnitude;
 mod octant;

@@ -14,7 +14,7 @@
 use super::magnitude::Magnitude;
 use super::pair::Pair;
 use super::plane::{DARK, LIGHT, Plane, colour_of};
-use crate::problem::Size;
+use crate::problem::{Problem, Size};
 
 /// The chance of surviving a number of hops from each square.
 #[derive(Clone)]
@@ -37,7 +37,8 @@ impl Octant {
     }
 
     /// The chance after `k` hops from one start.
-    pub fn for_start(size: Size, k: usize, row: usize, column: usize) -> f64 {
+    pub fn for_start(Problem { size, k, row, column }: Problem) -> f64 {
+        let [k, row, column] = [k as usize, row as usize, column as usize];
         let mut octant = Self::new(size);
         // The middle of an even board reflects each colour into the other, so both are needed.
         octant.run(k, (size.get() % 2 == 1).then(|| colour_of(row, column)));
@@ -49,8 +50,23 @@ impl Octant {
         self.run(hops, None);
     }
 
+    /// The chance from every start. One quarter of the board is read, and mirrored into the others.
+    pub fn grid(&self) -> Vec<f64> {
+        let n = self.size.get();
+        let mut grid = vec![0.0; n * n];
+        for row in 0..n.div_ceil(2) {
+            let squares = &mut grid[row * n..][..n];
+            for column in 0..n.div_ceil(2) {
+                let chance = self.chance(row, column);
+                (squares[column], squares[n - 1 - column]) = (chance, chance);
+            }
+            grid.copy_within(row * n..(row + 1) * n, (n - 1 - row) * n);
+        }
+        grid
+    }
+
     /// All eight images of a square are read from one place, so they are equal to the bit.
-    pub fn chance(&self, row: usize, column: usize) -> f64 {
+    fn chance(&self, row: usize, column: usize) -> f64 {
         let [row, column] = [row, column].map(|line| line.min(self.size.get() - 1 - line));
         let count = self.planes[colour_of(row, column)].square(row.max(column), row.min(column));
         self.magnitude.chance(count)

@@ -1,6 +1,6 @@
-//! Two doubles that are added as one: a SIMD register in wasm, plain numbers elsewhere.
+//! Two doubles that are added or multiplied as one: a SIMD register in wasm, plain numbers elsewhere.
 
-use std::ops::Add;
+use std::ops::{Add, Mul};
 
 /// The two squares of one colour in a tile, the upper one first.
 #[derive(Clone, Copy)]
@@ -25,8 +25,8 @@ impl Pair {
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod lanes {
-    use super::{Add, Pair};
-    use std::arch::wasm32::{f64x2_add, i64x2_shuffle, v128};
+    use super::{Add, Mul, Pair};
+    use std::arch::wasm32::{f64x2_add, f64x2_mul, i64x2_shuffle, v128};
     use std::mem::transmute;
 
     impl Pair {
@@ -57,11 +57,20 @@ mod lanes {
             Self::from_register(f64x2_add(self.register(), other.register()))
         }
     }
+
+    impl Mul for Pair {
+        type Output = Self;
+
+        #[inline]
+        fn mul(self, other: Self) -> Self {
+            Self::from_register(f64x2_mul(self.register(), other.register()))
+        }
+    }
 }
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod lanes {
-    use super::{Add, Pair};
+    use super::{Add, Mul, Pair};
 
     impl Pair {
         /// Two of the four squares of `self` and `other`.
@@ -78,6 +87,15 @@ mod lanes {
         #[inline]
         fn add(self, other: Self) -> Self {
             Self([self.0[0] + other.0[0], self.0[1] + other.0[1]])
+        }
+    }
+
+    impl Mul for Pair {
+        type Output = Self;
+
+        #[inline]
+        fn mul(self, other: Self) -> Self {
+            Self([self.0[0] * other.0[0], self.0[1] * other.0[1]])
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::magnitude::Magnitude;
 use super::pair::Pair;
-use super::plane::{Plane, colour_of};
-use crate::problem::Size;
+use super::plane::{LIGHT, Plane, colour_of};
+use crate::problem::Problem;
 
 /// The chance of standing on each square.
 #[derive(Clone)]
@@ -17,12 +17,20 @@ pub struct Spread {
 }
 
 impl Spread {
-    pub fn new(size: Size, row: usize, column: usize) -> Self {
-        let n = size.get();
-        let spare = Plane::new(n.div_ceil(2));
-        let mut current = spare.clone();
-        current.set_square(row, column, 1.0);
-        Self { n, colour: colour_of(row, column), current, spare, magnitude: Magnitude::default() }
+    pub fn new(problem: Problem) -> Self {
+        let n = problem.size.get();
+        let (current, spare) = (Plane::new(n.div_ceil(2)), Plane::new(n.div_ceil(2)));
+        let mut spread = Self { n, colour: LIGHT, current, spare, magnitude: Magnitude::default() };
+        spread.restart(problem);
+        spread
+    }
+
+    /// Puts the whole chance on the start square.
+    pub fn restart(&mut self, problem: Problem) {
+        let (row, column) = (problem.row as usize, problem.column as usize);
+        self.current.pairs_mut().fill(Pair::ZERO);
+        self.current.set_square(row, column, 1.0);
+        (self.colour, self.magnitude) = (colour_of(row, column), Magnitude::default());
     }
 
     pub fn hop(&mut self) {
@@ -56,14 +64,43 @@ impl Spread {
         self.magnitude.chance(upper + lower)
     }
 
-    pub fn grid(&self) -> Vec<f64> {
-        let mut grid = vec![0.0; self.n * self.n];
-        for row in 0..self.n {
-            for column in ((row + self.colour) % 2..self.n).step_by(2) {
-                grid[row * self.n + column] =
-                    self.magnitude.chance(self.current.square(row, column));
+    /// Writes every square's chance, row by row.
+    ///
+    /// A tile's two counts become two rows of two squares. Multiplying a count by `[factor, 0]` or
+    /// `[0, factor]` turns it into a chance, and writes the 0 of the square beside it.
+    ///
+    /// # Panics
+    /// If `grid` is shorter than `n * n`.
+    pub fn write_grid(&self, grid: &mut [f64]) {
+        let n = self.n;
+        let [first, last] = self.magnitude.factors();
+        let on_upper = if self.colour == LIGHT { Pair([last, 0.0]) } else { Pair([0.0, last]) };
+        let on_lower = on_upper.flipped();
+        let rows_of_tile = |down: usize, strip: usize| {
+            // SAFETY: the loops below stay within the board, whose tiles count from 1.
+            let counts = unsafe { self.current.tile(down + 1, strip + 1) } * Pair([first; 2]);
+            [counts.pick::<0, 0>(counts) * on_upper, counts.pick::<1, 1>(counts) * on_lower]
+        };
+
+        let mut rest = &mut grid[..n * n];
+        for down in 0..n / 2 {
+            let (upper, lower);
+            (upper, rest) = rest.split_at_mut(n);
+            (lower, rest) = rest.split_at_mut(n);
+            let (upper_twos, upper_end) = upper.as_chunks_mut();
+            let (lower_twos, lower_end) = lower.as_chunks_mut();
+            for (strip, (upper, lower)) in upper_twos.iter_mut().zip(lower_twos).enumerate() {
+                [Pair(*upper), Pair(*lower)] = rows_of_tile(down, strip);
+            }
+            // Only the left half of a row's last tile is on an odd board.
+            if let ([upper], [lower]) = (upper_end, lower_end) {
+                [Pair([*upper, _]), Pair([*lower, _])] = rows_of_tile(down, n / 2);
             }
         }
-        grid
+        // An odd board has one row left, in the upper half of the last tiles.
+        for (column, square) in rest.iter_mut().enumerate() {
+            let [Pair(upper), _] = rows_of_tile(n / 2, column / 2);
+            *square = upper[column % 2];
+        }
     }
 }

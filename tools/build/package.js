@@ -18,20 +18,6 @@ const MODULES = {
   judge: inRoot("www/course/judge/index.ts"),
 };
 
-/**
- * The script-tag file exports no solver, so it takes the wasm that has only what the element calls.
- *
- * @type {import("esbuild").Plugin}
- */
-const smallerWasm = {
-  name: "smaller-wasm",
-  setup(bundler) {
-    bundler.onResolve({ filter: /glue\/solver_/ }, ({ path, resolveDir }) => ({
-      path: resolve(resolveDir, path.replace("solver_", "element_")),
-    }));
-  },
-};
-
 /** Gives what the site needs to know of the workbench. */
 export async function buildPackage() {
   say("Writing pkg/");
@@ -56,7 +42,6 @@ async function buildScriptTag() {
     entryPoints: [MODULES.element],
     minify: true,
     write: false,
-    plugins: [smallerWasm, ...bundling.plugins],
   });
   // A second minifier saves 1 KB, gzipped. ASCII reads the same in a page of any encoding.
   const { code } = await minify(outputFiles[0].text, { ecma: 2020, format: { ascii_only: true } });
@@ -103,6 +88,17 @@ async function buildModules(format, extension) {
 }
 
 /**
+ * Code that exports all that an entry does. `export *` leaves out the solver's default export.
+ *
+ * @param {string} name
+ * @param {string} extension
+ */
+function reexport(name, extension) {
+  const lists = name === "index" ? ["*", "{ init as default }"] : ["*"];
+  return lists.map((list) => `export ${list} from "./${name}${extension}";\n`).join("");
+}
+
+/**
  * Both formats share one declaration, so a project that uses both sees one class.
  *
  * @param {string} name
@@ -110,7 +106,7 @@ async function buildModules(format, extension) {
 async function writeTypes(name) {
   const types = await readFile(inRoot(`www/types/${name}.d.ts`), "utf8");
   await writeFile(inRoot(`pkg/${name}.d.cts`), types.replace('"./check.js"', '"./check.cjs"'));
-  await writeFile(inRoot(`pkg/${name}.d.ts`), `export * from "./${name}.cjs";\n`);
+  await writeFile(inRoot(`pkg/${name}.d.ts`), reexport(name, ".cjs"));
 }
 
 /**
@@ -122,7 +118,6 @@ function writeForWorkerd(name) {
   const code = `import compiled from "./solver.wasm";
 import { startFrom } from "./wasm.js";
 startFrom(compiled);
-export * from "./${name}.js";
-`;
+${reexport(name, ".js")}`;
   return writeFile(inRoot(`pkg/${name}.workerd.js`), code);
 }

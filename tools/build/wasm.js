@@ -4,17 +4,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { inRoot, run, runInstalled, say } from "../shell.js";
 import { WASM_TARGET } from "./setup.js";
 
 const compiled = inRoot("target", WASM_TARGET, "release/knight_probability.wasm");
 const cargoOptions = ["--quiet", "--locked", "--target-dir", inRoot("target")];
-/** The script-tag file has a wasm of its own, without these. */
-const UNUSED_BY_ELEMENT = [
-  ...["knight_probability", "exactProbability", "survivalGrid", "makeRoom"],
-  ...["knightwalk_grid", "knightwalk_survival"],
-];
 /** @param {string} name */
 const inGlue = (name) => inRoot("target/glue", name);
 
@@ -56,44 +51,16 @@ export async function writeGlue() {
 
   say("Optimising the wasm");
   await run(inRoot("target/tool/bindgen"), [compiled, inGlue("")]);
-  const bound = inGlue("solver_bg.wasm");
-  const unused = UNUSED_BY_ELEMENT.map((name) => `--remove-exports=${name}`);
-  await optimise(bound, "element", unused);
-  await optimise(bound, "solver", []);
-  await writeElementGlue();
+  const wasm = inGlue("solver_bg.wasm");
+  const stripping = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  // Inlining a hop into its loop would leave a first long call in the engine's unoptimised code.
+  const optimising = ["-O3", "--one-caller-inline-max-function-size", "100"];
+  await runInstalled("binaryen/bin/wasm-opt", [wasm, ...optimising, ...stripping, "-o", wasm]);
+  await writeFile(inGlue("solver_hex.js"), `export default "${await readFile(wasm, "hex")}";\n`);
   await writeFile(inGlue("solver_hex.d.ts"), "declare const hex: string;\nexport default hex;\n");
   await writeFile(
     inGlue("solver_bg.d.ts"),
     'export * from "./solver.js";\nexport function __wbg_set_wasm(exports: object): void;\n',
   );
   await writeFile(inGlue("stamp"), stamp);
-}
-
-/**
- * Writes `<name>_bg.wasm`, and its hex form.
- *
- * @param {string} source
- * @param {string} name
- * @param {string[]} firstPasses
- */
-async function optimise(source, name, firstPasses) {
-  const wasm = inGlue(`${name}_bg.wasm`);
-  const stripping = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  // Inlining a hop into its loop would leave a first long call in the engine's unoptimised code.
-  const optimising = ["-O3", "--one-caller-inline-max-function-size", "100"];
-  const passes = [...firstPasses, ...optimising, ...stripping];
-  await runInstalled("binaryen/bin/wasm-opt", [source, ...passes, "-o", wasm]);
-  await writeFile(inGlue(`${name}_hex.js`), `export default "${await readFile(wasm, "hex")}";\n`);
-}
-
-/** Only the part of the glue that the element's wasm has a use for, so that the bundler drops the rest. */
-async function writeElementGlue() {
-  const module = new WebAssembly.Module(await readFile(inGlue("element_bg.wasm")));
-  const glue = await import(pathToFileURL(inGlue("solver_bg.js")).href);
-  const crossing = [...WebAssembly.Module.imports(module), ...WebAssembly.Module.exports(module)];
-  const names = [
-    ...crossing.map(({ name }) => name).filter((name) => name in glue),
-    ...["KnightWalk", "SurvivalGrids", "__wbg_set_wasm"],
-  ];
-  await writeFile(inGlue("element_bg.js"), `export { ${names} } from "./solver_bg.js";\n`);
 }

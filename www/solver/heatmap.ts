@@ -6,13 +6,7 @@ export type Scale = { low: number; high: number; log: boolean };
 
 /** The scale that just holds a grid's values above 0. */
 export function scaleOf(grid: Float64Array, log: boolean): Scale {
-  let low = Number.POSITIVE_INFINITY;
-  let high = 0;
-  for (let index = 0; index < grid.length; index++) {
-    const value = grid[index];
-    if (value > high) high = value;
-    if (value > 0 && value < low) low = value;
-  }
+  const [low, high] = wasm().valueRange(grid);
   return { low, high, log };
 }
 

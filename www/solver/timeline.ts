@@ -64,7 +64,6 @@ export class Timeline {
       return this.#backward.at(hop);
     }
     this.#walk ??= new (wasm().KnightWalk)(n, k, row, column);
-    const isNext = hop === this.#walk.hop + 1;
-    return (isNext && this.#walk.step()) || this.#walk.seek(hop);
+    return this.#walk.seek(hop);
   }
 }

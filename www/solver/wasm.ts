@@ -2,6 +2,9 @@
 import * as glue from "../../target/glue/solver_bg.js";
 import hex from "../../target/glue/solver_hex.js";
 
+/** The class as Rust defines it. Call `wasm()` before making one. */
+export const RustWalk = glue.KnightWalk;
+
 const NEEDS =
   "knight-probability needs WebAssembly with SIMD and reference types: Chrome 96, Firefox 90, Safari 16.4, Node 18 or later.";
 
@@ -15,17 +18,18 @@ export const FAILURES = {
     "WebAssembly could not start ({cause}). Where compiling must not block, await init() first.",
 };
 
-let started = false;
+/** Set once the wasm has started. */
+export let memory: WebAssembly.Memory;
 let starting: Promise<void> | undefined;
 
 /** For a runtime that compiles only the wasm files that it deploys. */
 export function startFrom(module: WebAssembly.Module) {
-  if (!started) start(new WebAssembly.Instance(module, imports()));
+  if (!memory) start(new WebAssembly.Instance(module, imports()));
 }
 
 /** The module's exports, compiled now if they are not yet. */
 export function wasm() {
-  if (!started) {
+  if (!memory) {
     try {
       startFrom(new WebAssembly.Module(bytes()));
     } catch (cause) {
@@ -36,7 +40,7 @@ export function wasm() {
 }
 
 export function init(): Promise<void> {
-  if (started) return Promise.resolve();
+  if (memory) return Promise.resolve();
   starting ??= startWithoutBlocking().finally(() => {
     starting = undefined;
   });
@@ -47,16 +51,16 @@ async function startWithoutBlocking() {
   try {
     const { instance } = await WebAssembly.instantiate(bytes(), imports());
     // A call made meanwhile has its own instance, and live walks point into that one.
-    if (!started) start(instance);
+    if (!memory) start(instance);
   } catch (cause) {
-    if (!started) throw explain(cause);
+    if (!memory) throw explain(cause);
   }
 }
 
 function start({ exports }: WebAssembly.Instance) {
   glue.__wbg_set_wasm(exports);
   (exports.__wbindgen_start as () => void)();
-  started = true;
+  memory = exports.memory as WebAssembly.Memory;
 }
 
 function imports() {

@@ -11,8 +11,7 @@ export function countCalls({ n, k, row, column }: Problem) {
   const walk = new (wasm().KnightWalk)(n, k, row, column);
   let [plain, memo] = [1n, 1n];
   for (let hop = 0; hop < k; hop++) {
-    const [paths] = wasm().exactProbability(n, hop, row, column);
-    plain += 8n * paths;
+    plain += 8n * wasm().exactProbability(n, hop, row, column).numerator;
     memo += 8n * BigInt(walk.seek(hop).filter(Boolean).length);
   }
   walk.free();

@@ -22,7 +22,8 @@ export function startFraction() {
     try {
       await Promise.all([init(), walk.ready]);
       const { n, hop, row, column } = walk;
-      const [above, below] = wasm().exactProbability(n, hop, row, column).map(String);
+      const fraction = wasm().exactProbability(n, hop, row, column);
+      const [above, below] = [fraction.numerator, fraction.denominator].map(String);
       const sizes =
         below.length > SHORT_NUMBER
           ? ` The two have ${above.length} and ${below.length} digits.`

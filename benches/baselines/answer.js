@@ -1,4 +1,4 @@
-// The JavaScript solvers that the wasm is measured against.
+// The answer in plain JavaScript, for the wasm to be measured against.
 
 const MOVES = [
   [-2, -1],
@@ -42,11 +42,12 @@ export function textbook(n, k, row, column) {
 }
 
 /**
- * Backward, on one eighth of the board, with a neighbour table and typed arrays.
+ * The board's eight symmetric parts hold the same values, so one part is enough to compute.
+ * `fold` gives a square's place in that part, and `table` the places of each one's eight targets.
  *
- * @type {Solver}
+ * @param {number} n
  */
-export function tuned(n, k, row, column) {
+function eighthOfBoard(n) {
   const half = (n + 1) >> 1;
   const squares = (half * (half + 1)) >> 1;
   /**
@@ -70,7 +71,11 @@ export function tuned(n, k, row, column) {
       }
     }
   }
+  return { squares, fold, table };
+}
 
+/** @type {(eighth: ReturnType<typeof eighthOfBoard>, k: number) => Float64Array} */
+function chancesAfter({ squares, table }, k) {
   let grid = new Float64Array(squares + 1).fill(1, 0, squares);
   let next = new Float64Array(squares + 1);
   for (let hop = 0; hop < k; hop++) {
@@ -79,7 +84,7 @@ export function tuned(n, k, row, column) {
     grid = next;
     next = spare;
   }
-  return grid[fold(row, column)];
+  return grid;
 }
 
 /** @type {(grid: Float64Array, next: Float64Array, table: Uint16Array, squares: number) => void} */
@@ -89,5 +94,60 @@ function hopOnce(grid, next, table, squares) {
     const second =
       grid[table[at + 4]] + grid[table[at + 5]] + grid[table[at + 6]] + grid[table[at + 7]];
     next[square] = (first + second) * 0.125;
+  }
+}
+
+/**
+ * Backward, on an eighth of the board, with a neighbour table and typed arrays.
+ *
+ * @type {Solver}
+ */
+export function tuned(n, k, row, column) {
+  const eighth = eighthOfBoard(n);
+  return chancesAfter(eighth, k)[eighth.fold(row, column)];
+}
+
+/**
+ * The same, unfolded to the whole board.
+ *
+ * @type {(n: number, k: number) => Float64Array}
+ */
+export function tunedGrid(n, k) {
+  const eighth = eighthOfBoard(n);
+  const chances = chancesAfter(eighth, k);
+  const grid = new Float64Array(n * n);
+  for (let r = 0; 2 * r < n; r++) {
+    for (let c = 0; 2 * c < n; c++)
+      grid[r * n + c] = grid[r * n + n - 1 - c] = chances[eighth.fold(r, c)];
+    grid.copyWithin((n - 1 - r) * n, r * n, (r + 1) * n);
+  }
+  return grid;
+}
+
+/**
+ * The same, counting paths in BigInts.
+ *
+ * @type {(...problem: Parameters<Solver>) => { numerator: bigint, denominator: bigint }}
+ */
+export function tunedFraction(n, k, row, column) {
+  const { squares, fold, table } = eighthOfBoard(n);
+  let counts = new Array(squares).fill(1n);
+  let next = new Array(squares).fill(0n);
+  for (let hop = 0; hop < k; hop++) {
+    countOnce(counts, next, table);
+    const spare = counts;
+    counts = next;
+    next = spare;
+  }
+  return { numerator: counts[fold(row, column)], denominator: 1n << BigInt(3 * k) };
+}
+
+/** @type {(counts: bigint[], next: bigint[], table: Uint16Array) => void} */
+function countOnce(counts, next, table) {
+  for (let square = 0; square < counts.length; square++) {
+    let sum = 0n;
+    for (let at = 8 * square; at < 8 * square + 8; at++)
+      if (table[at] < counts.length) sum += counts[table[at]];
+    next[square] = sum;
   }
 }

@@ -1,0 +1,145 @@
+//! The class `KnightWalk`.
+
+use super::arguments::{read_grid, read_hop, read_problem};
+use super::lean_walk::LeanWalk;
+use super::memory::make_room;
+use crate::problem::Limits;
+use js_sys::{Array, Float64Array, Object};
+use wasm_bindgen::prelude::*;
+
+// wasm-bindgen can write neither an overload nor an inherited member.
+#[wasm_bindgen(typescript_custom_section)]
+const WALK_TYPE: &str = r#"
+/** An iterator with whichever helpers, such as `take`, this version of TypeScript knows. */
+export type GridIterator = ReturnType<Grid[][typeof Symbol.iterator]>;
+
+export interface KnightWalk extends GridIterator {
+    /** Makes one hop and returns its grid, or `undefined` after k hops. */
+    step(): Grid | undefined;
+    /** The same, but fills `into`, which has a length of n * n, and returns it. */
+    step<Into extends Float64Array>(into: Into): Into | undefined;
+}
+"#;
+
+/// The chance of standing on each square, at `row * n + column`, hop by hop.
+#[wasm_bindgen(inspectable)]
+pub struct KnightWalk(pub(super) LeanWalk);
+
+#[wasm_bindgen]
+impl KnightWalk {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] k: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] column: &JsValue,
+    ) -> Result<Self, JsValue> {
+        let problem = read_problem(&Limits::FLOATING, [n, k, row, column])?;
+        make_room(0)?;
+        Ok(Self(LeanWalk::new(problem)))
+    }
+
+    /// The side of the board.
+    #[wasm_bindgen(getter)]
+    pub fn n(&self) -> usize {
+        self.0.problem.size.get()
+    }
+
+    /// The number of hops in all.
+    #[wasm_bindgen(getter)]
+    pub fn k(&self) -> u32 {
+        self.0.problem.k
+    }
+
+    /// The start's row.
+    #[wasm_bindgen(getter)]
+    pub fn row(&self) -> u32 {
+        self.0.problem.row
+    }
+
+    /// The start's column.
+    #[wasm_bindgen(getter)]
+    pub fn column(&self) -> u32 {
+        self.0.problem.column
+    }
+
+    /// Hops made so far.
+    #[wasm_bindgen(getter)]
+    pub fn hop(&self) -> u32 {
+        self.0.hop
+    }
+
+    /// The chance of being on the board now.
+    #[wasm_bindgen(getter)]
+    pub fn survival(&self) -> f64 {
+        self.0.survival
+    }
+
+    /// The grid now.
+    #[wasm_bindgen(unchecked_return_type = "Grid")]
+    pub fn grid(&mut self) -> Result<Float64Array, JsValue> {
+        self.grid_at(self.0.hop)
+    }
+
+    /// Goes to any hop and returns its grid.
+    #[wasm_bindgen(unchecked_return_type = "Grid")]
+    pub fn seek(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] hop: &JsValue,
+    ) -> Result<Float64Array, JsValue> {
+        self.grid_at(read_hop(hop, self.k())?)
+    }
+
+    /// Makes one hop and returns its grid, or `undefined` after k hops. The grid is `into`, if that
+    /// is given.
+    #[wasm_bindgen(skip_typescript)]
+    pub fn step(&mut self, into: &JsValue) -> Result<JsValue, JsValue> {
+        let squares = self.0.problem.size.squares();
+        let given = if into.is_undefined() { None } else { Some(read_grid(into, squares)?) };
+        if self.0.is_finished() {
+            return Ok(JsValue::UNDEFINED);
+        }
+        let hop = self.0.hop + 1;
+        match given {
+            None => Ok(self.grid_at(hop)?.into()),
+            Some(given) => self.0.visit(hop, |grid| given.copy_from(grid)).map(|()| into.clone()),
+        }
+    }
+
+    /// A step, as JavaScript's iterators report one.
+    #[wasm_bindgen(js_name = next, skip_typescript)]
+    pub fn next_result(&mut self) -> Result<IteratorResult, JsValue> {
+        let done = self.0.is_finished();
+        let result: IteratorResult = Object::new().unchecked_into();
+        result.set_value(&self.step(&JsValue::UNDEFINED)?);
+        result.set_done(done);
+        Ok(result)
+    }
+
+    fn grid_at(&mut self, hop: u32) -> Result<Float64Array, JsValue> {
+        self.0.visit(hop, |grid| Float64Array::from(grid))
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// The plain object that `next()` returns.
+    pub type IteratorResult;
+    #[wasm_bindgen(method, setter)]
+    fn set_value(this: &IteratorResult, value: &JsValue);
+    #[wasm_bindgen(method, setter)]
+    fn set_done(this: &IteratorResult, done: bool);
+}
+
+/// Makes the class extend the engine's `Iterator`, which gives it `for…of` and the helpers.
+///
+/// Older engines have no global of that name, and Rust has no name for its own JavaScript class. So
+/// each prototype is reached through an instance.
+#[wasm_bindgen(start, private)]
+fn extend_iterator() {
+    let iterator = Object::get_prototype_of(&Object::get_prototype_of(&Array::new().values()));
+    if let Ok(problem) = Limits::FLOATING.check(1, 0, 0, 0) {
+        let walk = JsValue::from(KnightWalk(LeanWalk::new(problem)));
+        Object::set_prototype_of(&Object::get_prototype_of(&walk), &iterator);
+    }
+}

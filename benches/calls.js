@@ -22,7 +22,7 @@ function keptGrid(n) {
 }
 
 /** The grid made last is stored here, so that no engine can leave out making it. */
-export const sink = { grid: new Float64Array() };
+export const sink = { grid: keptGrid(0) };
 
 /** @param {{ numerator: bigint, denominator: bigint }} fraction */
 const quotient = ({ numerator, denominator }) => Number(numerator) / Number(denominator);
@@ -41,7 +41,7 @@ function tunedSteps(n, k, row, column) {
   return walk.survival;
 }
 
-/** @type {Entrants["floor"]} */
+/** @type {(n: number, k: number) => void} */
 function newArraysAlone(n, k) {
   const grid = keptGrid(n);
   for (let hop = 0; hop < k; hop++) sink.grid = grid.slice();

@@ -6,50 +6,22 @@ import { root } from "../tools/shell.js";
 import { findBrowsers, launch } from "../tools/test/browsers.js";
 import { callIn, measurePages, openPage } from "./browser.js";
 import { printLimits } from "./limits.js";
-import { race } from "./race.js";
-import { duration, printTable } from "./table.js";
+import { inNode, printRaces } from "./races.js";
+import { printTable } from "./table.js";
 
 /**
- * The exercise's largest k on boards from small to large, and then one large problem.
- *
- * @type {Parameters<typeof race>[]}
+ * @param {import("puppeteer-core").Browser} browser
+ * @param {string} url
+ * @returns {import("./races.js").InNewEngine}
  */
-const HEATS = [
-  [[4, 8, 12, 16, 24, 25].map((n) => [n, 100, n >> 1, n >> 1]), 30],
-  [[[250, 1000, 3, 7]], 3],
-];
-
-/**
- * @param {string} engine
- * @param {typeof race} runRace
- */
-async function raceRows(engine, runRace) {
-  /**
-   * @param {number} time
-   * @param {number} ours
-   */
-  const against = (time, ours) =>
-    `${duration(time)} (${(time / ours).toFixed(time / ours < 20 ? 1 : 0)}×)`;
-  const rows = [];
-  for (const [problems, rounds] of HEATS) {
-    for (const [at, { wasm, best, plain, walk }] of (await runRace(problems, rounds)).entries()) {
-      const [n, k] = problems[at];
-      rows.push([
-        engine,
-        `${n}, ${k}`,
-        duration(wasm),
-        against(best, wasm),
-        against(plain, wasm),
-        duration(walk),
-      ]);
-    }
-  }
-  return rows;
-}
+const inNewPage = (browser, url) => async (name, input) => {
+  const page = await openPage(browser, `${url}benches/blank.html`);
+  return callIn(page, "race.js", name, ...input).finally(() => page.browserContext().close());
+};
 
 export async function runBenchmarks() {
   console.log(`${cpus().length} cores of ${cpus()[0].model}`);
-  const races = await raceRows(`Node ${process.versions.node}`, race);
+  await printRaces(`Node ${process.versions.node}`, inNode);
   const names = await findBrowsers();
   /** @type {Record<string, string>[]} */
   const pages = [];
@@ -57,13 +29,8 @@ export async function runBenchmarks() {
   for (const name of names) {
     const browser = await launch(name);
     try {
-      const page = await openPage(browser, `${url}benches/blank.html`);
       const version = (await browser.version()).match(/\d+/);
-      races.push(
-        ...(await raceRows(`${name} ${version}`, (...heat) =>
-          callIn(page, "race.js", "race", ...heat),
-        )),
-      );
+      await printRaces(`${name} ${version}`, inNewPage(browser, url));
       pages.push(await measurePages(browser, url));
     } finally {
       await browser.close();
@@ -71,18 +38,6 @@ export async function runBenchmarks() {
   }
   server.close();
 
-  printTable(
-    "The answer",
-    [
-      "engine",
-      "n, k",
-      "wasm",
-      "best JavaScript",
-      "textbook JavaScript",
-      "a whole walk by `step()`",
-    ],
-    races,
-  );
   printLimits();
   const sizes = measureSizes().map(({ name, bytes, budget }) => [
     name,

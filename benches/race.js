@@ -1,7 +1,9 @@
 // Times a call against its baselines. Runs in Node and in a browser.
 import { CALLS } from "./calls.js";
 
-const BATCH_MS = 15;
+/** This is long enough to include the garbage collection that a call causes. */
+const BATCH_MS = 40;
+const ROUNDS = 8;
 
 /** @param {number[]} values */
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
@@ -38,9 +40,8 @@ const problemOf = (n, k) => [n, k, n >> 1, n >> 2];
  * @param {string} name One of `CALLS`.
  * @param {number} n
  * @param {number} k
- * @param {number} rounds
  */
-export async function race(name, n, k, rounds) {
+export async function race(name, n, k) {
   const problem = problemOf(n, k);
   const { floor: _, ...solvers } = CALLS[name];
   const [expected, ...others] = Object.values(solvers).map((solve) => solve(...problem));
@@ -49,7 +50,7 @@ export async function race(name, n, k, rounds) {
 
   /** @type {Record<string, number>} */
   const quickest = {};
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     for (const [entrant, run] of Object.entries(CALLS[name])) {
       const time = timeBatch(() => run(...problem));
       quickest[entrant] = Math.min(time, quickest[entrant] ?? time);

@@ -29,10 +29,9 @@ pub fn half_hop(grid: &[f64], n: usize, recurrence: Recurrence, squares: usize) 
     let mut next = vec![0.0; n * n];
     for square in 0..squares.min(n * n) {
         for target in targets(square, n) {
-            match recurrence {
-                Recurrence::Forward => next[target] += grid[square] / 8.0,
-                Recurrence::Backward => next[square] += grid[target] / 8.0,
-            }
+            let is_forward = recurrence == Recurrence::Forward;
+            let (from, to) = if is_forward { (square, target) } else { (target, square) };
+            next[to] += grid[from] / 8.0;
         }
     }
     next

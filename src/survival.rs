@@ -66,7 +66,9 @@ impl SurvivalGrids {
         }
         self.octant.advance((k - self.k) as usize);
         self.k = k;
-        Ok(self.octant.grid())
+        let mut grid = vec![0.0; self.size.squares()];
+        self.octant.write_grid(&mut grid);
+        Ok(grid)
     }
 }
 

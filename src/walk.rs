@@ -19,7 +19,7 @@ use std::fmt;
 /// ```
 #[derive(Clone)]
 pub struct Walk {
-    problem: Problem,
+    pub(crate) problem: Problem,
     hop: u32,
     survival: f64,
     spread: Spread,

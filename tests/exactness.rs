@@ -50,6 +50,7 @@ fn small_boards_match_the_exact_count() {
 }
 
 #[test]
+#[ignore = "slow: npm run test:slow runs it"]
 fn every_input_of_the_exercise_matches_the_exact_count() {
     assert_eq!(sweep(25, 100), 558_025);
 }
@@ -65,6 +66,20 @@ fn a_fraction_is_the_plain_count_from_every_start() {
                     count
                 );
             }
+            paths.hop();
+        }
+    }
+}
+
+#[test]
+fn a_fraction_carries_between_its_limbs_at_each_number_of_hops() {
+    for n in [3, 4, 7, 12, 64] {
+        let mut paths = PathCounts::new(n).unwrap();
+        for k in 0..=300 {
+            let square = (7 * k + n * n / 2) % (n * n);
+            let fraction = exact_probability(n, k, square / n, square % n).unwrap();
+            assert_eq!(fraction.numerator, paths.counts()[square as usize], "n = {n}, k = {k}");
+            assert_eq!(fraction.denominator, BigUint::from(8u32).pow(k));
             paths.hop();
         }
     }

@@ -108,6 +108,7 @@ proptest! {
 }
 
 #[test]
+#[ignore = "slow: npm run test:slow runs it"]
 fn every_walk_of_the_exercise_agrees_with_the_answer() {
     for n in 1..=25 {
         let answers: Vec<_> = (0..=100).map(|k| survival_grid(n, k).unwrap()).collect();

@@ -28,7 +28,7 @@ function runNodeTests(files, settings) {
 }
 
 /**
- * Elsewhere a missing browser is skipped.
+ * Outside CI, a missing program is skipped.
  *
  * @param {string} name
  */
@@ -44,7 +44,7 @@ const isSlow = (file) => file.endsWith(".slow.test.js");
 /** @param {string} file */
 const isQuick = (file) => !isSlow(file);
 
-/** @param {string[]} options The tests named every_ sweep all inputs of the exercise. */
+/** @param {string[]} options */
 const cargoTest = (...options) => run("cargo", ["test", "--quiet", "--locked", ...options]);
 
 // These two need npm packages, which the build installs.
@@ -53,7 +53,7 @@ const loadBindingTests = () => import("./test/binding.js");
 
 async function testWithoutBrowser() {
   say("Testing the Rust core");
-  await cargoTest("--", "--skip", "every_");
+  await cargoTest();
   say("Testing in Node");
   await runNodeTests(IN_NODE.filter(isQuick));
 }
@@ -72,7 +72,12 @@ async function testEverydayWork() {
 async function testTheRest() {
   const [first, second] = await findBrowsers();
   say("Sweeping every input of the exercise");
-  await cargoTest("--tests", "every_");
+  await cargoTest("--tests", "--", "--ignored");
+  if (findProgram("valgrind")) {
+    say("Checking the kernel's unchecked reads and writes under valgrind");
+    const runner = `target.'cfg(unix)'.runner = "valgrind --quiet --error-exitcode=1"`;
+    await cargoTest("--release", "--test", "kernel", "--config", runner);
+  } else skip("valgrind");
   say(`Testing the package in other toolchains, and the slow files in Node and ${first}`);
   const slow = [...IN_NODE, ...IN_BROWSER].filter(isSlow);
   await runNodeTests([...slow, ...testsIn("package")], { TEST_BROWSER: first });

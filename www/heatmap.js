@@ -1,5 +1,5 @@
 // Plays a knight's random walk as a heatmap. Each step() makes one hop, and gives the new grid.
-import { KnightWalk, knight_probability } from "knight-probability";
+import init, { KnightWalk, knight_probability } from "knight-probability";
 
 const MS_A_HOP = 800;
 const BOARD_PIXELS = 1000;
@@ -12,6 +12,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {KnightWalk} */
 let walk;
 let timer = 0;
+const ready = init().catch(() => {});
 
 /** @type {(chance: number, digits: number) => string} */
 const rounded = (chance, digits) => {
@@ -48,7 +49,8 @@ function step() {
   else clearInterval(timer);
 }
 
-function start() {
+async function start() {
+  await ready;
   clearInterval(timer);
   const [n, k, row, column] = ["n", "k", "row", "column"].map((name) => form[name].valueAsNumber);
   try {

@@ -21,10 +21,14 @@ extern "C" {
     fn to_text(value: &JsValue) -> JsString;
 
     /// A typed array or a `DataView`.
-    type View;
+    pub type View;
     /// The name of its class. This is slower than `instanceof`, but works across frames.
     #[wasm_bindgen(method, getter, js_name = "[Symbol.toStringTag]")]
     fn tag(this: &View) -> JsString;
+    #[wasm_bindgen(method, getter)]
+    fn length(this: &View) -> usize;
+    #[wasm_bindgen(method)]
+    pub fn set(this: &View, values: &[f64]);
 }
 
 pub fn read_problem(
@@ -49,16 +53,15 @@ pub fn read_hop(hop: &JsValue, k: u32) -> Result<u32, JsValue> {
 }
 
 /// The array that `step(into)` is to fill.
-pub fn read_grid(into: &JsValue, squares: usize) -> Result<&Float64Array, JsValue> {
-    let is_float64 = |view: &View| {
+pub fn read_grid(into: &JsValue, squares: usize) -> Result<&View, JsValue> {
+    let is_float64 = |view: &&View| {
         view.is_instance_of::<Float64Array>() || view.tag() == JsString::from("Float64Array")
     };
-    if !as_view(into).is_some_and(is_float64) {
+    let Some(grid) = as_view(into).filter(is_float64) else {
         let message = JsString::from("into must be a Float64Array, got ");
         return Err(type_error(&message.concat(&describe(into))));
-    }
-    let grid: &Float64Array = into.unchecked_ref();
-    if grid.length() as usize != squares {
+    };
+    if grid.length() != squares {
         let message = JsString::from("into must have a length of ")
             .concat(&squares.into())
             .concat(&", got ".into())
@@ -87,7 +90,8 @@ pub fn refusal(error: Error, passed: &JsValue) -> JsValue {
         .concat(&error.max.into())
         .concat(&", got ".into())
         .concat(&describe(passed));
-    if passed.as_f64().is_some() { range_error(&message) } else { type_error(&message) }
+    let is_number = passed.js_typeof().unchecked_into::<JsString>() == JsString::from("number");
+    if is_number { range_error(&message) } else { type_error(&message) }
 }
 
 /// Never converts an object to text: that would run the caller's code, which may throw.

@@ -14,13 +14,11 @@
 use super::memory::make_room;
 use crate::Walk;
 use crate::problem::Problem;
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use wasm_bindgen::JsValue;
 
 thread_local! {
-    static LAST_FINISHED: RefCell<Option<(Problem, Box<Walk>)>> = const { RefCell::new(None) };
-    /// Every walk lays its grid out here, for JavaScript to copy. So a step allocates nothing.
-    static OUTGOING: Cell<Vec<f64>> = const { Cell::new(Vec::new()) };
+    static LAST_FINISHED: Cell<Option<Box<Walk>>> = const { Cell::new(None) };
 }
 
 pub struct LeanWalk {
@@ -40,55 +38,60 @@ impl LeanWalk {
         self.hop == self.problem.k
     }
 
-    /// Goes to a hop of at most k, and lends its grid to `read`. After an error, nothing has moved.
-    pub fn visit<T>(&mut self, hop: u32, read: impl FnOnce(&[f64]) -> T) -> Result<T, JsValue> {
-        let outgoing = self.lay_out(hop)?;
-        let result = read(&outgoing[..self.problem.size.squares()]);
-        OUTGOING.set(outgoing);
-        Ok(result)
-    }
-
-    fn lay_out(&mut self, hop: u32) -> Result<Vec<f64>, JsValue> {
+    /// Goes to a hop of at most k, and writes its grid. After an error, nothing has moved.
+    pub fn go_to(&mut self, hop: u32, grid: &mut [f64]) -> Result<(), JsValue> {
         let mut walk = match self.walk.take() {
             Some(walk) => walk,
             None => self.recover_walk(hop)?,
         };
         walk.go_to(hop);
+        walk.write_grid(grid);
         (self.hop, self.survival) = (hop, walk.survival());
-        let mut outgoing = OUTGOING.take();
-        walk.write_grid(&mut outgoing);
 
         if self.is_finished() && !self.was_replayed {
-            LAST_FINISHED.set(Some((self.problem, walk)));
+            LAST_FINISHED.set(Some(walk));
         } else {
             self.walk = Some(walk);
         }
-        Ok(outgoing)
+        Ok(())
     }
 
     #[cold]
     fn recover_walk(&mut self, hop: u32) -> Result<Box<Walk>, JsValue> {
-        let is_ours = |(problem, _): &mut (Problem, _)| *problem == self.problem;
-        if self.is_finished()
-            && let Some((_, walk)) = LAST_FINISHED.with_borrow_mut(|slot| slot.take_if(is_ours))
-        {
-            return Ok(walk);
+        if self.is_finished() {
+            match LAST_FINISHED.take() {
+                Some(walk) if walk.problem == self.problem => return Ok(walk),
+                other => LAST_FINISHED.set(other),
+            }
         }
-        let squares = self.problem.size.squares();
-        enlarge_outgoing(squares)?;
-        make_room(squares)?;
+        make_room(self.problem.size.squares())?;
         self.was_replayed = hop > 0 && hop == self.hop;
         Ok(Box::new(Walk::start(self.problem)))
     }
 }
 
-fn enlarge_outgoing(squares: usize) -> Result<(), JsValue> {
-    let outgoing = OUTGOING.take();
-    let is_large_enough = outgoing.len() >= squares;
-    OUTGOING.set(outgoing);
-    if !is_large_enough {
-        make_room(squares)?;
-        OUTGOING.set(vec![0.0; squares.next_power_of_two()]);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::Limits;
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    fn finished(column: u32) -> LeanWalk {
+        let mut walk = LeanWalk::new(Limits::FLOATING.check(3, 2, 0, column).unwrap());
+        walk.go_to(2, &mut [0.0; 9]).unwrap();
+        walk
     }
-    Ok(())
+
+    #[wasm_bindgen_test]
+    fn a_finished_walk_is_replayed_only_once_another_has_finished_and_then_keeps_its_grids() {
+        let read = |walk: &mut LeanWalk| {
+            walk.go_to(2, &mut [0.0; 9]).unwrap();
+            [walk.was_replayed, walk.walk.is_some()]
+        };
+        let mut first = finished(0);
+        assert_eq!([read(&mut first), read(&mut first)], [[false; 2]; 2]);
+        let mut second = finished(1);
+        assert_eq!([read(&mut first), read(&mut first)], [[true; 2]; 2]);
+        assert_eq!(read(&mut second), [false; 2]);
+    }
 }

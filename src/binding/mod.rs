@@ -7,6 +7,7 @@
 mod arguments;
 mod lean_walk;
 mod memory;
+mod outgoing;
 #[cfg(feature = "npm-package")]
 pub mod package;
 mod walk;
@@ -19,6 +20,7 @@ use crate::problem::Limits;
 use arguments::read_problem;
 use js_sys::{BigInt, Float64Array, Object};
 use memory::make_room;
+use outgoing::with_grid;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -41,6 +43,8 @@ pub fn knight_probability(
 }
 
 /// Another name for `knight_probability`.
+// The npm package's entry gives the same name without a second export.
+#[cfg(not(feature = "npm-package"))]
 #[wasm_bindgen(js_name = knightProbability)]
 pub fn knight_probability_in_camel_case(
     #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
@@ -59,10 +63,13 @@ pub fn survival_grid(
 ) -> Result<Float64Array, JsValue> {
     let corner = &JsValue::from(0.0);
     let problem = read_problem(&Limits::FLOATING, [n, k, corner, corner])?;
-    make_room(2 * problem.size.squares())?;
-    let mut octant = Octant::new(problem.size);
-    octant.advance(problem.k as usize);
-    Ok(Float64Array::from(&octant.grid()[..]))
+    with_grid(problem.size.squares(), |grid| {
+        make_room(grid.len())?;
+        let mut octant = Octant::new(problem.size);
+        octant.advance(problem.k as usize);
+        octant.write_grid(grid);
+        Ok(Float64Array::from(&*grid))
+    })
 }
 
 #[wasm_bindgen]

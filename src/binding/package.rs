@@ -2,6 +2,7 @@
 
 use super::KnightWalk;
 use super::arguments::{read_problem, refusal, to_whole};
+use super::outgoing::with_grid;
 use crate::heatmap::heatmap_within;
 use crate::problem::Limits;
 use crate::{Recurrence, Scale, Walk};
@@ -23,7 +24,11 @@ impl KnightWalk {
         if self.0.is_finished() {
             return 0;
         }
-        self.0.visit(self.0.hop + 1, |grid| grid.as_ptr() as usize).unwrap_or(0)
+        let address = with_grid(self.0.problem.size.squares(), |grid| {
+            self.0.go_to(self.0.hop + 1, grid)?;
+            Ok(grid.as_ptr() as usize)
+        });
+        address.unwrap_or(0)
     }
 }
 
@@ -38,7 +43,7 @@ pub fn survival_curve(
     Ok(Float64Array::from(&walk.survival_curve()[..]))
 }
 
-#[wasm_bindgen(js_name = halfHop)]
+#[wasm_bindgen(js_name = halfHop, unchecked_return_type = "Grid")]
 pub fn half_hop(
     grid: &[f64],
     n: usize,

@@ -3,6 +3,7 @@
 use super::arguments::{read_grid, read_hop, read_problem};
 use super::lean_walk::LeanWalk;
 use super::memory::make_room;
+use super::outgoing::with_grid;
 use crate::problem::Limits;
 use js_sys::{Array, Float64Array, Object};
 use wasm_bindgen::prelude::*;
@@ -100,10 +101,12 @@ impl KnightWalk {
             return Ok(JsValue::UNDEFINED);
         }
         let hop = self.0.hop + 1;
-        match given {
-            None => Ok(self.grid_at(hop)?.into()),
-            Some(given) => self.0.visit(hop, |grid| given.copy_from(grid)).map(|()| into.clone()),
-        }
+        let Some(given) = given else { return Ok(self.grid_at(hop)?.into()) };
+        with_grid(squares, |grid| {
+            self.0.go_to(hop, grid)?;
+            given.set(grid);
+            Ok(into.clone())
+        })
     }
 
     /// A step, as JavaScript's iterators report one.
@@ -117,7 +120,10 @@ impl KnightWalk {
     }
 
     fn grid_at(&mut self, hop: u32) -> Result<Float64Array, JsValue> {
-        self.0.visit(hop, |grid| Float64Array::from(grid))
+        with_grid(self.0.problem.size.squares(), |grid| {
+            self.0.go_to(hop, grid)?;
+            Ok(Float64Array::from(&*grid))
+        })
     }
 }
 
@@ -141,5 +147,7 @@ fn extend_iterator() {
     if let Ok(problem) = Limits::FLOATING.check(1, 0, 0, 0) {
         let walk = JsValue::from(KnightWalk(LeanWalk::new(problem)));
         Object::set_prototype_of(&Object::get_prototype_of(&walk), &iterator);
+        // If this walk became garbage, every program would run a finaliser, which can hang Node 18 at exit.
+        std::mem::forget(walk);
     }
 }

@@ -50,10 +50,9 @@ impl Octant {
         self.run(hops, None);
     }
 
-    /// The chance from every start. One quarter of the board is read, and mirrored into the others.
-    pub fn grid(&self) -> Vec<f64> {
+    /// Writes the chance from every start. One quarter of the board is read, and mirrored into the others.
+    pub fn write_grid(&self, grid: &mut [f64]) {
         let n = self.size.get();
-        let mut grid = vec![0.0; n * n];
         for row in 0..n.div_ceil(2) {
             let squares = &mut grid[row * n..][..n];
             for column in 0..n.div_ceil(2) {
@@ -62,7 +61,6 @@ impl Octant {
             }
             grid.copy_within(row * n..(row + 1) * n, (n - 1 - row) * n);
         }
-        grid
     }
 
     /// All eight images of a square are read from one place, so they are equal to the bit.

@@ -55,12 +55,15 @@ impl Plane {
     }
 
     /// Puts 1 on every square that lies on an `n` by `n` board, the far margins included.
+    #[inline(never)]
     pub fn fill_board(&mut self, colour: usize, n: usize) {
         let on_board = |line: usize| if line < n { 1.0 } else { 0.0 };
         for (strip, tiles) in self.pairs.chunks_exact_mut(self.side).skip(1).enumerate() {
             let columns = [2 * strip + colour, 2 * strip + 1 - colour];
-            for (down, tile) in tiles[1..].iter_mut().enumerate() {
-                tile.0 = [0, 1].map(|half| on_board(columns[half].max(2 * down + half)));
+            let tiles = &mut tiles[1..];
+            tiles.fill(Pair(columns.map(on_board)));
+            for row in n..2 * tiles.len() {
+                tiles[row / 2].0[row % 2] = 0.0;
             }
         }
     }

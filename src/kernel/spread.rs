@@ -49,9 +49,16 @@ impl Spread {
 
     /// The last tiles of an odd board hang over its edge, and what lands there is gone.
     fn clear_overhang(&mut self) {
-        for along in (1 - self.colour..=self.n).step_by(2) {
-            self.current.set_square(self.n, along, 0.0);
-            self.current.set_square(along, self.n, 0.0);
+        let last = self.n.div_ceil(2);
+        let keep_upper = Pair([1.0, 0.0]);
+        let keep_left = if self.colour == LIGHT { keep_upper } else { keep_upper.flipped() };
+        let plane = &mut self.current;
+        for along in 1..last + 1 {
+            // SAFETY: the plane has `last` tiles a side.
+            unsafe {
+                plane.set_tile(last, along, plane.tile(last, along) * keep_upper);
+                plane.set_tile(along, last, plane.tile(along, last) * keep_left);
+            }
         }
     }
 
@@ -67,7 +74,7 @@ impl Spread {
     /// Writes every square's chance, row by row.
     ///
     /// A tile's two counts become two rows of two squares. Multiplying a count by `[factor, 0]` or
-    /// `[0, factor]` turns it into a chance, and writes the 0 of the square beside it.
+    /// `[0, factor]` turns it into a chance, and gives the 0 of the square beside it.
     ///
     /// # Panics
     /// If `grid` is shorter than `n * n`.
@@ -76,31 +83,23 @@ impl Spread {
         let [first, last] = self.magnitude.factors();
         let on_upper = if self.colour == LIGHT { Pair([last, 0.0]) } else { Pair([0.0, last]) };
         let on_lower = on_upper.flipped();
-        let rows_of_tile = |down: usize, strip: usize| {
-            // SAFETY: the loops below stay within the board, whose tiles count from 1.
-            let counts = unsafe { self.current.tile(down + 1, strip + 1) } * Pair([first; 2]);
-            [counts.pick::<0, 0>(counts) * on_upper, counts.pick::<1, 1>(counts) * on_lower]
-        };
-
-        let mut rest = &mut grid[..n * n];
         for down in 0..n / 2 {
-            let (upper, lower);
-            (upper, rest) = rest.split_at_mut(n);
-            (lower, rest) = rest.split_at_mut(n);
-            let (upper_twos, upper_end) = upper.as_chunks_mut();
-            let (lower_twos, lower_end) = lower.as_chunks_mut();
-            for (strip, (upper, lower)) in upper_twos.iter_mut().zip(lower_twos).enumerate() {
-                [Pair(*upper), Pair(*lower)] = rows_of_tile(down, strip);
-            }
-            // Only the left half of a row's last tile is on an odd board.
-            if let ([upper], [lower]) = (upper_end, lower_end) {
-                [Pair([*upper, _]), Pair([*lower, _])] = rows_of_tile(down, n / 2);
+            let (upper, lower) = grid[2 * down * n..][..2 * n].split_at_mut(n);
+            let tiles = upper.as_chunks_mut().0.iter_mut().zip(lower.as_chunks_mut().0);
+            for (strip, (upper, lower)) in tiles.enumerate() {
+                // SAFETY: both are below `n / 2`, and the board's tiles count from 1.
+                let counts = unsafe { self.current.tile(down + 1, strip + 1) } * Pair([first; 2]);
+                *upper = (counts.pick::<0, 0>(counts) * on_upper).0;
+                *lower = (counts.pick::<1, 1>(counts) * on_lower).0;
             }
         }
-        // An odd board has one row left, in the upper half of the last tiles.
-        for (column, square) in rest.iter_mut().enumerate() {
-            let [Pair(upper), _] = rows_of_tile(n / 2, column / 2);
-            *square = upper[column % 2];
+        // The last row and column of an odd board are in no whole tile.
+        if n % 2 == 1 {
+            for along in 0..n {
+                let factor = if colour_of(n - 1, along) == self.colour { last } else { 0.0 };
+                grid[(n - 1) * n + along] = self.current.square(n - 1, along) * first * factor;
+                grid[along * n + n - 1] = self.current.square(along, n - 1) * first * factor;
+            }
         }
     }
 }

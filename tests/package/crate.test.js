@@ -3,10 +3,14 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { after, test } from "node:test";
+import { knight_probability } from "knight-probability";
+import { serve } from "../../tools/serve.js";
 import { findProgram, inRoot, root } from "../../tools/shell.js";
+import { engineTest } from "../support/browser.js";
 import { exampleUnder } from "../support/examples.js";
+import { assertSolverTestsPass } from "../support/solver-tests.js";
 import { cloneInto } from "../support/working-tree.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "knight-crate-"));
@@ -17,9 +21,16 @@ const clone = cloneInto(join(scratch, "knight-probability"));
 const programs = [inRoot("target/tool"), inRoot("node_modules/.bin")];
 // No build folder is shared: with a cdylib, each copy of the crate would overwrite the same files.
 const env = { ...process.env, PATH: [...programs, process.env.PATH].join(delimiter) };
+const { OLD_CARGO, NEW_NODE } = process.env;
 const sh = (cwd, script) =>
   execFileSync("sh", ["-ec", script], { cwd, env, encoding: "utf8", stdio: "pipe" });
 const example = (heading, language) => exampleUnder("docs/rust.md", heading, language);
+
+/** What the comments after a program's print statements say that it prints. */
+const promisedBy = (code) =>
+  [...code.matchAll(/(?:println|console\.log).*\/\/ (.*)/g)].flatMap(([, text]) =>
+    text.split(", then "),
+  );
 
 function projectWith(name, files) {
   const folder = join(scratch, name);
@@ -35,10 +46,7 @@ test("the docs' program prints what it says", () => {
     "Cargo.toml": manifest(example("From Rust", "toml")),
     "src/main.rs": code,
   });
-  const promised = [...code.matchAll(/println.*\/\/ (.*)/g)].flatMap(([, text]) =>
-    text.split(", then "),
-  );
-  assert.deepEqual(sh(project, "cargo run --quiet").trim().split("\n"), promised);
+  assert.deepEqual(sh(project, "cargo run --quiet").trim().split("\n"), promisedBy(code));
 });
 
 test("without default features, a wasm program has only its own exports", async () => {
@@ -61,25 +69,73 @@ test("cargo publish --dry-run passes, and packs none of the site", () => {
   assert.doesNotMatch(sh(clone, "cargo package --list"), /^(www|tools)/m);
 });
 
+test("the oldest Rust that the crate claims builds it, for this machine and for wasm", {
+  skip: !OLD_CARGO && "needs OLD_CARGO, the path of that Rust's cargo",
+}, () => {
+  const [, claimed] = readFileSync(inRoot("Cargo.toml"), "utf8").match(/rust-version = "(.*)"/);
+  const output = sh(
+    clone,
+    `export PATH="${dirname(OLD_CARGO)}:$PATH" CARGO_TARGET_DIR=target/oldest
+    cargo build --quiet --locked
+    cargo build --quiet --locked --all-features --target wasm32-unknown-unknown
+    rustc --version`,
+  );
+  assert.ok(output.startsWith(`rustc ${claimed}.`), output);
+});
+
 const skip = !findProgram("wasm-pack") && "needs wasm-pack";
 
-test("wasm-pack gives a working, typed module, and leaves our pkg/ as it was", { skip }, () => {
+/** Runs the docs' commands, with the wasm-bindgen of Cargo.lock in place of a download. */
+function withWasmPack(commands) {
   sh(root, "cargo build --quiet --locked --profile tool --package test-runner");
-  cpSync(inRoot("pkg"), join(clone, "pkg"), { recursive: true });
-  sh(clone, `${example("With wasm-pack", "sh").trim()} --mode no-install`);
+  return sh(clone, commands.replace(/^wasm-pack (build|test)/gm, "$& --mode no-install"));
+}
+
+test("wasm-pack gives a module that passes the npm package's tests", { skip }, () => {
+  withWasmPack(example("With wasm-pack", "sh"));
   const code = example("With wasm-pack", "js");
   writeFileSync(join(clone, "use.js"), code);
-  const promised = [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, text]) => text);
-  assert.deepEqual(sh(clone, "node use.js").trim().split("\n"), promised);
+  assert.deepEqual(sh(clone, "node use.js").trim().split("\n"), promisedBy(code));
 
-  // With no --out-dir, it writes into pkg/.
-  sh(clone, "wasm-pack build --mode no-install");
-  assert.doesNotMatch(sh(clone, `diff -rq ${inRoot("pkg")} pkg || true`), /differ|Only in \//);
-  const types = readFileSync(join(clone, "pkg/knight_probability.d.ts"), "utf8");
-  assert.match(
-    types,
-    /knight_probability\(n: number, k: number, row: number, column: number\): number/,
-  );
-  assert.match(types, /step\(\): Float64Array \| undefined/);
-  assert.doesNotMatch(types, /: any\b/);
+  const project = projectWith("from-wasm-pack", { "package.json": '{ "type": "module" }' });
+  const copy = (from, to) => cpSync(from, join(project, to), { recursive: true });
+  copy(join(clone, "target/wasm-pack"), "node_modules/knight-probability");
+  for (const folder of ["tests/solver", "tests/support"]) copy(inRoot(folder), folder);
+  for (const node of [process.execPath, NEW_NODE].filter(Boolean))
+    assertSolverTestsPass(node, join(project, "tests/solver"));
+
+  const typed = ["solver-types.ts", "helpers.ts"];
+  for (const file of typed) copy(inRoot("tests/package/consumer", file), file);
+  const checking = "--noEmit --strict --target esnext --module nodenext";
+  assert.equal(sh(project, `tsc ${checking} ${typed.join(" ")}`), "");
 });
+
+test("with no --out-dir, wasm-pack leaves our files in pkg/ as they were", { skip }, () => {
+  cpSync(inRoot("pkg"), join(clone, "pkg"), { recursive: true });
+  withWasmPack("wasm-pack build");
+  assert.doesNotMatch(sh(clone, `diff -rq ${inRoot("pkg")} pkg || true`), /differ|Only in \//);
+  assert.doesNotMatch(readFileSync(join(clone, "pkg/knight_probability.d.ts"), "utf8"), /: any\b/);
+});
+
+test("wasm-pack test --node runs the binding's tests", { skip }, () =>
+  assert.match(withWasmPack("wasm-pack test --node"), /test a_walk_steps_and_seeks \.\.\. ok/),
+);
+
+engineTest(
+  "the small page plays on wasm-pack's build for the web, with only its import map changed",
+  async ({ open }) => {
+    const heading = "The small page on that build";
+    withWasmPack(example(heading, "sh"));
+    const file = join(clone, "target/web/heatmap.html");
+    const importMap = /<script type="importmap">.*?<\/script>/;
+    writeFileSync(file, readFileSync(file, "utf8").replace(importMap, example(heading, "html")));
+
+    const { server, url } = await serve(dirname(file), 0);
+    after(() => server.close().closeAllConnections());
+    const page = await open(`${url}heatmap.html`);
+    await page.waitForFunction(() => document.forms[0].hop.value === "2 of 10");
+    const survival = await page.evaluate(() => document.forms[0].survival.value);
+    assert.equal(Number(survival), knight_probability(8, 2, 2, 2));
+  },
+  skip,
+);

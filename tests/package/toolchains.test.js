@@ -149,7 +149,7 @@ test("npm installs the tarball without a warning", () => {
 test("the wasm names no folder of the machine that built it", () => {
   const [, hex] = readFileSync(join(installed, "pkg/wasm.js"), "utf8").match(/"(0061736d\w+)"/);
   const text = Buffer.from(hex, "hex").toString("latin1");
-  assert.match(text, /num-bigint/);
+  assert.match(text, /js-sys/);
   assert.doesNotMatch(text, /registry\/src|-[0-9a-f]{16}\//);
 });
 
@@ -180,16 +180,23 @@ test("TypeScript: nodenext in both formats, and bundler with JSX and iterator he
   copyFileSync(join(project, "typed.ts"), join(project, "typed.cts"));
   assert.equal(tsc("--target es2022 --module nodenext typed.ts typed.cts"), "");
   const bundler = "--module esnext --moduleResolution bundler --jsx react-jsx";
-  assert.equal(tsc(`--target esnext ${bundler} typed.ts helpers.ts Lesson.tsx Practice.tsx`), "");
+  assert.equal(
+    tsc(`--target esnext ${bundler} typed.ts solver-types.ts helpers.ts Lesson.tsx Practice.tsx`),
+    "",
+  );
 });
 
 test("TypeScript: without React's types, and in a version before iterator helpers", () => {
   const bare = join(scratch, "bare");
-  for (const name of ["node_modules/knight-probability", "typed.ts", "package.json"]) {
+  const files = ["typed.ts", "solver-types.ts"];
+  for (const name of ["node_modules/knight-probability", ...files, "package.json"]) {
     cpSync(join(project, name), join(bare, name), { recursive: true });
   }
   for (const version of ["typescript", "typescript-5.2"])
-    assert.equal(tsc("--target es2020 --module nodenext typed.ts", { version, cwd: bare }), "");
+    assert.equal(
+      tsc(`--target es2020 --module nodenext ${files.join(" ")}`, { version, cwd: bare }),
+      "",
+    );
 });
 
 test("a server bundle runs with no node_modules", () => {

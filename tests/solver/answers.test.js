@@ -1,4 +1,3 @@
-// The final, optimised wasm, through the package's entry.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
@@ -7,7 +6,11 @@ import {
   knightProbability,
   survivalGrid,
 } from "knight-probability";
-import { MOVES } from "../course/check/solutions.js";
+
+const OFFSETS = [-2, -1, 1, 2];
+const MOVES = OFFSETS.flatMap((down) => OFFSETS.map((across) => [down, across])).filter(
+  ([down, across]) => Math.abs(down * across) === 2,
+);
 
 test("known answers", () => {
   const known = [
@@ -50,8 +53,10 @@ test("all 558,025 inputs of the exercise match path counts made here", () => {
           inputs++;
         }
       }
-      if (k % 25 === 0)
-        assert.equal(exactProbability(n, k, n >> 1, 0).numerator, counts[n >> 1][0]);
+      assert.deepEqual(exactProbability(n, k, n >> 1, k % n), {
+        numerator: counts[n >> 1][k % n],
+        denominator: 8n ** BigInt(k),
+      });
       counts = lines.map((row) =>
         lines.map((column) =>
           MOVES.reduce((sum, [y, x]) => sum + (counts[row + y]?.[column + x] ?? 0n), 0n),

@@ -20,6 +20,7 @@ const NOT_NUMBERS = [
   [3n, "the BigInt 3"],
   [{ valueOf: () => 3 }, "an object"],
   [Object.create(null), "an object"],
+  [Int8Array.of(3), "Int8Array"],
   [() => 3, "a function"],
   [Symbol("three"), "Symbol(three)"],
 ];
@@ -50,6 +51,34 @@ for (const [title, call, good, limits] of ENTRY_POINTS) {
   }
 }
 
+test("step(into) refuses another type or length, and the walk stays where it was", () => {
+  const transferred = new Float64Array(9);
+  structuredClone(transferred, { transfer: [transferred.buffer] });
+  const otherTypes = [
+    ...NOT_NUMBERS.filter(([value]) => value !== undefined),
+    [0, "0"],
+    [new Array(9).fill(0), "an object"],
+    [new Float32Array(9), "Float32Array"],
+    [new DataView(new ArrayBuffer(72)), "DataView"],
+    [Object.create(Float64Array.prototype), "an object"],
+    [new Proxy(new Float64Array(9), {}), "an object"],
+  ];
+  const walk = new KnightWalk(3, 2, 0, 0);
+  for (const hop of [0, 1, 2]) {
+    for (const [into, got] of otherTypes)
+      assert.throws(
+        () => walk.step(into),
+        new TypeError(`into must be a Float64Array, got ${got}`),
+      );
+    for (const into of [new Float64Array(8), new Float64Array(10), transferred]) {
+      const message = `into must have a length of 9, got ${into.length}`;
+      assert.throws(() => walk.step(into), new RangeError(message));
+    }
+    assert.equal(walk.hop, hop);
+    walk.step();
+  }
+});
+
 test("after 100,000 refusals the next call is right", () => {
   const walk = new KnightWalk(3, 2, 0, 0);
   const refusals = [
@@ -57,8 +86,10 @@ test("after 100,000 refusals the next call is right", () => {
     () => new KnightWalk("3"),
     () => walk.seek(3),
     () => exactProbability(),
+    () => walk.step([]),
   ];
-  for (let round = 0; round < 100_000; round++) assert.throws(refusals[round % 4], /must be/);
+  for (let round = 0; round < 100_000; round++)
+    assert.throws(refusals[round % refusals.length], /must be/);
   walk.seek(2);
   assert.deepEqual([knight_probability(3, 1, -0, 0), walk.survival], [0.25, 0.0625]);
 });

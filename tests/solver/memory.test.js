@@ -3,23 +3,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inFreshProcess } from "../support/fresh-process.js";
 
-const WATCH_MEMORY = `
-    const { instantiate } = WebAssembly;
-    let memory;
-    WebAssembly.instantiate = async (...input) => {
-      const result = await instantiate(...input);
-      memory = result.instance.exports.memory;
-      return result;
-    };
-    await init();`;
-
 test("100,000 finished walks in one loop grow the process by under 100 MB", (t) => {
   const grown = inFreshProcess(`
-    await init();
+    solver.knight_probability(1, 0, 0, 0);
     const before = process.memoryUsage.rss();
     for (let made = 0; made < 100000; made++) {
       const walk = new KnightWalk(25, 3, 12, 12);
       if (made % 2) walk.seek(3); else for (const _ of walk);
+      if (made % 3) walk.grid();
     }
     console.log(process.memoryUsage.rss() - before);`);
   t.diagnostic(`grew by ${(grown / 1e6).toFixed(0)} MB`);
@@ -38,9 +29,31 @@ test("unfinished walks go with garbage collection", () => {
   assert.ok(grown < 200e6, `${grown} bytes, where keeping them all takes 850 MB`);
 });
 
+// Each growth can start a garbage collection, so one for every few walks takes quadratic time.
+test("20,000 unfinished walks grow the wasm memory in few steps, and not much too far", () => {
+  for (const n of [1, 8, 25, 64]) {
+    const [growths, bytes] = inFreshProcess(`
+      const sizes = new Set();
+      for (let made = 0; made < 20000; made++) {
+        new KnightWalk(${n}, 9, 0, 0).step();
+        sizes.add(wasmBytes());
+      }
+      console.log(JSON.stringify([sizes.size, wasmBytes()]));`);
+    assert.ok(growths < 80, `${growths} growths for n = ${n}`);
+    // The grids have a margin of two squares, and an odd side is rounded up.
+    assert.ok(bytes < 2e6 + 1.25 * 20000 * (8 * (n + 5) ** 2 + 300), `${bytes} bytes for n = ${n}`);
+  }
+});
+
+test("walks that have not started take no room for their grids", () => {
+  const bytes = inFreshProcess(`
+    const walks = Array.from({ length: 10000 }, () => new KnightWalk(512, 9, 0, 0));
+    console.log(wasmBytes());`);
+  assert.ok(bytes < 4e6, `${bytes} bytes`);
+});
+
 test("memory stays flat under walks of mixed sizes", () => {
   const [warm, later] = inFreshProcess(`
-    ${WATCH_MEMORY}
     let seed = 1;
     const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
     const live = [];
@@ -51,16 +64,15 @@ test("memory stays flat under walks of mixed sizes", () => {
         live[slot] = new KnightWalk(1 + below(512), 2, 0, 0);
         live[slot].step();
       }
-      return memory.buffer.byteLength;
+      return wasmBytes();
     };
-    console.log(JSON.stringify([churn(600), churn(1200)]));`);
+    console.log(JSON.stringify([churn(1800), churn(1800)]));`);
   // Eight live walks of the largest size need 17 MB.
   assert.ok(later <= 1.25 * warm && later < 28e6, `${warm} bytes, then ${later}`);
 });
 
 test("a walk, a grid and a fraction of every size leave the wasm under 13 MB", () => {
   const bytes = inFreshProcess(`
-    ${WATCH_MEMORY}
     for (let n = 1; n <= 512; n++) {
       const walk = new KnightWalk(n, 3, 0, 0);
       walk.step();
@@ -69,7 +81,7 @@ test("a walk, a grid and a fraction of every size leave the wasm under 13 MB", (
       solver.survivalGrid(n, 1);
       try { solver.exactProbability(n, 1, 0, 0); } catch (error) { if (n <= 64) throw error; }
     }
-    console.log(memory.buffer.byteLength);`);
+    console.log(wasmBytes());`);
   assert.ok(bytes < 13e6, `${bytes} bytes`);
 });
 
@@ -94,15 +106,17 @@ test("out of memory, every call says so or works, and no walk is harmed", () => 
         });
       }
     }
-    const stepped = attempt(() => kept.step()) ?? false;
+    // A walk that is under way needs no more memory.
+    kept.step();
+    const whenFull = [kept.hop, kept.seek(1).length, kept.step().length, kept.survival];
     for (const walk of hoard) walk.free();
-    console.log(JSON.stringify([[...errors], stepped, kept.hop, kept.step().length, kept.survival]));`;
+    console.log(JSON.stringify([[...errors], ...whenFull, solver.survivalGrid(128, 1)[0]]));`;
   for (const pages of [60, 100, 130, 250]) {
     const [errors, ...rest] = inFreshProcess(script, [`--wasm-max-mem-pages=${pages}`]);
     assert.deepEqual(
       errors.map((error) => error.split(".")[0]),
       ["Error: knight-probability is out of memory"],
     );
-    assert.deepEqual(rest, [false, 1, 200 * 200, 12 / 64]);
+    assert.deepEqual(rest, [2, 200 * 200, 200 * 200, 12 / 64, 0.25]);
   }
 });

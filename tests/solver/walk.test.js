@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inspect } from "node:util";
+import { runInNewContext } from "node:vm";
 import { KnightWalk, knight_probability, survivalGrid } from "knight-probability";
-import { inFreshProcess } from "../support/fresh-process.js";
 
 const occupied = (grid) => [...grid.keys()].filter((square) => grid[square] > 0);
 
@@ -48,66 +47,94 @@ test("a grid is the caller's own, even when wasm memory grows", () => {
   assert.deepEqual(walk.step(), new KnightWalk(8, 3, 0, 1).seek(2));
 });
 
-test("a finished walk gives copies of its last grid, until it goes back or is freed", () => {
+test("a finished walk gives copies of its last grid", () => {
   const walk = new KnightWalk(5, 2, 0, 0);
   const last = [...walk].at(-1);
   const expected = [...last];
   for (const grid of [last, walk.grid(), walk.seek(2)]) grid.fill(7);
   assert.deepEqual([walk.step(), [...walk.grid()]], [undefined, expected]);
   assert.deepEqual(walk.seek(1), walk.grid());
-  walk.step();
-  walk.free();
-  assert.throws(() => walk.grid(), /after free/);
 });
 
-test("freeing twice is harmless, and use after it is a clear error", () => {
-  const walk = new KnightWalk(3, 2, 0, 0);
-  walk.free();
-  walk[Symbol.dispose]();
-  const uses = [
-    () => walk.step(),
-    () => walk.grid(),
-    () => walk.seek(0),
-    () => walk.hop,
-    () => walk.survival,
-    () => [...walk],
+test("finished walks that are read in turn each give their own last grid", () => {
+  const problems = [
+    [5, 3, 0, 0],
+    [5, 3, 0, 0],
+    [5, 3, 0, 1],
+    [5, 3, 1, 0],
+    [5, 4, 0, 0],
+    [6, 3, 0, 0],
+    [5, 0, 2, 2],
   ];
-  for (let round = 0; round < 100_000; round++)
-    assert.throws(uses[round % uses.length], /after free\(\)/);
-  assert.equal([...new KnightWalk(3, 2, 0, 0)].length, 2);
+  const walks = problems.map((problem) => new KnightWalk(...problem));
+  const seen = (walk) => [walk.grid(), walk.hop, walk.survival];
+  const ends = walks.map((walk) => [walk.seek(walk.k), walk.k, walk.survival]);
+  for (const first of walks.keys()) {
+    for (const second of walks.keys())
+      assert.deepEqual([seen(walks[first]), seen(walks[second])], [ends[first], ends[second]]);
+    walks[first].seek(0);
+    walks[first].seek(walks[first].k);
+  }
 });
 
-test("a walk prints its problem, hop and survival, and a freed one its problem", () => {
+test("step(), step(into), next() and seek() give the same grids, on each size of board", () => {
+  const sizes = [...Array.from({ length: 40 }, (_, index) => index + 1), 64, 255, 256, 511, 512];
+  for (const n of sizes) {
+    const [stepped, filled, iterated, sought] = [1, 2, 3, 4].map(
+      () => new KnightWalk(n, 12, n - 1, Math.max(n - 3, 0)),
+    );
+    // The array is part of a larger one, so that a write past either end would show.
+    const padded = new Float64Array(n * n + 2).fill(7);
+    const into = padded.subarray(1, -1);
+    for (let hop = 1; hop <= 12; hop++) {
+      const grid = sought.seek(hop);
+      assert.deepEqual(stepped.step(), grid);
+      assert.equal(filled.step(into), into);
+      assert.deepEqual(into, grid);
+      assert.deepEqual(iterated.next(), { value: grid, done: false });
+      assert.deepEqual([filled.hop, filled.survival], [hop, sought.survival]);
+    }
+    assert.deepEqual([filled.step(into), padded[0], padded.at(-1)], [undefined, 7, 7]);
+    assert.deepEqual(into, sought.grid());
+    assert.deepEqual(iterated.next(), { value: undefined, done: true });
+  }
+});
+
+test("step(into) fills an array from another realm, and one in shared memory", () => {
+  const walk = new KnightWalk(3, 2, 0, 0);
+  assert.equal(walk.step(runInNewContext("new Float64Array(9)"))[5], 0.125);
+  assert.equal(walk.step(new Float64Array(new SharedArrayBuffer(72)))[0], 2 / 64);
+});
+
+test("each grid has a buffer of its own, which can be transferred", () => {
+  const walk = new KnightWalk(4, 9, 0, 0);
+  const grids = [walk.grid(), walk.step(), walk.next().value, walk.seek(5), survivalGrid(4, 2)];
+  for (const grid of grids) {
+    assert.equal(grid.buffer.byteLength, 8 * 16);
+    structuredClone(grid, { transfer: [grid.buffer] });
+  }
+  assert.deepEqual(walk.step(), new KnightWalk(4, 9, 0, 0).seek(6));
+});
+
+test("a walk is its own iterator, and inherits from the engine's", () => {
+  const walk = new KnightWalk(3, 2, 0, 0);
+  assert.equal(walk[Symbol.iterator](), walk);
+  const iteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
+  assert.ok(Object.prototype.isPrototypeOf.call(iteratorPrototype, walk));
+});
+
+const skip = ![].values().take && "needs an engine with iterator helpers";
+
+test("iterator helpers work, and leave the walk able to go on", { skip }, () => {
+  const all = [...new KnightWalk(6, 5, 1, 4)];
+  const walk = new KnightWalk(6, 5, 1, 4);
+  assert.deepEqual(walk.take(2).toArray(), all.slice(0, 2));
+  assert.deepEqual(walk.map(() => walk.hop).toArray(), [3, 4, 5]);
+});
+
+test("as JSON, a walk is its problem, hop and survival", () => {
   const walk = new KnightWalk(3, 2, 0, 1);
   walk.step();
-  assert.equal(
-    inspect(walk),
-    "KnightWalk { n: 3, k: 2, row: 0, column: 1, hop: 1, survival: 0.25 }",
-  );
-  assert.equal(JSON.stringify(walk), '{"n":3,"k":2,"row":0,"column":1,"hop":1,"survival":0.25}');
-  assert.equal(walk[inspect.custom](2, {}), `KnightWalk ${JSON.stringify(walk)}`);
-  walk.free();
-  assert.equal(JSON.stringify(walk), '{"n":3,"k":2,"row":0,"column":1}');
-});
-
-test("a walk made while init() is pending keeps working", () => {
-  const survival = inFreshProcess(`
-    const pending = [init(), init()];
-    const walk = new KnightWalk(3, 2, 0, 0);
-    walk.step();
-    await Promise.all([...pending, init()]);
-    walk.step();
-    console.log(walk.survival);`);
-  assert.equal(survival, 0.0625);
-});
-
-test("init() works where synchronous compiling is refused", () => {
-  const [refusal, answer] = inFreshProcess(`
-    WebAssembly.Module = WebAssembly.Instance = function () { throw new RangeError("disallowed on the main thread"); };
-    let refusal;
-    try { solver.knight_probability(3, 1, 0, 0); } catch (error) { refusal = error.message; }
-    await init();
-    console.log(JSON.stringify([refusal, solver.knight_probability(3, 1, 0, 0)]));`);
-  assert.match(refusal, /disallowed on the main thread.*await init\(\)/);
-  assert.equal(answer, 0.25);
+  const expected = { n: 3, k: 2, row: 0, column: 1, hop: 1, survival: 0.25 };
+  assert.deepEqual(JSON.parse(JSON.stringify(walk)), expected);
 });

@@ -3,6 +3,7 @@ import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
+import hex from "../../target/glue/solver_hex.js";
 import { inRoot, say } from "../shell.js";
 import { bundling } from "./bundling.js";
 import { listingsModule } from "./listings.js";
@@ -45,9 +46,12 @@ async function buildScriptTag() {
   });
   // A second minifier saves 1 KB, gzipped. ASCII reads the same in a page of any encoding.
   const { code } = await minify(outputFiles[0].text, { ecma: 2020, format: { ascii_only: true } });
+  // Gzip does 0.8 KB better when the wasm follows the code than when it interrupts it.
+  const literal = JSON.stringify(hex);
+  const script = `(wasmHex=>{${code?.replace(literal, "wasmHex")}})(${literal});`;
   // Hosts copy this file alone.
   const pointer = `/*! Licences: ${NOTICES} beside this file, or in npm's knight-probability */`;
-  await writeFile(inRoot("pkg/knight-walk.min.js"), `${pointer}\n${code}\n`);
+  await writeFile(inRoot("pkg/knight-walk.min.js"), `${pointer}\n${script}\n`);
   return metafile;
 }
 
@@ -105,7 +109,7 @@ function reexport(name, extension) {
  */
 async function writeTypes(name) {
   const types = await readFile(inRoot(`www/types/${name}.d.ts`), "utf8");
-  await writeFile(inRoot(`pkg/${name}.d.cts`), types.replace('"./check.js"', '"./check.cjs"'));
+  await writeFile(inRoot(`pkg/${name}.d.cts`), types.replace(/(?<="\.\/\w+)\.js"/g, '.cjs"'));
   await writeFile(inRoot(`pkg/${name}.d.ts`), reexport(name, ".cjs"));
 }
 

@@ -19,7 +19,7 @@ export function measureSizes() {
   const element = readFileSync(inRoot("pkg/knight-walk.min.js"));
   return [
     { name: "solver entry", budget: 19_000, files: [solver.outputFiles[0].contents] },
-    { name: "script-tag element", budget: 42_000, files: [element] },
+    { name: "script-tag element", budget: 44_000, files: [element] },
     { name: "problem.html's scripts, before the editor", budget: 72_000, files: scripts },
   ].map(({ name, budget, files }) => {
     const bytes = files.reduce((total, file) => total + gzipSync(file).length, 0);

@@ -10,6 +10,14 @@ import { WASM_TARGET } from "./setup.js";
 
 const compiled = inRoot("target", WASM_TARGET, "release/knight_probability.wasm");
 const cargoOptions = ["--quiet", "--locked", "--target-dir", inRoot("target")];
+/**
+ * The hot loops are written in SIMD, and inlined by hand. Elsewhere, vectorising, unrolling and
+ * eager inlining gain no speed, and add 1.3 KB gzipped. A lower `opt-level` would slow the answer.
+ */
+const LESS_CODE = [
+  "-Cno-vectorize-loops",
+  "-Cllvm-args=-unroll-runtime=false -unroll-allow-partial=false -inline-threshold=100",
+];
 /** @param {string} name */
 const inGlue = (name) => inRoot("target/glue", name);
 
@@ -23,7 +31,8 @@ export async function compileRust() {
   say("Compiling the solver and wasm-bindgen (about a minute the first time)");
   // First, since it makes the folders that the flags name.
   await run("cargo", ["build", ...cargoOptions, "--profile", "tool", "--package", "bindgen"]);
-  const flags = JSON.stringify(registryFolders().map((folder) => `--remap-path-prefix=${folder}=`));
+  const remapping = registryFolders().map((folder) => `--remap-path-prefix=${folder}=`);
+  const flags = JSON.stringify([...remapping, ...LESS_CODE]);
   // Flags from the environment would replace ours, and silently turn SIMD off.
   const env = { ...process.env, RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
   await run(

@@ -19,7 +19,7 @@ const CARGO_TEST = [
   "binding",
 ];
 
-export const testBindingInNode = () => run("cargo", CARGO_TEST);
+export const testBindingInNode = () => run("cargo", [...CARGO_TEST, "--lib"]);
 
 /** @param {import("./browsers.js").BrowserName} name */
 export async function testBindingInBrowser(name) {

@@ -1,5 +1,6 @@
 // @ts-ignore: React's types are optional.
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import type { Grid } from "./index.js";
 
 export interface Problem {
   n: number;
@@ -35,7 +36,7 @@ export interface KnightWalkEventMap {
     phase: Phase;
     hop: number;
     square: string | null;
-    next: Float64Array | null;
+    next: Grid | null;
   }>;
   playchange: CustomEvent<{ playing: boolean }>;
   selectedchange: CustomEvent<{ selected: string | null }>;
@@ -108,7 +109,7 @@ export interface KnightWalkElement extends HTMLElement {
   /** The start square's chance at this hop. NaN while there is no board to show. */
   readonly survival: number;
   /** A copy of the grid after `hop` whole hops, or null while there is no board to show. */
-  readonly grid: Float64Array | null;
+  readonly grid: Grid | null;
   /** Removing the element pauses it and frees its walk; `moveBefore()` does not. */
   readonly playing: boolean;
   /** The message on show, if any. */

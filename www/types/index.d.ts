@@ -1,6 +1,15 @@
 /// <reference lib="esnext.disposable" />
 
 /**
+ * Chances by square, at `row * n + column`. This is `Float64Array<ArrayBuffer>`, spelled in a way
+ * that TypeScript before 5.7 reads too.
+ */
+export type Grid = ReturnType<Float64Array["slice"]>;
+
+/** An iterator with whichever helpers, such as `take`, this version of TypeScript knows. */
+type GridIterator = ReturnType<Grid[][typeof Symbol.iterator]>;
+
+/**
  * The chance that a knight starting at (row, column) is still on the n by n board after k random
  * hops. n is 1..512 and k is 0..10,000.
  *
@@ -17,7 +26,7 @@ export function knight_probability(n: number, k: number, row: number, column: nu
 export const knightProbability: typeof knight_probability;
 
 /** The answer for every start square, at `row * n + column`. Each equals `knight_probability` to the bit. */
-export function survivalGrid(n: number, k: number): Float64Array;
+export function survivalGrid(n: number, k: number): Grid;
 
 /** Surviving paths over 8^k, not reduced. n is 1..64 and k is 0..300. */
 export function exactProbability(
@@ -30,7 +39,10 @@ export function exactProbability(
 /**
  * The knight's whereabouts, hop by hop. A grid holds the chance of standing on each square, at
  * `row * n + column`, and is the caller's own copy.
+ *
+ * A walk is an iterator over the grids of its remaining hops. `break` neither frees nor rewinds it.
  */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the class does inherit those members.
 export class KnightWalk {
   constructor(n: number, k: number, row: number, column: number);
   readonly n: number;
@@ -45,27 +57,36 @@ export class KnightWalk {
    */
   readonly survival: number;
   /** The grid after `hop` hops. */
-  grid(): Float64Array;
+  grid(): Grid;
   /** Makes one hop and returns the new grid; undefined once k hops are made. */
-  step(): Float64Array | undefined;
+  step(): Grid | undefined;
+  /**
+   * The same, but fills `into` and returns it, which saves making an array for each hop.
+   * After an error, the walk is where it was.
+   *
+   * @throws {TypeError} if `into` is not a Float64Array
+   * @throws {RangeError} if its length is not n·n
+   */
+  step<Into extends Float64Array>(into: Into): Into | undefined;
   /** Goes to any hop in 0..k, and returns its grid. Going back replays from the start. */
-  seek(hop: number): Float64Array;
-  /** Steps through the remaining hops. `break` neither frees nor rewinds the walk. */
-  [Symbol.iterator](): Generator<Float64Array>;
+  seek(hop: number): Grid;
   /** The problem, the hop and the survival. A freed walk has only its problem. */
   toJSON(): { n: number; k: number; row: number; column: number; hop?: number; survival?: number };
   /**
    * Optional: gives the walk's memory back now. Freeing twice is harmless, and stepping afterwards throws.
    *
-   * A finished walk keeps only its last grid. An unfinished one holds 8·n² bytes until garbage collection,
-   * which waits for the task to end. So free them if one loop abandons thousands of large walks.
+   * An unfinished walk holds 8·n² bytes until garbage collection, which waits for the task to end. So free
+   * them if one loop abandons thousands of large walks. A finished one needs no freeing, except before
+   * Node 18.20, where any object that awaits finalising can hang the process as it exits.
    */
   free(): void;
   [Symbol.dispose](): void;
 }
+export interface KnightWalk extends GridIterator {}
 
 /**
  * Compiles ahead of first use, without blocking, and is safe to call at any time. Only Chrome before
  * about version 115 needs it, since that refuses to compile synchronously on the main thread.
  */
 export function init(): Promise<void>;
+export default init;

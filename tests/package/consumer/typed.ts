@@ -1,11 +1,11 @@
-import { exactProbability, KnightWalk, knight_probability } from "knight-probability";
+import init, { KnightWalk, knight_probability } from "knight-probability";
 import { checkInputs, checkResults, checkSolution } from "knight-probability/check";
 import "knight-probability/element";
 import { programFor, type Run, readOutput } from "knight-probability/judge";
 import { listings } from "knight-probability/listings";
 import type { Verdict } from "knight-probability/workbench/knight-workbench.js";
 
-export const numerator: bigint = exactProbability(3, 2, 0, 0).numerator;
+export const started: Promise<void> = init();
 export const verdict: Promise<string> = checkSolution(knight_probability).then(
   (result) => result.verdict,
 );
@@ -21,6 +21,7 @@ element?.addEventListener("hopchange", (event) => event.detail.survival.toFixed(
 element?.addEventListener("click", (event) => event.clientX.toFixed());
 element?.addEventListener("stepchange", ({ detail }) => listings[0].lines[detail.phase].length);
 if (element) element.words = { locale: "de", exits: { one: "a", other: "b" } };
+export const blob = element?.grid && new Blob([element.grid]);
 export const hop: number | undefined = element?.hop;
 
 export const run: Promise<Verdict> | undefined = document.querySelector("knight-workbench")?.run();

@@ -1,10 +1,13 @@
-//! Writes the JavaScript glue for a wasm file.
+//! Writes the JavaScript glue for a wasm file, and drops bytes from both that nobody reads.
 //!
 //! Unlike an installed wasm-bindgen, this always matches Cargo.lock, and it builds ten times sooner.
 
-use anyhow::{Result, bail, ensure};
-use std::{fs, path::Path};
+use anyhow::{Result, bail};
+use std::{cmp::Reverse, fs, path::Path};
 use wasm_bindgen_cli_support::Bindgen;
+
+/// The exports that www/solver/wasm.ts knows by name.
+const READ_BY_LOADER: [&str; 2] = ["memory", "__wbindgen_start"];
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -18,19 +21,35 @@ fn main() -> Result<()> {
         .bundler(true)?
         .typescript(true)
         .generate_output()?;
+    let module = output.wasm_mut();
 
-    // Each import's name ends in a hash, which is said twice and does not compress.
+    // A panic ends in a trap, and its message is never shown. If it traps at once instead, wasm-opt
+    // can remove all the code that prepares a message.
+    for function in module.funcs.iter_mut() {
+        if function.name.as_ref().is_some_and(|name| name.contains("::panicking::panic_fmt")) {
+            function.kind.unwrap_local_mut().builder_mut().func_body().unreachable_at(0);
+        }
+    }
+
+    // The names that link the wasm to its glue are said twice, and compress badly.
     let mut renames = Vec::new();
-    for (index, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+    for (index, import) in module.imports.iter_mut().enumerate() {
         let long = std::mem::replace(&mut import.name, format!("_{index}"));
-        renames.push((format!("function {long}("), format!("function _{index}(")));
+        renames.push((format!("function {long}"), format!("function _{index}")));
+    }
+    for (index, export) in module.exports.iter_mut().enumerate() {
+        if !READ_BY_LOADER.contains(&export.name.as_str()) {
+            let long = std::mem::replace(&mut export.name, format!("_{index}"));
+            renames.push((format!("wasm.{long}"), format!("wasm._{index}")));
+        }
     }
     output.emit(folder)?;
 
     let path = Path::new(folder).join("solver_bg.js");
     let mut glue = fs::read_to_string(&path)?;
+    // The longest go first, since one name may be the start of another.
+    renames.sort_by_key(|(long, _)| Reverse(long.len()));
     for (long, short) in renames {
-        ensure!(glue.contains(&long), "the glue lacks `{long}`");
         glue = glue.replace(&long, &short);
     }
     Ok(fs::write(path, glue)?)

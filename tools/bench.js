@@ -3,6 +3,6 @@ import { command, say } from "./shell.js";
 
 await command(async () => {
   await buildAll();
-  say("Measuring (about four minutes)");
+  say("Measuring (about ten minutes)");
   await (await import("../benches/index.js")).runBenchmarks();
 });

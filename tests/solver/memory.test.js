@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inFreshProcess } from "../support/fresh-process.js";
 
-test("100,000 finished walks in one loop grow the process by under 100 MB", (t) => {
-  const grown = inFreshProcess(`
+test("100,000 finished walks in one loop keep none of their grids", () => {
+  const [wasmBytes, grown] = inFreshProcess(`
     solver.knight_probability(1, 0, 0, 0);
     const before = process.memoryUsage.rss();
     for (let made = 0; made < 100000; made++) {
@@ -12,9 +12,10 @@ test("100,000 finished walks in one loop grow the process by under 100 MB", (t) 
       if (made % 2) walk.seek(3); else for (const _ of walk);
       if (made % 3) walk.grid();
     }
-    console.log(process.memoryUsage.rss() - before);`);
-  t.diagnostic(`grew by ${(grown / 1e6).toFixed(0)} MB`);
-  assert.ok(grown < 100e6);
+    console.log(JSON.stringify([wasmBytes(), process.memoryUsage.rss() - before]));`);
+  assert.ok(wasmBytes < 15e6, `${wasmBytes} bytes of wasm memory`);
+  // Much of this is garbage, which newer engines collect later.
+  assert.ok(grown < 250e6, `${grown} bytes, where keeping one grid each takes 500 MB`);
 });
 
 test("unfinished walks go with garbage collection", () => {

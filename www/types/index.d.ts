@@ -76,8 +76,8 @@ export class KnightWalk {
    * Optional: gives the walk's memory back now. Freeing twice is harmless, and stepping afterwards throws.
    *
    * An unfinished walk holds 8·n² bytes until garbage collection, which waits for the task to end. So free
-   * them if one loop abandons thousands of large walks. A finished one needs no freeing, except before
-   * Node 18.20, where any object that awaits finalising can hang the process as it exits.
+   * them if one loop abandons thousands of large walks. A finished one needs no freeing, except in
+   * early Node 18, where any object that awaits finalising can hang the process as it exits.
    */
   free(): void;
   [Symbol.dispose](): void;

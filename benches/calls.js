@@ -44,7 +44,10 @@ function tunedSteps(n, k, row, column) {
 /** @type {(n: number, k: number) => void} */
 function newArraysAlone(n, k) {
   const grid = keptGrid(n);
-  for (let hop = 0; hop < k; hop++) sink.grid = grid.slice();
+  for (let hop = 0; hop < k; hop++) {
+    sink.grid = new Float64Array(n * n);
+    sink.grid.set(grid);
+  }
 }
 
 // The loops are written out for each class, since a shared one would be optimised for neither.

@@ -5,7 +5,7 @@
 //! Rust would add 12 KB.
 
 use crate::problem::{Argument, Error, Limits, Problem};
-use js_sys::{ArrayBuffer, Float64Array, JsString, Number};
+use js_sys::{ArrayBuffer, Float64Array, JsString, Number, Object};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -53,9 +53,9 @@ pub fn read_hop(hop: &JsValue, k: u32) -> Result<u32, JsValue> {
 }
 
 /// The array that `step(into)` is to fill.
-pub fn read_grid(into: &JsValue, squares: usize) -> Result<&View, JsValue> {
+pub fn read_grid(into: &JsValue, squares: usize) -> Result<&Float64Array, JsValue> {
     let is_float64 = |view: &&View| {
-        view.is_instance_of::<Float64Array>() || view.tag() == JsString::from("Float64Array")
+        view.is_instance_of::<Float64Array>() || is_text(&view.tag(), "Float64Array")
     };
     let Some(grid) = as_view(into).filter(is_float64) else {
         let message = JsString::from("into must be a Float64Array, got ");
@@ -68,7 +68,12 @@ pub fn read_grid(into: &JsValue, squares: usize) -> Result<&View, JsValue> {
             .concat(&grid.length().into());
         return Err(range_error(&message));
     }
-    Ok(grid)
+    Ok(grid.unchecked_ref())
+}
+
+/// Comparing with `==` would copy the JavaScript string into Rust, which needs a text encoder.
+fn is_text(value: &JsValue, text: &str) -> bool {
+    Object::is(value, &text.into())
 }
 
 fn as_view(value: &JsValue) -> Option<&View> {
@@ -90,8 +95,11 @@ pub fn refusal(error: Error, passed: &JsValue) -> JsValue {
         .concat(&error.max.into())
         .concat(&", got ".into())
         .concat(&describe(passed));
-    let is_number = passed.js_typeof().unchecked_into::<JsString>() == JsString::from("number");
-    if is_number { range_error(&message) } else { type_error(&message) }
+    if is_text(&passed.js_typeof(), "number") {
+        range_error(&message)
+    } else {
+        type_error(&message)
+    }
 }
 
 /// Never converts an object to text: that would run the caller's code, which may throw.

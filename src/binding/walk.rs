@@ -1,6 +1,6 @@
 //! The class `KnightWalk`.
 
-use super::arguments::{read_grid, read_hop, read_problem};
+use super::arguments::{View, read_grid, read_hop, read_problem};
 use super::lean_walk::LeanWalk;
 use super::memory::make_room;
 use super::outgoing::with_grid;
@@ -79,7 +79,7 @@ impl KnightWalk {
     /// The grid now.
     #[wasm_bindgen(unchecked_return_type = "Grid")]
     pub fn grid(&mut self) -> Result<Float64Array, JsValue> {
-        self.grid_at(self.0.hop)
+        self.grid_at(self.0.hop, None)
     }
 
     /// Goes to any hop and returns its grid.
@@ -88,25 +88,18 @@ impl KnightWalk {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] hop: &JsValue,
     ) -> Result<Float64Array, JsValue> {
-        self.grid_at(read_hop(hop, self.k())?)
+        self.grid_at(read_hop(hop, self.k())?, None)
     }
 
     /// Makes one hop and returns its grid, or `undefined` after k hops. The grid is `into`, if that
     /// is given.
     #[wasm_bindgen(skip_typescript)]
     pub fn step(&mut self, into: &JsValue) -> Result<JsValue, JsValue> {
-        let squares = self.0.problem.size.squares();
-        let given = if into.is_undefined() { None } else { Some(read_grid(into, squares)?) };
+        let given = if into.is_undefined() { None } else { Some(read_grid(into, self.squares())?) };
         if self.0.is_finished() {
             return Ok(JsValue::UNDEFINED);
         }
-        let hop = self.0.hop + 1;
-        let Some(given) = given else { return Ok(self.grid_at(hop)?.into()) };
-        with_grid(squares, |grid| {
-            self.0.go_to(hop, grid)?;
-            given.set(grid);
-            Ok(into.clone())
-        })
+        self.grid_at(self.0.hop + 1, given).map(JsValue::from)
     }
 
     /// A step, as JavaScript's iterators report one.
@@ -119,11 +112,20 @@ impl KnightWalk {
         Ok(result)
     }
 
-    fn grid_at(&mut self, hop: u32) -> Result<Float64Array, JsValue> {
-        with_grid(self.0.problem.size.squares(), |grid| {
+    fn squares(&self) -> usize {
+        self.0.problem.size.squares()
+    }
+
+    /// Goes to a hop, and copies its grid into the given array, or else into a new one.
+    fn grid_at(&mut self, hop: u32, given: Option<&Float64Array>) -> Result<Float64Array, JsValue> {
+        let squares = self.squares();
+        let array = given.cloned().unwrap_or_else(|| Float64Array::new_with_length(squares as u32));
+        with_grid(squares, |grid| {
             self.0.go_to(hop, grid)?;
-            Ok(Float64Array::from(&*grid))
-        })
+            array.unchecked_ref::<View>().set(grid);
+            Ok(())
+        })?;
+        Ok(array)
     }
 }
 

@@ -61,10 +61,10 @@ export class KnightWalk extends RustWalk implements Api.KnightWalk {
     const address = (into === undefined || isGridOf(squares, into)) && this.stepInPlace();
     // Anything unusual is left to Rust, which also words the errors.
     if (!address) return super.step(into as Float64Array);
-    const grid = viewAt(address, squares);
-    if (!into) return grid.slice();
-    into.set(grid);
-    return into;
+    // In Firefox, this is several times quicker than slicing the view.
+    const grid = into ?? new Float64Array(squares);
+    grid.set(viewAt(address, squares));
+    return grid;
   }
 
   next() {

@@ -1,5 +1,5 @@
-// Each public call, beside JavaScript that does the same work. Every entrant returns a number that
-// depends on its whole run, so that the race can check that they agree.
+// Each public call, beside JavaScript that does the same work. Every entrant returns a chance, and
+// leaves its last grid in `sink`, so that the race can check that they agree.
 /** @import { Solver } from "./baselines/answer.js" */
 import { exactProbability, KnightWalk, knight_probability, survivalGrid } from "../pkg/index.js";
 import { textbook, tuned, tunedFraction, tunedGrid } from "./baselines/answer.js";
@@ -10,7 +10,7 @@ import { TunedWalk } from "./baselines/walk.js";
  * @property {Solver} ours
  * @property {Solver} best
  * @property {Solver} [textbook]
- * @property {(n: number, k: number) => void} [floor] The work that no entrant can avoid.
+ * @property {(n: number, k: number) => void} [floor] Making and filling the arrays, with no hop.
  */
 
 /** @type {Float64Array[]} */
@@ -75,12 +75,14 @@ export const CALLS = {
     ours(n, k, row, column) {
       const walk = new KnightWalk(n, k, row, column);
       const grid = keptGrid(n);
+      sink.grid = grid;
       while (walk.step(grid));
       return finish(walk);
     },
     best(n, k, row, column) {
       const walk = new TunedWalk(n, k, row, column);
       const grid = keptGrid(n);
+      sink.grid = grid;
       while (walk.step(grid));
       return walk.survival;
     },
@@ -88,18 +90,24 @@ export const CALLS = {
   "seek(k)": {
     ours(n, k, row, column) {
       const walk = new KnightWalk(n, k, row, column);
-      walk.seek(k);
+      sink.grid = walk.seek(k);
       return finish(walk);
     },
     best(n, k, row, column) {
       const walk = new TunedWalk(n, k, row, column);
-      walk.seek(k);
+      sink.grid = walk.seek(k) ?? sink.grid;
       return walk.survival;
     },
   },
   survivalGrid: {
-    ours: (n, k, row, column) => survivalGrid(n, k)[row * n + column],
-    best: (n, k, row, column) => tunedGrid(n, k)[row * n + column],
+    ours(n, k) {
+      sink.grid = survivalGrid(n, k);
+      return sink.grid[0];
+    },
+    best(n, k) {
+      sink.grid = tunedGrid(n, k);
+      return sink.grid[0];
+    },
   },
   exactProbability: {
     ours: (n, k, row, column) => quotient(exactProbability(n, k, row, column)),

@@ -1,5 +1,5 @@
 // Times a call against its baselines. Runs in Node and in a browser.
-import { CALLS } from "./calls.js";
+import { CALLS, sink } from "./calls.js";
 
 /** This is long enough to include the garbage collection that a call causes. */
 const BATCH_MS = 40;
@@ -33,6 +33,20 @@ function timeBatch(call) {
  */
 const problemOf = (n, k) => [n, k, n >> 1, n >> 2];
 
+/** @type {(name: string, problem: ReturnType<typeof problemOf>) => void} */
+function checkAgreement(name, problem) {
+  const { floor: _, ...solvers } = CALLS[name];
+  const [expected, ...others] = Object.values(solvers).map((solve) => {
+    // An entrant that wrote no grid must not pass with the last one's.
+    sink.grid.fill(Number.NaN);
+    return [solve(...problem), ...sink.grid];
+  });
+  /** @type {(value: number, index: number) => boolean} */
+  const isClose = (value, index) => Math.abs(value - expected[index]) <= 1e-12 * value;
+  if (!others.every((values) => values.every(isClose)))
+    throw new Error(`The entrants for ${name} disagree at ${problem}.`);
+}
+
 /**
  * Milliseconds a call, by entrant. Each has a turn in every round, and its quickest counts: a busy
  * machine can only slow a batch.
@@ -43,10 +57,7 @@ const problemOf = (n, k) => [n, k, n >> 1, n >> 2];
  */
 export async function race(name, n, k) {
   const problem = problemOf(n, k);
-  const { floor: _, ...solvers } = CALLS[name];
-  const [expected, ...others] = Object.values(solvers).map((solve) => solve(...problem));
-  if (others.some((answer) => !(Math.abs(answer / expected - 1) < 1e-12)))
-    throw new Error(`The entrants for ${name} disagree at ${problem}: ${expected}, ${others}`);
+  checkAgreement(name, problem);
 
   /** @type {Record<string, number>} */
   const quickest = {};

@@ -15,7 +15,10 @@ import { duration, printTable } from "./table.js";
 const SIZES = [4, 8, 13, 18, 25, 64, 101, 250];
 const SIZES_FOR_FEW_HOPS = [8, 25, 250];
 const LARGEST_EXACT_N = 64;
-const OTHER_ENTRANTS = { textbook: "textbook JavaScript", floor: "its new arrays alone" };
+const OTHER_ENTRANTS = {
+  textbook: "textbook JavaScript",
+  floor: "filling new arrays, with no hop",
+};
 
 /** @type {InNewEngine} */
 export async function inNode(name, input) {

@@ -96,7 +96,7 @@ pub(crate) struct Problem {
 
 /// The largest problem a solver takes, chosen so that no call blocks for long.
 pub(crate) struct Limits {
-    pub n: u32,
+    n: u32,
     pub k: u32,
 }
 

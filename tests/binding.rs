@@ -47,10 +47,10 @@ fn fractions_cross_as_bigints() {
 fn a_walk_steps_and_seeks() {
     let mut walk = walk_of([3, 1, 0, 2]);
     assert_eq!((walk.n(), walk.k(), walk.row(), walk.column()), (3, 1, 0, 2));
-    let grid = Float64Array::from(walk.step(&JsValue::UNDEFINED).unwrap());
+    let grid = Float64Array::from(walk.step(JsValue::UNDEFINED).unwrap());
     assert_eq!(grid.to_vec(), [0.0, 0.0, 0.0, 0.125, 0.0, 0.0, 0.0, 0.125, 0.0]);
     assert_eq!((walk.hop(), walk.survival()), (1, 0.25));
-    assert!(walk.step(&JsValue::UNDEFINED).unwrap().is_undefined());
+    assert!(walk.step(JsValue::UNDEFINED).unwrap().is_undefined());
     assert_eq!(walk.seek(&0.into()).unwrap().to_vec(), walk.grid().unwrap().to_vec());
     assert_eq!(walk.grid().unwrap().get_index(2), 1.0);
 }
@@ -58,7 +58,7 @@ fn a_walk_steps_and_seeks() {
 #[wasm_bindgen_test]
 fn a_step_fills_a_given_array_or_refuses_it() {
     let mut walk = walk_of([3, 1, 0, 1]);
-    let mut refusal = |into: &JsValue| text_of(walk.step(into).unwrap_err());
+    let mut refusal = |into: &JsValue| text_of(walk.step(into.clone()).unwrap_err());
     assert_eq!(
         refusal(&Float32Array::new_with_length(9)),
         "TypeError: into must be a Float64Array, got Float32Array"
@@ -68,7 +68,7 @@ fn a_step_fills_a_given_array_or_refuses_it() {
         "RangeError: into must have a length of 9, got 8"
     );
     let into = Float64Array::from(&[7.0; 9][..]);
-    assert!(Object::is(&walk.step(&into).unwrap(), &into));
+    assert!(Object::is(&walk.step(into.clone().into()).unwrap(), &into));
     assert_eq!(into.to_vec()[5..], [0.0, 0.125, 0.0, 0.125]);
 }
 

@@ -22,8 +22,8 @@ export class TunedWalk {
   /** @param {Float64Array} [into] */
   step(into) {
     if (this.hop === this.k) return undefined;
-    const grid = into ? into.fill(0) : new Float64Array(this.n * this.n);
-    this.#advance(grid);
+    const grid = into ?? new Float64Array(this.n * this.n);
+    this.#advance(grid, grid === into);
     return grid;
   }
 
@@ -34,22 +34,23 @@ export class TunedWalk {
   }
 
   /** @param {Float64Array} [grid] */
-  #advance(grid) {
+  #advance(grid, isUsed = false) {
     this.hop++;
     this.colour = 1 - this.colour;
-    this.survival = hopOnce(this.board, this.n, this.colour, grid);
+    this.survival = hopOnce(this.board, this.n, this.colour, isUsed, grid);
   }
 }
 
 /**
- * Returns the survival.
+ * Returns the survival. A used grid is cleared on the way, which is quicker than `fill(0)`.
  *
- * @type {(board: Float64Array, n: number, colour: number, grid?: Float64Array) => number}
+ * @type {(board: Float64Array, n: number, colour: number, isUsed: boolean, grid?: Float64Array) => number}
  */
-function hopOnce(board, n, colour, grid) {
+function hopOnce(board, n, colour, isUsed, grid) {
   const side = n + 4;
   let total = 0;
   for (let row = 0; row < n; row++) {
+    if (grid && isUsed) grid[row * n] = 0;
     for (let column = (row + colour) & 1; column < n; column += 2) {
       const at = (row + 2) * side + column + 2;
       const far = 2 * side;
@@ -60,6 +61,7 @@ function hopOnce(board, n, colour, grid) {
       const chance = (above + below) * 0.125;
       board[at] = chance;
       if (grid) grid[row * n + column] = chance;
+      if (grid && isUsed && column + 1 < n) grid[row * n + column + 1] = 0;
       total += chance;
     }
   }

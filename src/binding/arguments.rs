@@ -102,7 +102,7 @@ pub fn refusal(error: Error, passed: &JsValue) -> JsValue {
     }
 }
 
-/// Never converts an object to text: that would run the caller's code, which may throw.
+/// An object is never converted to text, because its `toString` may be missing or may throw.
 fn describe(value: &JsValue) -> JsString {
     const LONGEST_QUOTE: u32 = 40;
     if let Some(view) = as_view(value) {

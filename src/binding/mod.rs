@@ -23,10 +23,23 @@ use memory::make_room;
 use outgoing::with_grid;
 use wasm_bindgen::prelude::*;
 
+// wasm-bindgen can write neither an overload nor an inherited member.
 #[wasm_bindgen(typescript_custom_section)]
-const GRID_TYPE: &str = r#"
+const TYPES: &str = r#"
+/// <reference lib="esnext.disposable" />
+
 /** A Float64Array with a buffer of its own, spelled in a way that older TypeScript reads too. */
 export type Grid = ReturnType<Float64Array["slice"]>;
+
+/** An iterator with whichever helpers, such as `take`, this version of TypeScript knows. */
+export type GridIterator = ReturnType<Grid[][typeof Symbol.iterator]>;
+
+export interface KnightWalk extends GridIterator {
+    /** Makes one hop and returns its grid, or `undefined` after k hops. */
+    step(): Grid | undefined;
+    /** The same, but fills `into`, which has a length of n * n, and returns it. */
+    step<Into extends Float64Array>(into: Into): Into | undefined;
+}
 "#;
 
 /// The chance that a knight starting at (row, column) is still on the n by n board after k hops.

@@ -8,20 +8,6 @@ use crate::problem::Limits;
 use js_sys::{Array, Float64Array, Object};
 use wasm_bindgen::prelude::*;
 
-// wasm-bindgen can write neither an overload nor an inherited member.
-#[wasm_bindgen(typescript_custom_section)]
-const WALK_TYPE: &str = r#"
-/** An iterator with whichever helpers, such as `take`, this version of TypeScript knows. */
-export type GridIterator = ReturnType<Grid[][typeof Symbol.iterator]>;
-
-export interface KnightWalk extends GridIterator {
-    /** Makes one hop and returns its grid, or `undefined` after k hops. */
-    step(): Grid | undefined;
-    /** The same, but fills `into`, which has a length of n * n, and returns it. */
-    step<Into extends Float64Array>(into: Into): Into | undefined;
-}
-"#;
-
 /// The chance of standing on each square, at `row * n + column`, hop by hop.
 #[wasm_bindgen(inspectable)]
 pub struct KnightWalk(pub(super) LeanWalk);
@@ -36,6 +22,7 @@ impl KnightWalk {
         #[wasm_bindgen(unchecked_param_type = "number")] column: &JsValue,
     ) -> Result<Self, JsValue> {
         let problem = read_problem(&Limits::FLOATING, [n, k, row, column])?;
+        // The walk has no grids yet, but wasm-bindgen is about to allocate the walk itself.
         make_room(0)?;
         Ok(Self(LeanWalk::new(problem)))
     }
@@ -93,9 +80,11 @@ impl KnightWalk {
 
     /// Makes one hop and returns its grid, or `undefined` after k hops. The grid is `into`, if that
     /// is given.
+    // `into` is owned, because a borrowed argument loses one of 1,024 slots at each use after `free()`.
     #[wasm_bindgen(skip_typescript)]
-    pub fn step(&mut self, into: &JsValue) -> Result<JsValue, JsValue> {
-        let given = if into.is_undefined() { None } else { Some(read_grid(into, self.squares())?) };
+    pub fn step(&mut self, into: JsValue) -> Result<JsValue, JsValue> {
+        let given =
+            if into.is_undefined() { None } else { Some(read_grid(&into, self.squares())?) };
         if self.0.is_finished() {
             return Ok(JsValue::UNDEFINED);
         }
@@ -107,7 +96,7 @@ impl KnightWalk {
     pub fn next_result(&mut self) -> Result<IteratorResult, JsValue> {
         let done = self.0.is_finished();
         let result: IteratorResult = Object::new().unchecked_into();
-        result.set_value(&self.step(&JsValue::UNDEFINED)?);
+        result.set_value(&self.step(JsValue::UNDEFINED)?);
         result.set_done(done);
         Ok(result)
     }
@@ -148,7 +137,13 @@ fn extend_iterator() {
     let iterator = Object::get_prototype_of(&Object::get_prototype_of(&Array::new().values()));
     if let Ok(problem) = Limits::FLOATING.check(1, 0, 0, 0) {
         let walk = JsValue::from(KnightWalk(LeanWalk::new(problem)));
-        Object::set_prototype_of(&Object::get_prototype_of(&walk), &iterator);
+        let prototype = Object::get_prototype_of(&walk);
+        Object::set_prototype_of(&prototype, &iterator);
+        // wasm-bindgen frees a walk twice if `free()` is called through a proxy. Vue puts no proxy
+        // round an object that has a tag. The npm package's class is safe behind any proxy.
+        #[cfg(not(feature = "npm-package"))]
+        js_sys::Reflect::set(&prototype, &js_sys::Symbol::to_string_tag(), &"KnightWalk".into())
+            .ok();
         // If this walk became garbage, every program would run a finaliser, which can hang Node 18 at exit.
         std::mem::forget(walk);
     }

@@ -55,6 +55,7 @@ impl Plane {
     }
 
     /// Puts 1 on every square that lies on an `n` by `n` board, the far margins included.
+    // Inlining this once for each colour would add bytes to the wasm, and no speed.
     #[inline(never)]
     pub fn fill_board(&mut self, colour: usize, n: usize) {
         let on_board = |line: usize| if line < n { 1.0 } else { 0.0 };

@@ -104,10 +104,21 @@ test("wasm-pack gives a module that passes the npm package's tests", { skip }, (
   for (const node of [process.execPath, NEW_NODE].filter(Boolean))
     assertSolverTestsPass(node, join(project, "tests/solver"));
 
-  const typed = ["solver-types.ts", "helpers.ts"];
-  for (const file of typed) copy(inRoot("tests/package/consumer", file), file);
-  const checking = "--noEmit --strict --target esnext --module nodenext";
-  assert.equal(sh(project, `tsc ${checking} ${typed.join(" ")}`), "");
+  for (const [file, target] of Object.entries({
+    "solver-types.ts": "es2020",
+    "helpers.ts": "esnext",
+  })) {
+    copy(inRoot("tests/package/consumer", file), file);
+    assert.equal(
+      sh(project, `tsc --noEmit --strict --module nodenext --target ${target} ${file}`),
+      "",
+    );
+  }
+
+  // Vue leaves an object with a tag unproxied.
+  const tag =
+    'Object.prototype.toString.call(new (require("knight-probability").KnightWalk)(1, 0, 0, 0))';
+  assert.equal(sh(project, `node -p '${tag}'`), "[object KnightWalk]\n");
 });
 
 test("with no --out-dir, wasm-pack leaves our files in pkg/ as they were", { skip }, () => {

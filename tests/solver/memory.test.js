@@ -14,8 +14,9 @@ test("100,000 finished walks in one loop keep none of their grids", () => {
     }
     console.log(JSON.stringify([wasmBytes(), process.memoryUsage.rss() - before]));`);
   assert.ok(wasmBytes < 15e6, `${wasmBytes} bytes of wasm memory`);
-  // Much of this is garbage, which newer engines collect later.
-  assert.ok(grown < 250e6, `${grown} bytes, where keeping one grid each takes 500 MB`);
+  // Much of this is garbage, which engines after Node 20 collect later.
+  const allowed = Number.parseInt(process.versions.node, 10) > 20 ? 250e6 : 100e6;
+  assert.ok(grown < allowed, `${grown} bytes, where keeping one grid each takes 500 MB`);
 });
 
 test("unfinished walks go with garbage collection", () => {
@@ -67,6 +68,7 @@ test("memory stays flat under walks of mixed sizes", () => {
       }
       return wasmBytes();
     };
+    // The default allocator, which wasm-pack's build has, takes over 600 walks to settle.
     console.log(JSON.stringify([churn(1800), churn(1800)]));`);
   // Eight live walks of the largest size need 17 MB.
   assert.ok(later <= 1.25 * warm && later < 28e6, `${warm} bytes, then ${later}`);

@@ -132,6 +132,13 @@ test("iterator helpers work, and leave the walk able to go on", { skip }, () => 
   assert.deepEqual(walk.map(() => walk.hop).toArray(), [3, 4, 5]);
 });
 
+test("steps after free() throw, and harm no other walk", () => {
+  const [freed, live] = [new KnightWalk(3, 2, 0, 0), new KnightWalk(3, 2, 0, 0)];
+  freed.free();
+  for (let round = 0; round < 3000; round++) assert.throws(() => freed.step(), /free|null pointer/);
+  assert.equal(live.seek(1)[5], 0.125);
+});
+
 test("as JSON, a walk is its problem, hop and survival", () => {
   const walk = new KnightWalk(3, 2, 0, 1);
   walk.step();

@@ -1,6 +1,6 @@
-// Rust's KnightWalk, with two things that Rust cannot give it. A step here is several times
-// quicker on a small board, because only numbers cross into the wasm. And a walk that has been
-// freed still has its problem, and refuses all else with a clear error.
+// Rust's KnightWalk, with what Rust cannot give it. This class starts the wasm on first use. Its step
+// is several times quicker on a small board, because only numbers cross into the wasm. And it can be
+// freed twice, or through a proxy, after which it still knows its problem.
 import { PROBLEM_NAMES } from "../shared/problem.ts";
 import type { Problem } from "../types/element.d.ts";
 import type * as Api from "../types/index.d.ts";
@@ -9,18 +9,20 @@ import { memory, RustWalk, wasm } from "./wasm.ts";
 // Without Symbol.dispose, compilers look up `using` under this name.
 const dispose: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");
 const inspection = Symbol.for("nodejs.util.inspect.custom");
-const problem = Symbol();
-const release = Symbol();
 
 /**
- * This replaces a freed walk's pointer. Every Rust member passes the pointer to the wasm, which
- * converts it to a number, so each of them throws before any Rust runs.
+ * A walk's state is kept behind a function. So a proxy, such as Vue's, or a copy of the walk shares
+ * that state, and cannot use or free a pointer that is out of date.
  */
-const FREED = {
-  valueOf() {
-    throw new Error("This KnightWalk was used after free(). Make a new one.");
-  },
-};
+const insides = Symbol();
+
+interface Insides {
+  /** This is 0 once the walk is freed. */
+  pointer: number;
+  /** The garbage collector knows the walk as this object, and not as any proxy or copy. */
+  original: KnightWalk;
+  problem: Problem;
+}
 
 let view = new Float64Array();
 
@@ -36,27 +38,32 @@ const isGridOf = (squares: number, into: unknown) =>
   ArrayBuffer.isView(into) && into instanceof Float64Array && into.length === squares;
 
 export class KnightWalk extends RustWalk implements Api.KnightWalk {
-  /** wasm-bindgen's pointer to the Rust value. */
-  declare private __wbg_ptr: number | typeof FREED;
-  declare private [problem]: Problem;
-  declare private [release]: () => void;
+  declare private [insides]: () => Insides;
 
   constructor(n: number, k: number, row: number, column: number) {
     wasm();
     super(n, k, row, column);
-    this[problem] = { n, k, row, column };
-    // Vue and its like put a proxy round a walk. If the proxy were freed, garbage collection would
-    // free the walk a second time. An arrow function keeps the real `this`.
-    this[release] = () => {
-      if (this.__wbg_ptr !== FREED) super.free();
-      this.__wbg_ptr = FREED;
-    };
+    this[insides]().problem = { n, k, row, column };
+  }
+
+  /** wasm-bindgen reads this before each call into Rust. */
+  protected get __wbg_ptr() {
+    const { pointer } = this[insides]();
+    if (!pointer) throw new Error("This KnightWalk was used after free(). Make a new one.");
+    return pointer;
+  }
+
+  /** wasm-bindgen sets this first during `super()`, and again when the walk is freed. */
+  protected set __wbg_ptr(pointer) {
+    const state = this[insides]?.() ?? { pointer, original: this };
+    this[insides] ??= () => state;
+    state.pointer = pointer;
   }
 
   step(): Api.Grid | undefined;
   step<Into extends Float64Array>(into: Into): Into | undefined;
   step(into?: Float64Array) {
-    const { n } = this[problem];
+    const { n } = this[insides]().problem;
     const squares = n * n;
     const address = (into === undefined || isGridOf(squares, into)) && this.stepInPlace();
     // Anything unusual is left to Rust, which also words the errors.
@@ -73,7 +80,8 @@ export class KnightWalk extends RustWalk implements Api.KnightWalk {
   }
 
   free() {
-    this[release]();
+    const { pointer, original } = this[insides]();
+    if (pointer) super.free.call(original);
   }
 
   [dispose]() {
@@ -81,8 +89,8 @@ export class KnightWalk extends RustWalk implements Api.KnightWalk {
   }
 
   toJSON() {
-    if (this.__wbg_ptr === FREED) return { ...this[problem] };
-    return { ...this[problem], hop: this.hop, survival: this.survival };
+    const { pointer, problem } = this[insides]();
+    return { ...problem, ...(pointer && { hop: this.hop, survival: this.survival }) };
   }
 
   /**
@@ -102,7 +110,7 @@ export class KnightWalk extends RustWalk implements Api.KnightWalk {
 for (const name of PROBLEM_NAMES) {
   Object.defineProperty(KnightWalk.prototype, name, {
     get() {
-      return this[problem][name];
+      return this[insides]().problem[name];
     },
   });
 }

@@ -56,7 +56,7 @@ export class KnightWalk {
    * within 1e-13 of `knight_probability`.
    */
   readonly survival: number;
-  /** The grid after `hop` hops. */
+  /** The grid after `hop` hops. A finished walk is replayed for it, once, if another has finished since. */
   grid(): Grid;
   /** Makes one hop and returns the new grid; undefined once k hops are made. */
   step(): Grid | undefined;
@@ -75,9 +75,9 @@ export class KnightWalk {
   /**
    * Optional: gives the walk's memory back now. Freeing twice is harmless, and stepping afterwards throws.
    *
-   * An unfinished walk holds 8·n² bytes until garbage collection, which waits for the task to end. So free
-   * them if one loop abandons thousands of large walks. A finished one needs no freeing, except in
-   * early Node 18, where any object that awaits finalising can hang the process as it exits.
+   * A walk holds at most about 8·n² bytes until garbage collection, which waits for the task to end. So free
+   * them if one loop abandons thousands of large walks. A finished walk holds nothing, unless its grid
+   * is read again after another walk has finished.
    */
   free(): void;
   [Symbol.dispose](): void;

@@ -24,6 +24,30 @@ test("a walk that is freed through a proxy is not freed again by garbage collect
   assert.deepEqual(survivals, new Array(100).fill(0.0625));
 });
 
+test("a deep proxy, a copy and a frozen walk all share the walk's state", () => {
+  const deepProxy = (target) =>
+    new Proxy(target, {
+      get(...access) {
+        const value = Reflect.get(...access);
+        return typeof value === "object" ? deepProxy(value) : value;
+      },
+    });
+  const copy = (walk) => Object.assign(Object.create(KnightWalk.prototype), walk);
+  for (const standInFor of [deepProxy, copy, Object.freeze]) {
+    for (const freed of [0, 1]) {
+      const walk = new KnightWalk(3, 2, 0, 0);
+      const both = [walk, standInFor(walk)];
+      assert.deepEqual([both[1].step()[5], walk.hop], [0.125, 1]);
+      both[freed].free();
+      for (const one of both) {
+        assert.throws(() => one.step(), /after free/);
+        assert.deepEqual(one.toJSON(), { n: 3, k: 2, row: 0, column: 0 });
+        one.free();
+      }
+    }
+  }
+});
+
 test("freeing twice is harmless, and use after it is a clear error", () => {
   const walk = new KnightWalk(3, 2, 0, 0);
   walk.free();

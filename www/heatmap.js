@@ -1,79 +1,110 @@
 // Plays a knight's random walk as a heatmap. Each step() makes one hop, and gives the new grid.
 import init, { KnightWalk, knight_probability } from "knight-probability";
 
-const MS_A_HOP = 800;
-const BOARD_PIXELS = 1000;
+const MS_A_HOP = 900;
+const BOARD_PIXELS = 1200;
 const LARGEST_LABELLED_BOARD = 10;
+/** A double soon loses digits below this, and then becomes 0. */
+const TINY = 1e-300;
 
 const [form] = document.forms;
 const [canvas] = document.getElementsByTagName("canvas");
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const palette = getComputedStyle(canvas).getPropertyValue("--heat").split(",");
+const fields = ["n", "k", "row", "column"].map((name) => form[name]);
 /** @type {KnightWalk} */
 let walk;
+/** Every hop is coloured from 10 to this power up to 1, so the board fades as the chance drains. */
+let palestPower = 0;
 let timer = 0;
-const ready = init().catch(() => {});
 
-/** @type {(chance: number, digits: number) => string} */
-const rounded = (chance, digits) => {
-  const short = Number(chance.toPrecision(digits));
-  return short > 0 && short < 0.001 ? short.toExponential() : String(short);
-};
+/** @param {number} chance */
+const powerOf = (chance) => Math.floor(Math.log10(Math.max(chance, TINY)));
+/** If a first move lands, the knight could hop to and fro for ever, so its chance is never 0. */
+const canLand = () => knight_probability(walk.n, 1, walk.row, walk.column) > 0;
+/** @param {number} chance */
+const writeTotal = (chance) =>
+  chance < TINY && canLand() ? `below ${TINY}` : String(Number(chance.toPrecision(10)));
+
+/** @type {(chance: number, peak: number) => string} One board's numbers share one notation. */
+function writeSquare(chance, peak) {
+  if (peak >= 0.001) return chance < 0.0001 ? "<0.0001" : chance.toFixed(4);
+  const scaled = chance / 10 ** powerOf(peak);
+  return `${scaled < 0.01 ? "<0.01" : scaled.toFixed(2)}e${powerOf(peak)}`;
+}
 
 /** @param {Float64Array} grid The chance of standing on each square, row by row. */
 function draw(grid) {
-  const { n, k, hop, survival } = walk;
+  const { n, k, row, column, hop, survival } = walk;
   form.hop.value = `${hop} of ${k}`;
-  form.survival.value = rounded(survival, 10);
-  form.step.ariaDisabled = String(hop === k);
+  form.survival.value = writeTotal(survival);
+  Object.assign(form.slider, { max: k, value: hop });
+  // The stylesheet draws the empty squares, the knight and the bar from these.
+  for (const [name, value] of Object.entries({ n, row, column, hop, survival }))
+    form.style.setProperty(`--${name}`, String(value));
 
   const side = Math.ceil(BOARD_PIXELS / n);
-  const likeliest = grid.reduce((most, chance) => Math.max(most, chance));
+  const peak = grid.reduce((most, chance) => Math.max(most, chance));
   canvas.width = canvas.height = n * side;
-  Object.assign(pen, { font: `${side / 4.2}px system-ui, sans-serif`, textAlign: "center" });
-  for (const [index, chance] of grid.entries()) {
-    const [row, column] = [Math.floor(index / n), index % n];
-    const heat = chance / likeliest;
-    const unlit = (row + column) % 2 ? "#8883" : "#8881";
-    pen.fillStyle = chance > 0 ? `hsl(${48 - 36 * heat} 95% ${86 - 30 * heat}%)` : unlit;
-    pen.fillRect(column * side, row * side, side, side);
-    if (chance === 0 || n > LARGEST_LABELLED_BOARD) continue;
-    pen.fillStyle = "black";
-    pen.fillText(rounded(chance, 3), (column + 0.5) * side, (row + 0.6) * side, 0.9 * side);
+  Object.assign(pen, { font: `${side / 4.4}px system-ui, sans-serif`, textAlign: "center" });
+  for (const [square, chance] of grid.entries()) {
+    if (chance === 0) continue;
+    const [left, top] = [(square % n) * side, Math.floor(square / n) * side];
+    const heat = Math.max(0, 1 - Math.log10(chance) / palestPower);
+    pen.fillStyle = palette[Math.round(heat * (palette.length - 1))];
+    pen.fillRect(left, top, side, side);
+    if (n > LARGEST_LABELLED_BOARD || hop === 0) continue;
+    pen.fillStyle = heat > 0.65 ? "white" : "black";
+    pen.fillText(writeSquare(chance, peak), left + side / 2, top + 0.6 * side, 0.9 * side);
   }
 }
 
 function step() {
   const grid = walk.step();
   if (grid) draw(grid);
-  else clearInterval(timer);
+  if (walk.hop === walk.k) setPlaying(false);
 }
 
-async function start() {
-  await ready;
+/** @param {boolean} playing */
+function setPlaying(playing) {
   clearInterval(timer);
-  const [n, k, row, column] = ["n", "k", "row", "column"].map((name) => form[name].valueAsNumber);
+  if (playing && walk.hop === walk.k) draw(walk.seek(0));
+  timer = playing && walk.k > 0 ? window.setInterval(step, MS_A_HOP) : 0;
+  form.play.textContent = timer ? "Pause" : "Play";
+}
+
+/** @param {number} hop */
+function pauseAt(hop) {
+  setPlaying(false);
+  draw(walk.seek(hop));
+}
+
+function start() {
+  const [n, k, row, column] = fields.map((field) => field.valueAsNumber);
   try {
-    form.answer.value = rounded(knight_probability(n, k, row, column), 10);
+    for (const { name, value } of fields)
+      if (!value) throw new Error(`Enter a number for ${name}.`);
     walk = new KnightWalk(n, k, row, column);
-    form.error.value = "";
   } catch (error) {
     form.error.value = /** @type {Error} */ (error).message;
+    return setPlaying(false);
   }
-  canvas.hidden = form.results.hidden = form.error.value !== "";
-  if (canvas.hidden) return;
+  const answer = knight_probability(n, k, row, column);
+  palestPower = canLand() ? powerOf(answer / n ** 2) : -1;
+  form.error.value = "";
+  form.answer.value = writeTotal(answer);
+  form.palest.value = `≤ ${Number(`1e${palestPower}`)}`;
   draw(walk.grid());
-  if (!stillness.matches) timer = window.setInterval(step, MS_A_HOP);
+  setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  document.links[0].search = `n=${n}&k=${k}&row=${row}&column=${column}`;
+  history.replaceState(null, "", document.links[0].search);
 }
 
-form.addEventListener("change", start);
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  start();
-});
-form.step.addEventListener("click", () => {
-  clearInterval(timer);
-  step();
-});
-document.getElementById("unloaded")?.remove();
+const address = new URLSearchParams(location.search);
+for (const field of fields) field.value = address.get(field.name)?.trim() ?? field.value;
+await init().catch(console.error); // If this fails, start() shows the visitor an error.
+form.problem.addEventListener("input", start);
+form.play.addEventListener("click", () => setPlaying(!timer));
+form.slider.addEventListener("input", () => pauseAt(form.slider.valueAsNumber));
+form.next.addEventListener("click", () => pauseAt(Math.min(walk.hop + 1, walk.k)));
 start();

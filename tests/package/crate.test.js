@@ -144,9 +144,10 @@ engineTest(
     const { server, url } = await serve(dirname(file), 0);
     after(() => server.close().closeAllConnections());
     const page = await open(`${url}heatmap.html`);
-    await page.waitForFunction(() => document.forms[0].hop.value === "2 of 10");
-    const survival = await page.evaluate(() => document.forms[0].survival.value);
-    assert.equal(Number(survival), knight_probability(8, 2, 2, 2));
+    const survival = await page.waitForFunction(
+      () => document.forms[0].hop.value === "2 of 10" && document.forms[0].survival.value,
+    );
+    assert.equal(Number(await survival.jsonValue()), knight_probability(8, 2, 2, 2));
   },
   skip,
 );

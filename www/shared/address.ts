@@ -1,6 +1,6 @@
 // A page's query string: the element's attributes, there and back.
 
-import type { KnightWalkElement } from "../types/element.d.ts";
+import type { KnightWalkElement, Problem } from "../types/element.d.ts";
 import { html } from "./dom.ts";
 import { PROBLEM_NAMES } from "./problem.ts";
 import { ATTRIBUTE_NAMES, CHOICE_NAMES, DEFAULTS, FLAG_NAMES } from "./settings.ts";
@@ -87,12 +87,15 @@ export function showComplaints(complaints: string[]) {
     addEventListener(type, () => notice.remove(), { capture: true, once: true });
 }
 
+export const queryOfProblem = (problem: Problem) =>
+  new URLSearchParams(PROBLEM_NAMES.map((name) => [name, String(problem[name])]));
+
 /** @param overrides What the element does not know. Undefined leaves a name out. */
 export function writeAddress(
   walk: KnightWalkElement,
   overrides: Record<string, string | undefined>,
 ) {
-  const query = new URLSearchParams(PROBLEM_NAMES.map((name) => [name, String(walk[name])]));
+  const query = queryOfProblem(walk);
   const usual = { ...DEFAULTS, hop: 0, substep: 0, written: false, more: false, editable: true };
   const optional = [
     "speed",

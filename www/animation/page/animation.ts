@@ -1,6 +1,6 @@
 // index.html: keeps the element and the address in step.
 
-import { readAddress, showComplaints, writeAddress } from "../../shared/address.ts";
+import { queryOfProblem, readAddress, showComplaints, writeAddress } from "../../shared/address.ts";
 import { find, prefersStillness } from "../../shared/dom.ts";
 import { printInLight } from "../../shared/paper.ts";
 import { isOfProblem, Reader } from "../../shared/settings.ts";
@@ -76,7 +76,13 @@ function keepAddress() {
   }, WRITE_INTERVAL_MS);
 }
 
+/** The plain heatmap opens on the same problem. */
+function linkProblem() {
+  find("a", "[href*='heatmap.html']").search = String(queryOfProblem(walk));
+}
+
 const attributeWatcher = new MutationObserver((changes) => {
+  linkProblem();
   opening = false;
   if (changes.some(({ attributeName }) => attributeName === "speed")) slowed = false;
   keepAddress();
@@ -98,6 +104,7 @@ function playOpening() {
 // Only what happens after the address has been shown is the visitor's doing.
 customElements.whenDefined("knight-walk").then(async () => {
   await walk.ready;
+  linkProblem();
   takePageKeys(walk);
   if (opening && !prefersStillness()) playOpening();
   for (const type of ["hopchange", "stepchange", "errorchange", "playchange"])

@@ -1,9 +1,9 @@
-// Times a call against its baselines. Runs in Node and in a browser.
+// Times a call, or one of its baselines. Runs in Node and in a browser.
 import { CALLS, sink } from "./calls.js";
 
 /** This is long enough to include the garbage collection that a call causes. */
 const BATCH_MS = 40;
-const ROUNDS = 8;
+const BATCHES = 6;
 
 /** @param {number[]} values */
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
@@ -48,28 +48,23 @@ function checkAgreement(name, problem) {
 }
 
 /**
- * Milliseconds a call, by entrant. Each has a turn in every round, and its quickest counts: a busy
- * machine can only slow a batch.
+ * Milliseconds a call, in the quickest of several batches: a busy machine can only slow a batch.
  *
  * @param {string} name One of `CALLS`.
+ * @param {"ours" | "best"} entrant Or another that this call has.
  * @param {number} n
  * @param {number} k
  */
-export async function race(name, n, k) {
-  const problem = problemOf(n, k);
-  checkAgreement(name, problem);
-
-  /** @type {Record<string, number>} */
-  const quickest = {};
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [entrant, run] of Object.entries(CALLS[name])) {
-      const time = timeBatch(() => run(...problem));
-      quickest[entrant] = Math.min(time, quickest[entrant] ?? time);
-    }
+export async function timeWarm(name, entrant, n, k) {
+  const [run, problem] = [CALLS[name][entrant], problemOf(n, k)];
+  const times = [];
+  while (times.length < BATCHES) {
+    times.push(timeBatch(() => run(...problem)));
     // Some engines install optimised code only between tasks.
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return quickest;
+  if (entrant === "ours") checkAgreement(name, problem);
+  return Math.min(...times);
 }
 
 /**

@@ -5,15 +5,16 @@ import { median } from "./race.js";
 import { duration, printTable } from "./table.js";
 
 /**
- * Calls a function of race.js in a new process or page. So no figure depends on what the engine
- * has optimised, or left on its heap, for another.
+ * Calls a function of race.js in a new process or page. An entrant must have one to itself: once a
+ * wasm memory has grown, V8 runs all code on typed arrays up to twice as slowly.
  *
- * @typedef {(name: "race" | "timeOnce", input: unknown[]) => Promise<any>} InNewEngine
+ * @typedef {(name: "timeWarm" | "timeOnce", input: unknown[]) => Promise<number>} InNewEngine
  */
 
 /** Odd and even boards differ in the kernel, and small ones show the cost of a call. */
-const SIZES = [4, 8, 13, 18, 25, 64, 101, 250];
+const SIZES = [4, 8, 13, 25, 64, 250];
 const SIZES_FOR_FEW_HOPS = [8, 25, 250];
+const TURNS = 2;
 const LARGEST_EXACT_N = 64;
 const OTHER_ENTRANTS = {
   textbook: "textbook JavaScript",
@@ -39,6 +40,23 @@ function against(time, best) {
   return `${duration(time)} (${ratio < 1 ? ratio.toPrecision(2) : ratio.toFixed(1)}×)`;
 }
 
+/**
+ * Each entrant's quickest time. They take turns, since the machine's speed drifts.
+ *
+ * @type {(run: InNewEngine, name: string, n: number, k: number) => Promise<Record<string, number>>}
+ */
+async function race(run, name, n, k) {
+  /** @type {Record<string, number>} */
+  const quickest = {};
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const entrant of Object.keys(CALLS[name])) {
+      const time = await run("timeWarm", [name, entrant, n, k]);
+      quickest[entrant] = Math.min(time, quickest[entrant] ?? time);
+    }
+  }
+  return quickest;
+}
+
 /** @type {(engine: string, run: InNewEngine, k: number, sizes: number[]) => Promise<void>} */
 async function printWarmCalls(engine, run, k, sizes) {
   const rows = [];
@@ -47,7 +65,7 @@ async function printWarmCalls(engine, run, k, sizes) {
     const results = [];
     for (const n of sizes) {
       const isTooLarge = name === "exactProbability" && n > LARGEST_EXACT_N;
-      results.push(isTooLarge ? undefined : await run("race", [name, n, k]));
+      results.push(isTooLarge ? undefined : await race(run, name, n, k));
     }
     const labels = Object.entries({ ours: `\`${name}\``, ...OTHER_ENTRANTS });
     for (const [entrant, label] of labels.filter(([entrant]) => entrant in entrants))

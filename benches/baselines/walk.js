@@ -23,45 +23,75 @@ export class TunedWalk {
   step(into) {
     if (this.hop === this.k) return undefined;
     const grid = into ?? new Float64Array(this.n * this.n);
-    this.#advance(grid, grid === into);
+    this.#advance(into ? hopOverOldGrid : hopOnce, grid);
     return grid;
   }
 
   /** @param {number} hop A later one. */
   seek(hop) {
-    while (this.hop < hop - 1) this.#advance();
+    while (this.hop < hop - 1) this.#advance(hopOnce, undefined);
     return this.step();
   }
 
-  /** @param {Float64Array} [grid] */
-  #advance(grid, isUsed = false) {
+  /**
+   * @template Grid
+   * @param {Hop<Grid>} hop
+   * @param {Grid} grid
+   */
+  #advance(hop, grid) {
     this.hop++;
     this.colour = 1 - this.colour;
-    this.survival = hopOnce(this.board, this.n, this.colour, isUsed, grid);
+    this.survival = hop(this.board, this.n, this.colour, grid);
   }
 }
 
 /**
- * Returns the survival. A used grid is cleared on the way, which is quicker than `fill(0)`.
+ * Computes the squares of one colour, writes them to the grid, and returns the survival.
  *
- * @type {(board: Float64Array, n: number, colour: number, isUsed: boolean, grid?: Float64Array) => number}
+ * @template Grid
+ * @typedef {(board: Float64Array, n: number, colour: number, grid: Grid) => number} Hop
  */
-function hopOnce(board, n, colour, isUsed, grid) {
-  const side = n + 4;
+
+/** @type {(board: Float64Array, at: number, side: number) => number} */
+function gather(board, at, side) {
+  const far = 2 * side;
+  const above =
+    board[at - far - 1] + board[at - far + 1] + board[at - side - 2] + board[at - side + 2];
+  const below =
+    board[at + far - 1] + board[at + far + 1] + board[at + side - 2] + board[at + side + 2];
+  return (above + below) * 0.125;
+}
+
+/** @type {Hop<Float64Array | undefined>} */
+function hopOnce(board, n, colour, grid) {
   let total = 0;
   for (let row = 0; row < n; row++) {
-    if (grid && isUsed) grid[row * n] = 0;
     for (let column = (row + colour) & 1; column < n; column += 2) {
-      const at = (row + 2) * side + column + 2;
-      const far = 2 * side;
-      const above =
-        board[at - far - 1] + board[at - far + 1] + board[at - side - 2] + board[at - side + 2];
-      const below =
-        board[at + far - 1] + board[at + far + 1] + board[at + side - 2] + board[at + side + 2];
-      const chance = (above + below) * 0.125;
+      const at = (row + 2) * (n + 4) + column + 2;
+      const chance = gather(board, at, n + 4);
       board[at] = chance;
       if (grid) grid[row * n + column] = chance;
-      if (grid && isUsed && column + 1 < n) grid[row * n + column + 1] = 0;
+      total += chance;
+    }
+  }
+  return total;
+}
+
+/**
+ * This clears the other colour on the way. That is quicker than `fill(0)`, or a flag in `hopOnce`.
+ *
+ * @type {Hop<Float64Array>}
+ */
+function hopOverOldGrid(board, n, colour, grid) {
+  let total = 0;
+  for (let row = 0; row < n; row++) {
+    grid[row * n] = 0;
+    for (let column = (row + colour) & 1; column < n; column += 2) {
+      const at = (row + 2) * (n + 4) + column + 2;
+      const chance = gather(board, at, n + 4);
+      board[at] = chance;
+      grid[row * n + column] = chance;
+      if (column + 1 < n) grid[row * n + column + 1] = 0;
       total += chance;
     }
   }

@@ -14,13 +14,13 @@ const palette = getComputedStyle(canvas).getPropertyValue("--heat").split(",");
 const fields = ["n", "k", "row", "column"].map((name) => form[name]);
 /** @type {KnightWalk} */
 let walk;
-/** Every hop is coloured from 10 to this power up to 1, so the board fades as the chance drains. */
-let palestPower = 0;
+/** The chance that gets the palest colour. It holds for all hops, so the board fades as it drains. */
+let palest = 0;
 let timer = 0;
 
 /** @param {number} chance */
 const powerOf = (chance) => Math.floor(Math.log10(Math.max(chance, TINY)));
-/** If a first move lands, the knight could hop to and fro for ever, so its chance is never 0. */
+/** If a first move lands, the knight can hop to and fro, so a 0 is only a chance too small to hold. */
 const canLand = () => knight_probability(walk.n, 1, walk.row, walk.column) > 0;
 /** @param {number} chance */
 const writeTotal = (chance) =>
@@ -45,21 +45,22 @@ function draw(grid) {
 
   const side = Math.ceil(BOARD_PIXELS / n);
   const peak = grid.reduce((most, chance) => Math.max(most, chance));
-  canvas.width = canvas.height = n * side;
+  canvas.width = canvas.height = n * side; // This also clears it.
   Object.assign(pen, { font: `${side / 4.4}px system-ui, sans-serif`, textAlign: "center" });
   for (const [square, chance] of grid.entries()) {
     if (chance === 0) continue;
     const [left, top] = [(square % n) * side, Math.floor(square / n) * side];
-    const heat = Math.max(0, 1 - Math.log10(chance) / palestPower);
-    pen.fillStyle = palette[Math.round(heat * (palette.length - 1))];
+    const heat = Math.max(0, 1 - Math.log(chance) / Math.log(palest)); // 0 at `palest`, and 1 at 1.
+    const shade = Math.round(heat * (palette.length - 1));
+    pen.fillStyle = palette[shade];
     pen.fillRect(left, top, side, side);
     if (n > LARGEST_LABELLED_BOARD || hop === 0) continue;
-    pen.fillStyle = heat > 0.65 ? "white" : "black";
+    pen.fillStyle = shade > 0.6 * palette.length ? "white" : "black";
     pen.fillText(writeSquare(chance, peak), left + side / 2, top + 0.6 * side, 0.9 * side);
   }
 }
 
-function step() {
+function playOneHop() {
   const grid = walk.step();
   if (grid) draw(grid);
   if (walk.hop === walk.k) setPlaying(false);
@@ -69,7 +70,7 @@ function step() {
 function setPlaying(playing) {
   clearInterval(timer);
   if (playing && walk.hop === walk.k) draw(walk.seek(0));
-  timer = playing && walk.k > 0 ? window.setInterval(step, MS_A_HOP) : 0;
+  timer = playing && walk.k > 0 ? window.setInterval(playOneHop, MS_A_HOP) : 0;
   form.play.textContent = timer ? "Pause" : "Play";
 }
 
@@ -82,22 +83,21 @@ function pauseAt(hop) {
 function start() {
   const [n, k, row, column] = fields.map((field) => field.valueAsNumber);
   try {
-    for (const { name, value } of fields)
-      if (!value) throw new Error(`Enter a number for ${name}.`);
+    const answer = knight_probability(n, k, row, column);
+    const averageAtLastHop = answer / n ** 2;
+    palest = 10 ** powerOf(Math.min(0.1, Math.max(averageAtLastHop, 1e-6)));
     walk = new KnightWalk(n, k, row, column);
+    form.error.value = "";
+    form.answer.value = writeTotal(answer);
+    form.palest.value = `≤ ${palest.toPrecision(1)}`;
+    draw(walk.grid());
   } catch (error) {
-    form.error.value = /** @type {Error} */ (error).message;
-    return setPlaying(false);
+    form.error.value = /** @type {Error} */ (error).message.replace("got NaN", "got no number");
   }
-  const answer = knight_probability(n, k, row, column);
-  palestPower = canLand() ? powerOf(answer / n ** 2) : -1;
-  form.error.value = "";
-  form.answer.value = writeTotal(answer);
-  form.palest.value = `≤ ${Number(`1e${palestPower}`)}`;
-  draw(walk.grid());
-  setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
-  document.links[0].search = `n=${n}&k=${k}&row=${row}&column=${column}`;
-  history.replaceState(null, "", document.links[0].search);
+  setPlaying(!form.error.value && !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const query = `?${new URLSearchParams(fields.map(({ name, value }) => [name, value]))}`;
+  /** @type {HTMLAnchorElement} */ (document.getElementById("full-animation")).search = query;
+  history.replaceState(null, "", query);
 }
 
 const address = new URLSearchParams(location.search);

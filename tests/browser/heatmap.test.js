@@ -195,18 +195,19 @@ engineTest("it pauses, goes to any hop, and plays on from there", async ({ open 
 engineTest("bad input shows an error in place of the figures", async ({ open }) => {
   const page = await openHeld(open, { query: "?k=lots" });
   for (const [fields, error] of [
-    [{}, /^Enter a number for k/],
+    [{}, /^k .*, got no number$/],
     [{ k: 3, n: 0 }, /^n .*1 to 512.*0/],
-    [{ n: "" }, /^Enter a number for n/],
+    [{ n: "" }, /^n .*1 to 512, got no number$/],
     [{ n: 8, k: 2.5 }, /^k .*2\.5/],
     [{ k: 3, row: 8 }, /^row .*0 to 7.*8/],
     [{ row: 7 }, /^$/],
   ]) {
     await enter(page, fields);
     assert.match(await valueIn(page, "error"), error);
-    assert.equal(await (await page.$("[name=answer]")).isVisible(), error.test(""));
-    const opacity = await page.$eval("figure", (figure) => getComputedStyle(figure).opacity);
-    assert.equal(opacity === "1", error.test(""));
+    for (const selector of ["canvas", "[name=answer]"])
+      assert.equal(await (await page.$(selector)).isVisible(), error.test(""));
+    const address = new URL(await page.evaluate(() => location.href)).searchParams;
+    for (const name of Object.keys(fields)) assert.equal(address.get(name), `${fields[name]}`);
   }
 });
 

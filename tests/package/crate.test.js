@@ -9,7 +9,7 @@ import { knight_probability } from "knight-probability";
 import { serve } from "../../tools/serve.js";
 import { findProgram, inRoot, root } from "../../tools/shell.js";
 import { engineTest } from "../support/browser.js";
-import { exampleUnder } from "../support/examples.js";
+import { exampleUnder, promisedBy } from "../support/examples.js";
 import { assertSolverTestsPass } from "../support/solver-tests.js";
 import { cloneInto } from "../support/working-tree.js";
 
@@ -25,12 +25,6 @@ const { OLD_CARGO, NEW_NODE } = process.env;
 const sh = (cwd, script) =>
   execFileSync("sh", ["-ec", script], { cwd, env, encoding: "utf8", stdio: "pipe" });
 const example = (heading, language) => exampleUnder("docs/rust.md", heading, language);
-
-/** What the comments after a program's print statements say that it prints. */
-const promisedBy = (code) =>
-  [...code.matchAll(/(?:println|console\.log).*\/\/ (.*)/g)].flatMap(([, text]) =>
-    text.split(", then "),
-  );
 
 function projectWith(name, files) {
   const folder = join(scratch, name);

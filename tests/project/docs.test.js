@@ -6,14 +6,12 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { inRoot, root } from "../../tools/shell.js";
 import { MISTAKES } from "../../www/course/check/mistakes/index.ts";
-import { examplesIn } from "../support/examples.js";
+import { examplesIn, promisedBy } from "../support/examples.js";
 
 for (const file of ["README.md", "docs/api.md"]) {
   for (const [index, code] of examplesIn(file, "js").entries()) {
     test(`${file}, example ${index + 1}`, () => {
-      const promised = [...code.matchAll(/console\.log\(.*\/\/ (.*)/g)].flatMap(([, lines]) =>
-        lines.split(", then "),
-      );
+      const promised = promisedBy(code);
       const printed = execFileSync(process.execPath, ["--input-type=module", "-e", code], {
         cwd: root,
         encoding: "utf8",

@@ -20,6 +20,12 @@ export function exampleUnder(file, heading, language) {
   return code;
 }
 
+/** The lines that an example says it prints, in the comments after its print statements. */
+export const promisedBy = (code) =>
+  [...code.matchAll(/(?:println!|console\.log)\(.*\/\/ (.*)/g)].flatMap(([, text]) =>
+    text.split(", then "),
+  );
+
 /** The Content Security Policy that the docs give. */
 export const [POLICY] = examplesIn("docs/practice.md", "text").map((text) =>
   text.replace("Content-Security-Policy:", "").replaceAll("\n", " "),

@@ -2,7 +2,7 @@
 //!
 //! Unlike an installed wasm-bindgen, this always matches Cargo.lock, and it builds ten times sooner.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use std::{cmp::Reverse, fs, path::Path};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -50,6 +50,8 @@ fn main() -> Result<()> {
     // The longest go first, since one name may be the start of another.
     renames.sort_by_key(|(long, _)| Reverse(long.len()));
     for (long, short) in renames {
+        // The glue has no use for some exports, but it must define every import.
+        ensure!(glue.contains(&long) || long.starts_with("wasm."), "the glue lacks `{long}`");
         glue = glue.replace(&long, &short);
     }
     Ok(fs::write(path, glue)?)

@@ -1,4 +1,4 @@
-//! A walk that holds memory only while it is under way.
+//! A walk that takes its working memory at first use, and gives it up when it finishes.
 //!
 //! JavaScript callers often never call `free()`, and garbage collection frees no wasm memory until
 //! their task ends. So a loop over 100,000 walks would keep the working grids of them all. Here a

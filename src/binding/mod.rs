@@ -107,7 +107,8 @@ pub fn exact_probability(
     #[wasm_bindgen(unchecked_param_type = "number")] column: &JsValue,
 ) -> Result<Fraction, JsValue> {
     let problem = read_problem(&Limits::EXACT, [n, k, row, column])?;
-    // An eighth of the squares have two counts of 16 limbs, and a table of their moves.
+    // Each square of an eighth of the board has two counts of 16 limbs, and a list of its moves.
+    // That is no more memory than five grids of doubles take.
     make_room(5 * problem.size.squares())?;
     let limbs = &count_paths(problem)[..limbs_after(problem.k)];
 

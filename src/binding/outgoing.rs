@@ -15,7 +15,7 @@ pub fn with_grid<T>(
 ) -> Result<T, JsValue> {
     let mut buffer = take_buffer(squares)?;
     // JavaScript's arrays start at multiples of 16 bytes, so the grid does too. A large copy between
-    // addresses that are 8 bytes apart within their pages is 14 times slower on AMD's processors.
+    // addresses that are 8 bytes apart within their pages was 14 times slower on an AMD EPYC.
     let start = buffer.as_ptr().align_offset(16);
     let result = body(&mut buffer[start..][..squares]);
     BUFFER.set(buffer);

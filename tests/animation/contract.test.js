@@ -262,3 +262,21 @@ test("a method in the middle of a task loses nothing that the task goes on to me
   await walk.ready;
   assert.equal(refused(walk), "hop");
 });
+
+test("phase, square and data-phase are what the last stepchange said", async () => {
+  const walk = await mount('n="3" k="2" pace="square"');
+  const shown = () => [walk.phase, walk.getAttribute("data-phase"), walk.square];
+  assert.deepEqual(shown(), ["start", "start", null]);
+  const heard = [];
+  walk.addEventListener("stepchange", ({ detail: { phase, square } }) =>
+    heard.push([shown(), [phase, phase, square]]),
+  );
+  for (let step = 0; step < 6; step++) walk.step();
+  assert.equal(heard.length, 6);
+  for (const [during, said] of heard) assert.deepEqual(during, said);
+  await Object.assign(walk, { pace: "hop" }).ready;
+  assert.deepEqual(shown(), [null, null, null]);
+  await Object.assign(walk, { pace: "square" }).ready;
+  assert.deepEqual(shown(), ["swap", "swap", null]);
+  assert.throws(() => Object.assign(walk, { phase: "start" }), TypeError);
+});

@@ -160,3 +160,13 @@ test("a blend on the fixed scale is as pale as its hop", () => {
     assert.ok(Math.abs(blend / single - 1) < 0.01, `${blend} against ${single}`);
   }
 });
+
+test("the start has its caption unless a ring is on it", () => {
+  for (let index = 0; index < 16; index++) {
+    const frame = frameOf(`n=4&k=3&hop=3&selected=${index >> 2},${index % 4}`);
+    const { marks } = sceneOf(frame, false).pictures[0];
+    const isRinged = marks.some(({ kind, at }) => kind === "ring" && at.row + at.column === 0);
+    assert.equal(isRinged, [6, 9].includes(index));
+    assert.equal(marks.find(({ kind }) => kind === "origin").caption, isRinged ? "" : "start");
+  }
+});

@@ -31,11 +31,39 @@ pageTest("a board with the host's own buttons", async ({ host }) => {
   assert.equal(await page.$eval("output", (output) => output.value), "hop 1: 0.25 on 2 squares");
 });
 
+engineTest(
+  "a host's own listing is lit by CSS at each step, and fits a phone",
+  async ({ host }) => {
+    const page = await host(example("Square by square"), { viewport: { width: 360, height: 553 } });
+    const steps = await page.evaluate(() =>
+      Array.from({ length: 7 }, () => {
+        const lit = [...document.querySelectorAll("pre span")].filter(
+          (span) => getComputedStyle(span).backgroundColor !== "rgba(0, 0, 0, 0)",
+        );
+        const seen = `${lit.map((span) => span.className)} ${walk.phase} ${walk.square}`;
+        walk.step();
+        return seen;
+      }),
+    );
+    assert.deepEqual(steps, [
+      "start start null",
+      "square square 0,0",
+      "swap swap null",
+      "square square 1,2",
+      "square square 2,1",
+      "swap swap null",
+      "answer answer null",
+    ]);
+    const spill = await page.$eval("html", (root) => [root.scrollWidth, root.scrollHeight]);
+    assert.deepEqual(spill, [360, 553]);
+  },
+);
+
 pageTest("another language", async ({ host }) => {
   const page = await host(example("Another language"));
   assert.equal(
     await page.evaluate(() => part("[part=readout]").innerText.replace(/\s+/g, " ")),
-    "Zug 1 von 1 Noch auf dem Brett: 0,375 auf dem Brett gefallen 5 der 8 Züge führen vom Brett, also bleibt 0,375. Die Antwort ist 0,375.",
+    "Zug 1 von 1 Noch auf dem Brett: 0,375 auf dem Brett gerade gefallen weg 5 der 8 Züge führen vom Brett, also bleibt 0,375. Die Antwort ist 0,375.",
   );
 });
 
@@ -46,13 +74,14 @@ engineTest(
     for (const viewport of [
       { width: 1280, height: 720 },
       { width: 390, height: 500 },
+      { width: 844, height: 340 },
     ]) {
       const page = await host(`<style>${example("Size", "css")}</style>${tag}`, { viewport });
       const look = () => [walk.offsetHeight, walk.firstChild.checkVisibility()];
       const before = await page.evaluate(look);
       await page.addScriptTag({ url: "/knight-walk.min.js" });
       await page.evaluate(() => settled());
-      const height = Math.min(540, viewport.height - 24);
+      const height = viewport.width === 844 ? 316 : 540;
       assert.deepEqual(
         [before, await page.evaluate(look)],
         [

@@ -64,7 +64,6 @@ for (const [file, heading, language] of [
   ["Lesson.tsx", "React", "tsx"],
   ["vue/Lesson.vue", "Vue", "vue"],
   ["vue/vite.config.js", "Vue", "js"],
-  ["code-panel.js", "Square by square", "js"],
 ]) {
   writeFileSync(join(project, file), exampleUnder("docs/embedding.md", heading, language));
 }
@@ -149,8 +148,8 @@ test("npm installs the tarball without a warning", () => {
 test("the wasm names no folder of the machine that built it", () => {
   const [, hex] = readFileSync(join(installed, "pkg/wasm.js"), "utf8").match(/"(0061736d\w+)"/);
   const text = Buffer.from(hex, "hex").toString("latin1");
-  assert.match(text, /js-sys/);
-  assert.doesNotMatch(text, /registry\/src|-[0-9a-f]{16}\//);
+  assert.match(text, /must be a whole number/);
+  assert.doesNotMatch(text, /registry\/src|-[0-9a-f]{16}\/|\.rs\b/);
 });
 
 test("Node: import and require, with Rust off PATH", () => {
@@ -285,31 +284,6 @@ pageTest("Vue: the element in a component, and a walk in a ref", async ({ open }
     await page.click("knight-walk >>> [aria-label=Step]");
     await page.waitForFunction(() => document.querySelector("main p").textContent === "hop 1");
     assert.equal(await page.evaluate(() => walk.n), 5);
-  });
-});
-
-pageTest("the docs' code panel follows each step", async ({ open }) => {
-  tool("esbuild code-panel.js --bundle --outdir=panel");
-  const markup = '<!doctype html><meta charset="utf-8"><body><script src="code-panel.js"></script>';
-  writeFileSync(join(project, "panel/index.html"), markup);
-  await serving("panel", async (url) => {
-    const page = await open(url);
-    const lit = await page.evaluate(() =>
-      Array.from({ length: 7 }, () => {
-        const last = [...document.querySelectorAll(".lit")].at(-1).textContent.trim();
-        walk.step();
-        return last.split(/[[ ]/).slice(0, 1)[0] + (last.includes("= next_grid") ? " swapped" : "");
-      }),
-    );
-    assert.deepEqual(lit, [
-      "grid",
-      "next_grid",
-      "grid swapped",
-      "next_grid",
-      "next_grid",
-      "grid swapped",
-      "return",
-    ]);
   });
 });
 

@@ -82,7 +82,7 @@ test("names in an address", () => {
   const first = readAddress("?N=5&col=3&hops=4&hop=&editable&onclick=x&theme=%20Dark");
   assert.deepEqual(
     [first.attributes, first.theme],
-    [{ n: "5", column: "3", k: "4", editable: "" }, "dark"],
+    [{ n: "5", column: "3", k: "4", editable: "true" }, "dark"],
   );
   assert.deepEqual(readAddress("?col=two").attributes, { column: "two" });
   const second = readAddress("?column=1&col=2&theme=pink&Code=Go");
@@ -252,4 +252,20 @@ test("Java is Java, however it is spaced and whatever its comments say", () => {
     }
   }
   assert.match(adviceOnLanguage("function knightProbability() {}", "java"), /like JavaScript/);
+});
+
+test("an address reads the usual spellings of on and off, and names any other", () => {
+  for (const name of ["autoplay", "editable", "more", "written"]) {
+    const read = (text) => readAddress(`?${name}=${encodeURIComponent(text)}`);
+    for (const text of ["0", "no", "N", "Off", " false", "０"])
+      assert.deepEqual([read(text).attributes, read(text).complaints], [{ [name]: "false" }, []]);
+    for (const text of ["", "1", "YES", "on", "True", name])
+      assert.deepEqual([read(text).attributes, read(text).complaints], [{ [name]: "true" }, []]);
+    const { attributes, complaints } = read("nope");
+    assert.deepEqual([attributes, complaints], [{}, [`${name} must be on or off, got “nope”.`]]);
+  }
+  const lessons = ["", "lesson=on", "lesson=off", "lesson=0"].map(
+    (query) => readAddress(`?${query}`).lesson,
+  );
+  assert.deepEqual(lessons, [true, true, false, false]);
 });

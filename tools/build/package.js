@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
 import hex from "../../target/glue/solver_hex.js";
+import { ENGLISH } from "../../www/animation/words/english.ts";
 import { inRoot, say } from "../shell.js";
 import { bundling } from "./bundling.js";
 import { listingsModule } from "./listings.js";
@@ -102,13 +103,22 @@ function reexport(name, extension) {
   return lists.map((list) => `export ${list} from "./${name}${extension}";\n`).join("");
 }
 
+/** @param {string} types Its interface `Words` gains each key, with the English text for an editor to show. */
+function listWords(types) {
+  const { locale, ...texts } = ENGLISH;
+  const keys = Object.entries(texts).map(
+    ([key, text]) => `  /** ${typeof text === "string" ? text : text.other} */\n  ${key}?: Text;\n`,
+  );
+  return types.replace("export interface Words {\n", (opening) => opening + keys.join(""));
+}
+
 /**
  * Both formats share one declaration, so a project that uses both sees one class.
  *
  * @param {string} name
  */
 async function writeTypes(name) {
-  const types = await readFile(inRoot(`www/types/${name}.d.ts`), "utf8");
+  const types = listWords(await readFile(inRoot(`www/types/${name}.d.ts`), "utf8"));
   await writeFile(inRoot(`pkg/${name}.d.cts`), types.replace(/(?<="\.\/\w+)\.js"/g, '.cjs"'));
   await writeFile(inRoot(`pkg/${name}.d.ts`), reexport(name, ".cjs"));
 }

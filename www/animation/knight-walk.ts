@@ -22,21 +22,9 @@ import { Words } from "./words/words.ts";
 const CAN_DRAW = "ResizeObserverEntry" in globalThis;
 
 /** The public type, less the plain properties that `reflectAttributes` adds. */
-type Promised = Pick<
-  Api.KnightWalkElement,
-  | "survival"
-  | "grid"
-  | "playing"
-  | "error"
-  | "ready"
-  | "play"
-  | "pause"
-  | "step"
-  | "stepBack"
-  | "seek"
->;
+type OwnMembers = Omit<Api.KnightWalkElement, keyof Api.KnightWalkProps | keyof HTMLElement>;
 
-export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implements Promised {
+export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implements OwnMembers {
   static observedAttributes = ATTRIBUTE_NAMES;
 
   #state = new State({
@@ -55,10 +43,11 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
   /** Made on first connection, so an element that is only constructed costs nothing. */
   #view: View | undefined;
   #clock: Clock | undefined;
-  #events = new Events(
-    () => ({ state: this.#state, solverReady: this.#solverReady, error: this.error }),
-    (type, detail) => emit(this, type, detail),
-  );
+  #events = new Events(this, () => ({
+    state: this.#state,
+    solverReady: this.#solverReady,
+    error: this.error,
+  }));
   #loaded;
 
   constructor() {
@@ -130,6 +119,14 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
 
   get grid() {
     return this.#ask((timeline, hop, view) => timeline.grids(hop, view).grid.slice()) ?? null;
+  }
+
+  get phase() {
+    return this.#events.step?.phase ?? null;
+  }
+
+  get square() {
+    return this.#events.step?.square ?? null;
   }
 
   get playing() {

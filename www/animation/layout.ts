@@ -9,7 +9,7 @@
 //
 // The stylesheet does the rest, from the classes and the two lengths that are set here.
 
-import { html, icon } from "../shared/dom.ts";
+import { html, icon, observeSizes, windowOf } from "../shared/dom.ts";
 import { DOWN } from "../shared/icons.ts";
 import { SMALLEST_CANVAS } from "./board/geometry.ts";
 import { fitBoards } from "./fit-boards.ts";
@@ -43,12 +43,7 @@ export class Layout {
   #isBeside = false;
   #width = 0;
   #frame: Frame | undefined;
-  #nextFrame = 0;
-  /** A size changed in an observer's own callback would be reported as an error. */
-  #observer = new ResizeObserver(() => {
-    cancelAnimationFrame(this.#nextFrame);
-    this.#nextFrame = requestAnimationFrame(() => this.#arrange());
-  });
+  #observer: ResizeObserver | undefined;
   #caption = html("slot", { name: "caption" });
   /** As tall as the element is when nothing else decides. */
   #ruler = html("div", { class: "ruler" });
@@ -84,8 +79,7 @@ export class Layout {
   }
 
   disconnect() {
-    this.#observer.disconnect();
-    cancelAnimationFrame(this.#nextFrame);
+    this.#observer?.disconnect();
     this.#frame = undefined;
   }
 
@@ -94,7 +88,9 @@ export class Layout {
     const { panels, settings, words } = frame;
     const last = this.#frame;
     const observed = [this.#scroller, this.#content, this.#ruler, this.#panels.legend.root];
-    if (!last) for (const node of observed) this.#observer.observe(node);
+    // A size changed in an observer's own callback would be reported as an error.
+    const arrangeSoon = () => windowOf(this.root).requestAnimationFrame(() => this.#arrange());
+    if (!last) this.#observer = observeSizes(observed, arrangeSoon);
     this.#frame = frame;
     this.picture.hidden = !panels.includes("board") && !panels.includes("legend");
     this.#ruler.classList.toggle("editable", panels.includes("fields"));

@@ -1,7 +1,6 @@
 // practice.html: the workbench alone, for a host's frame.
 
 import { readAddress, showComplaints } from "../shared/address.ts";
-import { tidy } from "../shared/typed.ts";
 import { workbench } from "./page-workbench.ts";
 
 const framed = parent !== window;
@@ -11,7 +10,7 @@ const { theme = framed ? "light" : undefined, language, lesson } = address;
 showComplaints(address.complaints);
 if (theme) document.documentElement.dataset.theme = theme;
 if (language) workbench.setAttribute("language", language);
-if (tidy(lesson ?? "") === "off") workbench.lesson = null;
+if (!lesson) workbench.lesson = null;
 
 workbench.addEventListener("verdictchange", ({ detail: { verdict, solved, language } }) => {
   // Any site may frame this page, so it is told nothing of the code.

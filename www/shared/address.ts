@@ -25,7 +25,14 @@ const MEANT = new Map([
   ["mode", "theme"],
   ["page", ""],
 ]);
-const CHOICES = { theme: ["light", "dark"], lesson: ["on", "off"] };
+const THEMES = ["light", "dark"];
+const SWITCHES = [...FLAG_NAMES, "lesson"];
+
+/** Whether a switch is on, or undefined if its text says neither. HTML's `more=more` is on too. */
+function readSwitch(name: string, text: string) {
+  if (/^(0|n|no|off|false)$/.test(tidy(text))) return false;
+  return ["", "1", "y", "yes", "on", "true", name].includes(tidy(text)) || undefined;
+}
 
 /** Whether one letter is added, lost or changed, or two have changed places. */
 function isMisspelt(typed: string, name: string) {
@@ -43,10 +50,12 @@ function complaintsOn(given: Record<string, string>) {
     const meant = MEANT.get(key) ?? near;
     return meant ? `“${key}” in the address was left out. Did you mean ${meant}?` : [];
   });
-  const ofValues = Object.entries(CHOICES).flatMap(([name, choices]) => {
-    const text = given[name];
-    if (!text || choices.includes(tidy(text))) return [];
-    return `${name} must be ${choices.join(" or ")}, got “${quote(text)}”.`;
+  const ofValues = Object.entries(given).flatMap(([name, text]) => {
+    const refuse = (choices: string) => `${name} must be ${choices}, got “${quote(text)}”.`;
+    if (name === "theme" && !THEMES.includes(tidy(text))) return refuse("light or dark");
+    return SWITCHES.includes(name) && readSwitch(name, text) === undefined
+      ? refuse("on or off")
+      : [];
   });
   return [...ofNames, ...ofValues];
 }
@@ -65,15 +74,17 @@ export function readAddress(search: string) {
   ]);
   const proper = pairs.filter(([key]) => NAMES.includes(key));
   const given: Record<string, string> = Object.fromEntries([...aliased, ...proper]);
-  const { theme = "", code, language, lesson } = given as Record<string, string | undefined>;
+  const { theme = "", code, language, lesson = "" } = given as Record<string, string | undefined>;
+  const attributes = Object.entries(given).flatMap(([name, text]) => {
+    const value = FLAG_NAMES.includes(name) ? readSwitch(name, text) : text;
+    return ATTRIBUTE_NAMES.includes(name) && value !== undefined ? [[name, String(value)]] : [];
+  });
   return {
-    attributes: Object.fromEntries(
-      Object.entries(given).filter(([name]) => ATTRIBUTE_NAMES.includes(name)),
-    ),
-    theme: CHOICES.theme.find((known) => known === tidy(theme)),
+    attributes: Object.fromEntries(attributes) as Record<string, string>,
+    theme: THEMES.find((known) => known === tidy(theme)),
     code,
     language,
-    lesson,
+    lesson: readSwitch("lesson", lesson) ?? true,
     complaints: complaintsOn(given),
   };
 }

@@ -1,22 +1,21 @@
 // Animation frames for a player. It runs none unless something moves on screen.
 
+import { windowOf } from "./dom.ts";
+
 const LONGEST_FRAME_MS = 250;
 
 export class Clock {
   #frame = 0;
   #onScreen = false;
   #lastTime: number | undefined;
-  #observer;
+  #observer: IntersectionObserver | undefined;
+  #window = window;
   #isMoving;
   #tick;
 
   constructor(isMoving: () => boolean, tick: (seconds: number) => void) {
     this.#isMoving = isMoving;
     this.#tick = tick;
-    this.#observer = new IntersectionObserver((entries) => {
-      this.#onScreen = entries[entries.length - 1].isIntersecting;
-      this.update();
-    });
   }
 
   get onScreen() {
@@ -24,11 +23,18 @@ export class Clock {
   }
 
   watch(element: Element) {
+    if (this.#observer) return;
+    this.#window = windowOf(element);
+    this.#observer = new this.#window.IntersectionObserver((entries) => {
+      this.#onScreen = entries[entries.length - 1].isIntersecting;
+      this.update();
+    });
     this.#observer.observe(element);
   }
 
   stop() {
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
+    this.#observer = undefined;
     this.#onScreen = false;
     this.update();
   }
@@ -36,9 +42,9 @@ export class Clock {
   /** Starts or stops the frames, as the state now asks. */
   update() {
     if (this.#onScreen && this.#isMoving()) {
-      this.#frame ||= requestAnimationFrame(this.#onFrame);
+      this.#frame ||= this.#window.requestAnimationFrame(this.#onFrame);
     } else {
-      cancelAnimationFrame(this.#frame);
+      this.#window.cancelAnimationFrame(this.#frame);
       this.#frame = 0;
       this.#lastTime = undefined;
     }

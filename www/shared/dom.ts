@@ -79,6 +79,22 @@ export const arrowKeys = (nudge: (down: number, across: number) => void) => ({
   ArrowDown: () => nudge(1, 0),
 });
 
+/**
+ * The window that shows a node. For a node that has been moved to a pop-up, this is not the script's
+ * own window, which gives no frames and reports no sizes while it is hidden.
+ */
+export const windowOf = (node: Element) => node.ownerDocument.defaultView ?? window;
+
+export function observeSizes(
+  nodes: Element[],
+  callback: ResizeObserverCallback,
+  options?: ResizeObserverOptions,
+) {
+  const observer = new (windowOf(nodes[0]).ResizeObserver)(callback);
+  for (const node of nodes) observer.observe(node, options);
+  return observer;
+}
+
 const stylesOf = new WeakMap<object, string>();
 
 /**

@@ -18,13 +18,14 @@ export const ENGLISH_LABELS = {
   scrubber: "Progress",
 };
 
-const button = (outline: string, click: () => void) =>
+const button = (outline: string, click: (event: MouseEvent) => void) =>
   html("button", { type: "button", click }, icon(outline));
 
 export class Transport {
   play: HTMLButtonElement;
   root: HTMLDivElement;
   #playText = html("span");
+  #playing = false;
   #buttons;
   #scrubber;
 
@@ -37,7 +38,17 @@ export class Transport {
     }: { toggle(): void; stepBy(count: number): void; seek(position: number): void },
     last: HTMLElement,
   ) {
-    this.play = fill(button(PLAY, toggle), { class: "primary" }, [this.#playText]);
+    // Play can stop between the press and the click, as when the press takes the focus from a
+    // changed field. The visitor then has what they asked for, and a toggle would undo it.
+    let playingAtPress: boolean | undefined;
+    const pointerdown = () => {
+      playingAtPress = this.#playing;
+    };
+    const click = ({ detail: isOfPointer }: MouseEvent) => {
+      if (!isOfPointer || playingAtPress !== !this.#playing) toggle();
+      playingAtPress = undefined;
+    };
+    this.play = fill(button(PLAY, click), { class: "primary", pointerdown }, [this.#playText]);
     this.#buttons = {
       restart: button(RESTART, () => seek(0)),
       stepBack: button(LEFT, () => stepBy(-1)),
@@ -58,6 +69,7 @@ export class Transport {
     { position, last, playing }: { position: number; last: number; playing: boolean },
     labels: Labels,
   ) {
+    this.#playing = playing;
     const [play, other] = playing ? [labels.pause, labels.play] : [labels.play, labels.pause];
     const stuck = {
       restart: position === 0,

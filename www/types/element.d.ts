@@ -15,6 +15,7 @@ export type Phase = "start" | "square" | "swap" | "answer";
 export type Text =
   string | ({ other: string } & { [Category in "zero" | "one" | "two" | "few" | "many"]?: string });
 
+// The build adds each key of animation/words/english.ts to this.
 /** Texts by key, and the `locale` that numbers are written in. Unknown keys are ignored. Sums always run left to right. */
 export interface Words {
   locale?: string;
@@ -110,6 +111,10 @@ export interface KnightWalkElement extends HTMLElement {
   readonly survival: number;
   /** A copy of the grid after `hop` whole hops, or null while there is no board to show. */
   readonly grid: Grid | null;
+  /** What the last `stepchange` said, or null with `pace="hop"`. The attribute `data-phase` mirrors it. */
+  readonly phase: Phase | null;
+  /** The `row,column` that the last `stepchange` gave, or null. */
+  readonly square: string | null;
   /** Removing the element pauses it and frees its walk; `moveBefore()` does not. */
   readonly playing: boolean;
   /** The message on show, if any. */

@@ -166,7 +166,7 @@ chromiumTest("forced colours keep the heat and its legend", async ({ embed }) =>
   });
   const [lit, ramp, empty] = await page.evaluate(() => [
     litSquares(),
-    getComputedStyle(part(".ramp")).backgroundImage,
+    getComputedStyle(part(".ramp")).borderImageSource,
     picture().colour(4, 4),
   ]);
   assert.deepEqual(

@@ -1,6 +1,13 @@
 // index.html: its controls, its fields and its address.
 import assert from "node:assert/strict";
-import { built, chromiumTest, engineTest, pageTest, requests } from "../../support/browser.js";
+import {
+  built,
+  chromiumTest,
+  engineTest,
+  pageTest,
+  requests,
+  routes,
+} from "../../support/browser.js";
 
 const problemOf = (page) => page.evaluate(() => [walk.n, walk.k, walk.row, walk.column]);
 const inside = (page, selector) => page.$(`knight-walk >>> ${selector}`);
@@ -305,4 +312,34 @@ pageTest("a bad field differs from a focused one in more than colour", async ({ 
     ["solid", "solid", "none"],
     ["dashed", "none", "underline"],
   ]);
+});
+
+engineTest(
+  "after typing a new n, the button does what it said when it was pressed",
+  async ({ open }) => {
+    for (const [query, playing] of [
+      ["", true],
+      ["&autoplay", false],
+    ]) {
+      const page = await open(`/?n=5&k=900&speed=0.5${query}`);
+      await page.evaluate((playing) => (playing ? walk.play() : walk.pause()), playing);
+      await page.type("knight-walk >>> [name=n]", "1");
+      await page.click("knight-walk >>> .primary");
+      assert.deepEqual(await page.evaluate(() => [walk.n > 9, walk.playing]), [true, !playing]);
+    }
+  },
+);
+
+pageTest("with either script missing, the page says so", async ({ open }) => {
+  const notice = () => {
+    for (const animation of document.getAnimations()) animation.finish();
+    return document.querySelector("main").innerText;
+  };
+  assert.doesNotMatch(await (await open("/?n=3")).evaluate(notice), /did not load/);
+  for (const script of ["animation.js", "knight-walk.min.js"]) {
+    routes.clear();
+    routes.set(built(script), (_, response) => response.writeHead(404).end());
+    const page = await open("/?n=3", { before: (page) => page.setCacheEnabled(false) });
+    assert.match(await page.evaluate(notice), /did not load/, script);
+  }
 });

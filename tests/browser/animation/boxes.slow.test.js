@@ -148,9 +148,10 @@ engineTest(
         await page.setViewport({ width, height });
         const faults = await page.evaluate(async () => {
           await settled();
-          const hidden = ["canvas", ".primary", ".answer strong"].filter(
-            (name) => !inView(part(name)),
-          );
+          // Where the board would be too small, the page scrolls to the answer.
+          const scrolls = document.documentElement.scrollHeight > innerHeight;
+          const wanted = ["canvas", ".primary", ...(scrolls ? [] : [".answer strong"])];
+          const hidden = wanted.filter((name) => !inView(part(name)));
           return [...layoutFaults(walk), ...hidden];
         });
         assert.deepEqual(faults, [], `${width}×${height} by ${pace}`);

@@ -88,7 +88,10 @@ engineTest(
     const frame = await (await page.$("iframe")).contentFrame();
     await frame.waitForSelector(".lit");
     for (const [width, height] of [
-      [360, 640],
+      ...[280, 300, 311, 312, 320, 328, 336, 344].flatMap((column) => [
+        [column + 16, 600],
+        [column + 16, 667],
+      ]),
       [700, 720],
       [844, 340],
       [1280, 720],
@@ -108,7 +111,8 @@ engineTest(
             (node) => !within(node, walk),
           ),
           ...[...document.querySelectorAll(".lit")].filter(
-            (line) => !within(line, line.closest("pre")),
+            // In the narrowest frames, a step's lines wrap to more than the listing can show.
+            (line) => innerWidth >= 312 && !within(line, line.closest("pre")),
           ),
         ].map((node) => node.tagName);
       });
@@ -129,3 +133,19 @@ pageTest("the page offers the code, and keeps its language in the address", asyn
   await page.click("#show-code");
   await page.waitForFunction(() => !location.search.includes("code") && code.hidden);
 });
+
+engineTest(
+  "Space plays after the code is shown by keyboard, and hiding it undoes its pace",
+  async ({ open }) => {
+    for (const pace of ["hop", "square"]) {
+      const page = await open(`/?n=5&k=9&pace=${pace}`);
+      await page.focus("#show-code");
+      await page.keyboard.press("Enter");
+      await page.waitForSelector(".lit");
+      await page.keyboard.press(" ");
+      assert.deepEqual(await page.evaluate(() => [walk.playing, code.hidden]), [true, false]);
+      await page.click("#show-code");
+      assert.deepEqual(await page.evaluate(() => [walk.pace, code.hidden]), [pace, true]);
+    }
+  },
+);

@@ -128,7 +128,10 @@ engineTest(
       await until(() => part("canvas").texts[0].font.endsWith("monospace"));
       walk.style.setProperty("--knight-background", "transparent");
     });
-    assert.match(await page.evaluate(() => part(".ramp").style.background), /rgb\(0, 136, 0\)\)$/);
+    assert.match(
+      await page.evaluate(() => part(".ramp").style.borderImageSource),
+      /rgb\(0, 136, 0\)\)$/,
+    );
     const icon = await (await page.$("knight-walk >>> .primary svg")).screenshot({
       encoding: "base64",
     });
@@ -326,3 +329,60 @@ engineTest("keeps its styles when moved into another document", async ({ host })
   });
   assert.equal(rampHeight, 10);
 });
+
+engineTest(
+  "in a pop-up it plays and resizes, though its first window gives no frames",
+  async ({ embed }) => {
+    const page = await embed('n="3" k="2"');
+    const seen = await page.evaluate(async () => {
+      const moved = walk;
+      const popUp = open("", "", "width=700,height=600");
+      await sleep(300);
+      // A hidden window does this.
+      window.requestAnimationFrame = () => 0;
+      for (const Observer of [ResizeObserver, IntersectionObserver])
+        Observer.prototype.observe = () => {};
+      popUp.document.body.append(moved);
+      await moved.ready;
+      moved.play();
+      await until(() => moved.hop === 2 && !moved.playing);
+      await sleep(300);
+      moved.style.width = "290px";
+      await until(() => picture(moved).side < 290 * popUp.devicePixelRatio);
+      const lit = litSquares(moved);
+      popUp.close();
+      return lit;
+    });
+    assert.deepEqual(seen, ["0,0", "0,2", "2,0"]);
+  },
+);
+
+chromiumTest(
+  "under forced dark mode, Play, the bar and the legend have a dark page's colours",
+  async ({ embed }) => {
+    const colours = [];
+    for (const enabled of [true, false]) {
+      const page = await embed(
+        `n="4" hop="1" style="color-scheme: ${enabled ? "light" : "dark"}"`,
+        {
+          before: async (page) =>
+            (await page.createCDPSession()).send("Emulation.setAutoDarkModeOverride", { enabled }),
+        },
+      );
+      const sample = async (screenshot) => {
+        const image = Object.assign(new Image(), { src: `data:image/png;base64,${screenshot}` });
+        await image.decode();
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        return [".primary", "i.on-board", "i.just-gone", ".bar", ".ramp", ".on-board svg"].map(
+          (name) => {
+            const { right, top, height } = part(name).getBoundingClientRect();
+            return context.getImageData(right - 4, top + height / 2, 1, 1).data.join();
+          },
+        );
+      };
+      colours.push(await page.evaluate(sample, await page.screenshot({ encoding: "base64" })));
+    }
+    assert.deepEqual(colours[0], colours[1]);
+  },
+);

@@ -270,7 +270,10 @@ pageTest(
       assert.match(legend, /≤7×10⁻⁶\s+1\s+One log scale for all hops/);
       assert.ok(error <= 1);
     }
-    assert.match(await page.evaluate(() => part(".readout").innerText), /on board\s+gone/);
+    assert.match(
+      await page.evaluate(() => part(".readout").innerText),
+      /on board\s+just fell\s+gone/,
+    );
   },
 );
 

@@ -22,6 +22,33 @@ chromiumTest("on a phone it says once that a square can be tapped", async ({ ope
 });
 
 chromiumTest(
+  "on a short phone the board is at least 260 px, and a tap shows its sum",
+  async ({ open, embed }) => {
+    for (const width of [320, 360, 375, 390, 414]) {
+      for (const height of [454, 553, 600, 640, 660, 661, 700]) {
+        const viewport = { width, height, isMobile: true };
+        const own = await embed("editable", { viewport });
+        const ownSide = await own.evaluate(() => picture().side);
+        await own.close();
+        const page = await open("/?n=8&hop=3", { viewport });
+        const sides = [ownSide, await page.evaluate(() => picture().side)];
+        assert.ok(
+          sides[0] >= Math.min(260, width - 90) && sides[1] >= 260,
+          `${width}×${height}: ${sides}`,
+        );
+        await page.mouse.click(...(await page.evaluate(() => pointOf(1, 2))));
+        await page.evaluate(() => settled());
+        assert.ok(
+          height < 500 || (await page.evaluate(() => inView(part(".sum")))),
+          `${width}×${height}`,
+        );
+        await page.close();
+      }
+    }
+  },
+);
+
+chromiumTest(
   "square by square on a phone, the squares of boards to 25×25 are sharp",
   async ({ open }) => {
     for (const viewport of [phone(360, 2), phone(390, 3), phone(412, 2.625)]) {
@@ -66,7 +93,7 @@ engineTest("a host's heat does not depend on reading a canvas back", async ({ ho
   const noise = `<script>CanvasRenderingContext2D.prototype.getImageData = () => { throw new Error("read back"); }</script>`;
   const style = "--knight-heat: white, rgb(0 0 255 / 0.5), navy; --knight-background: transparent";
   const page = await host(`${noise}${SCRIPT}<knight-walk style="${style}"></knight-walk>`);
-  const ramp = await page.evaluate(() => part(".ramp").style.background);
+  const ramp = await page.evaluate(() => part(".ramp").style.borderImageSource);
   assert.match(ramp, /rgb\(255, 255, 255\).*rgba\(0, 0, 25\d, 0\.5\d*\).*rgb\(0, 0, 128\)\)$/);
 });
 

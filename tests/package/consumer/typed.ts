@@ -1,6 +1,7 @@
 import init, { KnightWalk, knight_probability } from "knight-probability";
 import { checkInputs, checkResults, checkSolution } from "knight-probability/check";
 import "knight-probability/element";
+import type { Words } from "knight-probability/element";
 import { programFor, type Run, readOutput } from "knight-probability/judge";
 import { listings } from "knight-probability/listings";
 import type { Verdict } from "knight-probability/workbench/knight-workbench.js";
@@ -21,6 +22,10 @@ element?.addEventListener("hopchange", (event) => event.detail.survival.toFixed(
 element?.addEventListener("click", (event) => event.clientX.toFixed());
 element?.addEventListener("stepchange", ({ detail }) => listings[0].lines[detail.phase].length);
 if (element) element.words = { locale: "de", exits: { one: "a", other: "b" } };
+// A key that the type lists is picked as itself, and not by the index signature.
+type Listed = keyof { [Key in keyof Words as string extends Key ? never : Key]: unknown };
+export const keys: Listed[] = ["locale", "board", "hopCount", "exits", "wasmBlocked"];
+export const step = [element?.phase && listings[0].lines[element.phase], element?.square?.length];
 export const blob = element?.grid && new Blob([element.grid]);
 export const hop: number | undefined = element?.hop;
 

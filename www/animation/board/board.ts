@@ -1,6 +1,6 @@
 // A canvas that draws any grid with marks on it, sharply at any size, in the stylesheet's colours.
 
-import { html, offsetWithin } from "../../shared/dom.ts";
+import { html, observeSizes, offsetWithin, windowOf } from "../../shared/dom.ts";
 import type { Square } from "../../shared/moves.ts";
 import { Geometry, type Point } from "./geometry.ts";
 import { type Picture, paint } from "./paint.ts";
@@ -19,8 +19,10 @@ export class Board {
   /** Device pixels to a CSS pixel. */
   #unit = 1;
   #n = 1;
-  #watching = false;
-  #observer;
+  /** Undefined while the canvas is not being watched. */
+  #window: Window | undefined;
+  #observer: ResizeObserver | undefined;
+  #redraw;
 
   /**
    * @param redraw Called when the picture has to be drawn again.
@@ -34,18 +36,15 @@ export class Board {
         pick?.(this.geometry(this.#n).squareAt([x * this.#unit, y * this.#unit]));
       },
     });
-    this.#observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
-      this.#measure(contentRect.width, contentRect.height, devicePixelContentBoxSize?.[0]);
-      redraw();
-    });
+    this.#redraw = redraw;
   }
 
   /** How a board of this size lies on the canvas. */
   geometry(n: number) {
-    if (!this.#watching) {
-      this.#watching = true;
+    if (!this.#window) {
+      this.#window = windowOf(this.canvas);
       // Zooming changes the pixel ratio, which not every browser's observer reports.
-      addEventListener("resize", this.#observe);
+      this.#window.addEventListener("resize", this.#observe);
       this.#observe();
       this.#measure(this.canvas.clientWidth, this.canvas.clientHeight);
     }
@@ -68,21 +67,27 @@ export class Board {
   }
 
   disconnect() {
-    this.#watching = false;
-    this.#observer.disconnect();
-    removeEventListener("resize", this.#observe);
+    this.#observer?.disconnect();
+    this.#window?.removeEventListener("resize", this.#observe);
+    this.#window = undefined;
   }
 
   #observe = () => {
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
     const exact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
-    this.#observer.observe(this.canvas, {
-      box: exact ? "device-pixel-content-box" : "content-box",
-    });
+    this.#observer = observeSizes(
+      [this.canvas],
+      ([{ contentRect, devicePixelContentBoxSize }]) => {
+        this.#measure(contentRect.width, contentRect.height, devicePixelContentBoxSize?.[0]);
+        this.#redraw();
+      },
+      { box: exact ? "device-pixel-content-box" : "content-box" },
+    );
   };
 
   /** @param device Not to be trusted under an emulated ratio. */
   #measure(width: number, height: number, device?: ResizeObserverSize) {
+    const { devicePixelRatio } = windowOf(this.canvas);
     const estimate = Math.round(width * devicePixelRatio);
     const wanted =
       device && device.inlineSize > estimate - 2

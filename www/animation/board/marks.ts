@@ -115,7 +115,7 @@ function origin(pen: Pen, { at, caption }: Origin) {
   // A value may be as wide as its square. A small square is circled from outside, so that all of its colour shows.
   const side = roomy ? square : Math.max(square + 4 * unit, 9 * unit);
   pen.stroke(box([x, y], side), theme.ink, 1.25, 2);
-  if (square < 48 * unit) return;
+  if (!caption || square < 48 * unit) return;
   const width = Math.min((6 * caption.length + 6) * unit, side);
   const top = y + side / 2 - 11 * unit;
   pen.box([x - width / 2, top], width, 12 * unit, theme.paper);

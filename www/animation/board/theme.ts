@@ -3,7 +3,7 @@
 // No event tells of a change to an inherited style. But a transition on a colour ends with one,
 // and a new font, or one that has just loaded, resizes a sample text.
 
-import { html } from "../../shared/dom.ts";
+import { html, observeSizes } from "../../shared/dom.ts";
 import { blendColours, bytesOf, defaultPalette, type Palette, paletteOf } from "./palette.ts";
 
 const NAMES = ["ink", "muted", "paper", "accent", "light-square", "dark-square", "scheme"];
@@ -23,7 +23,8 @@ export class ThemeProbe {
     return probe;
   });
   #sample = html("span", {}, "0.125/× start");
-  #observer;
+  #observer: ResizeObserver | undefined;
+  #onChange;
   #styles = "";
   #theme: Theme | undefined;
 
@@ -31,7 +32,7 @@ export class ThemeProbe {
     // Without `transition-behavior`, a browser shows a changed --knight-heat only at the next step.
     this.#sample.style.cssText =
       "float:left;white-space:nowrap;font-size:7em;transition:--knight-heat 1ms allow-discrete";
-    this.#observer = new ResizeObserver(onChange);
+    this.#onChange = onChange;
     this.root = html(
       "span",
       { class: "probes unseen", "aria-hidden": "true", transitionend: onChange },
@@ -41,12 +42,12 @@ export class ThemeProbe {
   }
 
   disconnect() {
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
     this.#theme = undefined;
   }
 
   read() {
-    if (!this.#theme) this.#observer.observe(this.#sample);
+    if (!this.#theme) this.#observer = observeSizes([this.#sample], this.#onChange);
     // Paper does not wait for a transition.
     for (const transition of this.root.getAnimations({ subtree: true })) transition.finish();
     const style = getComputedStyle(this.root);
@@ -59,8 +60,7 @@ export class ThemeProbe {
     // Halos and rings must hide what is under them, even where the background lets the page through.
     const seeThrough = /rgba|\//.test(background);
     const paper = seeThrough ? (this.#resolve(ink)[1] > 127 ? "#000" : "#fff") : background;
-    const palette =
-      this.#paletteFrom(heat) ?? defaultPalette(Number(systemText.match(/\d+/g)?.[1]) > 127);
+    const palette = this.#paletteFrom(heat) ?? defaultPalette(bytesOf(systemText)[1] > 127);
     this.#styles = styles;
     this.#theme = { ink, muted, paper, accent, lightSquare, darkSquare, font, palette };
     return this.#theme;

@@ -47,7 +47,13 @@ export function sceneOf(frame: Frame, dense: boolean): Scene {
   else contents = next ? squareBySquare(frame, next, scale) : [hopByHop(frame, scale)];
 
   const [{ marks }] = contents;
-  marks.push({ kind: "origin", at: settings, caption: words.say("startMark") });
+  // A ring fills its square, and would cover half of the caption.
+  const isStartRinged = selection?.terms.some(({ at }) => indexOf(at, n) === indexOf(settings, n));
+  marks.push({
+    kind: "origin",
+    at: settings,
+    caption: isStartRinged ? "" : words.say("startMark"),
+  });
   if (hop === 0 && frame.forward) marks.push({ kind: "piece", at: settings, outline: KNIGHT });
   if (selection) {
     const { square, written } = selection;

@@ -3,7 +3,7 @@
 import { queryOfProblem, readAddress, showComplaints, writeAddress } from "../../shared/address.ts";
 import { find, prefersStillness } from "../../shared/dom.ts";
 import { printInLight } from "../../shared/paper.ts";
-import { isOfProblem, Reader } from "../../shared/settings.ts";
+import { ATTRIBUTE_NAMES, isOfProblem, Reader } from "../../shared/settings.ts";
 import { CodeRegion } from "./code-region.ts";
 import { takePageKeys } from "./keys.ts";
 
@@ -103,13 +103,20 @@ function playOpening() {
 
 // Only what happens after the address has been shown is the visitor's doing.
 customElements.whenDefined("knight-walk").then(async () => {
+  find("p", ".unloaded").remove();
   await walk.ready;
   linkProblem();
   takePageKeys(walk);
   if (opening && !prefersStillness()) playOpening();
   for (const type of ["hopchange", "stepchange", "errorchange", "playchange"])
     walk.addEventListener(type, keepAddress);
-  attributeWatcher.observe(walk, { attributes: true });
+  attributeWatcher.observe(walk, { attributeFilter: ATTRIBUTE_NAMES });
+});
+// On a short phone, the sum of a tapped square shows only once the page has scrolled to the board.
+walk.addEventListener("click", (event) => {
+  const [target] = event.composedPath();
+  if (walk.selected && target instanceof HTMLCanvasElement)
+    scrollBy(0, Math.max(0, target.getBoundingClientRect().top));
 });
 for (const type of ["pointerdown", "click", "keydown", "input"]) {
   addEventListener(

@@ -2,23 +2,16 @@
 
 import { html, setText } from "../../shared/dom.ts";
 import { LANGUAGE_NAMES } from "../../shared/languages.ts";
-import type { KnightWalkElement, Phase } from "../../types/element.d.ts";
+import type { KnightWalkElement } from "../../types/element.d.ts";
 import { copyToLight, light } from "./light.ts";
 
 const APPROACH_OF_VIEW: Record<string, string> = { position: "forward", survival: "backward" };
-
-/** For a panel that has missed the walk's first `stepchange`. */
-function phaseOf({ hop, substep, k }: KnightWalkElement): Phase {
-  if (substep === 0) return hop === 0 ? "start" : "swap";
-  return hop === k ? "answer" : "square";
-}
 
 export class CodePanel {
   #message = html("p", { class: "code-message", role: "status" });
   #listing = html("pre", { class: "code", tabindex: 0 });
   root = html("div", { class: "code-panel" }, this.#message, this.#listing);
   #language = "";
-  #phase;
   /** The listing on show. */
   #shown: HTMLElement | undefined;
   #walk;
@@ -27,13 +20,10 @@ export class CodePanel {
   /** @param markup Holds the solutions, as tools/build/listing-markup.js writes them. */
   constructor(walk: KnightWalkElement, markup: ParentNode) {
     this.#walk = walk;
-    this.#phase = phaseOf(walk);
     this.#solutions = [...markup.querySelectorAll("[data-approach]")] as HTMLElement[];
-    walk.addEventListener("stepchange", ({ detail }) => {
-      this.#phase = detail.phase;
-      this.#render();
+    new MutationObserver(() => this.#render()).observe(walk, {
+      attributeFilter: ["view", "data-phase"],
     });
-    new MutationObserver(() => this.#render()).observe(walk, { attributeFilter: ["view", "pace"] });
   }
 
   /** @param language A key of `LANGUAGE_NAMES`. Any other text is refused in the panel. */
@@ -43,7 +33,7 @@ export class CodePanel {
   }
 
   #render() {
-    const { view, pace } = this.#walk;
+    const { view, phase } = this.#walk;
     const ofView = this.#solutions.filter(
       ({ dataset }) => dataset.approach === APPROACH_OF_VIEW[view],
     );
@@ -53,8 +43,7 @@ export class CodePanel {
     if (!solution) return;
     if (solution !== this.#shown) this.#listing.replaceChildren(copyToLight(solution));
     this.#shown = solution;
-    const lines = JSON.parse(`${solution.dataset.lines}`)[this.#phase];
-    light(this.#listing, pace === "square" ? lines : []);
+    light(this.#listing, phase ? JSON.parse(`${solution.dataset.lines}`)[phase] : []);
   }
 
   #whyNone(ofView: HTMLElement[]) {

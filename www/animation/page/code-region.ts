@@ -19,10 +19,19 @@ export class CodeRegion {
       this.show(this.#menu.value);
       changed();
     });
+    let hasSetPace = false;
     this.#button.addEventListener("click", () => {
-      this.show(this.language ? undefined : this.#menu.value || "python");
-      // Only then is there a line for each step.
-      if (this.language) walk.setAttribute("pace", "square");
+      if (this.language) {
+        this.show(undefined);
+        if (hasSetPace) walk.pace = "hop";
+      } else {
+        this.show(this.#menu.value || "python");
+        // Only square by square is there a line for each step.
+        hasSetPace = walk.pace !== "square";
+        walk.pace = "square";
+        // If the button kept the focus, Space would hide the code instead of playing.
+        this.#root.focus({ preventScroll: true });
+      }
       changed();
     });
   }

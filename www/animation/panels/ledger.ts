@@ -4,6 +4,7 @@ import { html, setText } from "../../shared/dom.ts";
 import { balance } from "../frame/explain.ts";
 import type { Frame } from "../frame/frame.ts";
 import { Bar } from "./bar.ts";
+import { key } from "./legend.ts";
 
 export class Ledger {
   #bar = new Bar();
@@ -14,7 +15,7 @@ export class Ledger {
     { class: "ledger", part: "ledger" },
     this.#bar.root,
     this.#sum,
-    html("p", {}, html("i", { class: "just-gone spot" }), this.#loss),
+    key("just-gone", this.#loss),
   );
 
   render(frame: Frame) {

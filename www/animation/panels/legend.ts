@@ -1,12 +1,18 @@
 // Says what the colours measure, and what each mark on the board means.
 
-import { html, setText } from "../../shared/dom.ts";
+import { html, icon, setText } from "../../shared/dom.ts";
 import type { Frame } from "../frame/frame.ts";
 import type { Scene } from "../frame/scene.ts";
 import { text } from "./labels.ts";
 
+const SQUARE = "M2 2h20v20H2z";
+const OUTLINES: Record<string, string> = {
+  ring: "M2 12a10 10 0 1 0 0-.01",
+  cross: "M4 4 20 20M20 4 4 20",
+};
+
 export const key = (look: string, meaning: Node) =>
-  html("span", { class: `key ${look}` }, html("i"), meaning);
+  html("span", { class: `key ${look}` }, icon(OUTLINES[look] ?? SQUARE), meaning);
 
 export class Legend {
   #title = html("span", { class: "title" });
@@ -51,7 +57,7 @@ export class Legend {
     const [low, high] = empty ? ["", ""] : endsOf(frame, scale);
     setText(this.#low, low);
     setText(this.#high, high);
-    this.#ramp.style.background = empty ? "" : gradient;
+    this.#ramp.style.borderImage = empty ? "" : `${gradient} fill 0`;
     // A key keeps its place while its mark is away, so that the board keeps its size.
     this.root.classList.toggle("blended", !scale);
     this.#turn.classList.toggle("away", !turn);

@@ -1,7 +1,9 @@
 // Turns changes of state into events.
 
+import { emit } from "../../shared/dom.ts";
 import { indexOf } from "../../shared/moves.ts";
 import { writeSquare } from "../../shared/settings.ts";
+import type { Phase } from "../../types/element.d.ts";
 import type { State } from "./state.ts";
 
 /** What the events tell of. */
@@ -19,15 +21,17 @@ const DETAILS: Record<string, (facts: Facts) => object> = {
 };
 
 export class Events {
+  /** What the last `stepchange` said. It is undefined while there are no steps to tell of. */
+  step: { phase: Phase; square: string | null } | undefined;
   /** What each event last reported. */
   #reported: Record<string, string> = {};
   #reportedStep: { steps: object; position: number } | undefined;
   #read;
-  #emit;
+  #element;
 
-  constructor(read: () => Facts, emit: (type: string, detail: object) => void) {
+  constructor(element: HTMLElement, read: () => Facts) {
     this.#read = read;
-    this.#emit = emit;
+    this.#element = element;
     for (const [type, detailOf] of Object.entries(DETAILS))
       this.#reported[type] = JSON.stringify(detailOf(read()));
   }
@@ -40,19 +44,30 @@ export class Events {
       const summary = JSON.stringify(detail);
       if (summary === this.#reported[type]) continue;
       this.#reported[type] = summary;
-      this.#emit(type, detail);
+      emit(this.#element, type, detail);
     }
     this.#reportStep(this.#read());
   }
 
   #reportStep({ state, solverReady }: Facts) {
     const { settings, timeline, player } = state;
-    if (settings.pace !== "square" || !solverReady || !state.hasBoard()) return;
+    if (settings.pace !== "square" || !solverReady || !state.hasBoard()) {
+      this.#element.removeAttribute("data-phase");
+      this.step = undefined;
+      return;
+    }
     const { steps, position } = player;
-    if (steps === this.#reportedStep?.steps && position === this.#reportedStep.position) return;
+    if (
+      this.step &&
+      steps === this.#reportedStep?.steps &&
+      position === this.#reportedStep.position
+    )
+      return;
     this.#reportedStep = { steps, position };
     const { phase, hop, square } = state.step;
     const next = square && timeline.halfHop(hop, settings.view, indexOf(square, settings.n) + 1);
-    this.#emit("stepchange", { phase, hop, square: writeSquare(square), next });
+    this.step = { phase, square: writeSquare(square) };
+    this.#element.setAttribute("data-phase", phase);
+    emit(this.#element, "stepchange", { ...this.step, hop, next });
   }
 }

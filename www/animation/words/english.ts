@@ -55,6 +55,7 @@ export const ENGLISH = {
   hopCount: "Hop {hop} of {k}",
   answer: "Chance still on:",
   onBar: "on board",
+  justGoneBar: "just fell",
   goneBar: "gone",
   tooSmall: "too small to hold",
   almostZero: "almost 0",

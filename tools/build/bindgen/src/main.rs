@@ -9,6 +9,29 @@ use wasm_bindgen_cli_support::Bindgen;
 /// The exports that www/solver/wasm.ts knows by name.
 const READ_BY_LOADER: [&str; 2] = ["memory", "__wbindgen_start"];
 
+/// The longer parts of the standard library's panic messages.
+const PANIC_PHRASES: [&str; 5] = [
+    "cannot access a Thread Local Storage value during or after destruction",
+    "index out of bounds: the len is ",
+    " out of range for slice of length ",
+    "slice index starts at ",
+    "attempt to divide by zero",
+];
+
+/// Once a panic traps at once, nothing reads its message, or the name of its source file.
+fn blank_panic_texts(data: &mut [u8]) {
+    for text in data.split_mut(|&byte| byte == 0) {
+        if text.ends_with(b".rs") && text.iter().all(u8::is_ascii_graphic) {
+            text.fill(0);
+        }
+    }
+    for phrase in PANIC_PHRASES.map(str::as_bytes) {
+        while let Some(start) = data.windows(phrase.len()).position(|text| text == phrase) {
+            data[start..][..phrase.len()].fill(0);
+        }
+    }
+}
+
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [wasm, folder] = arguments.as_slice() else {
@@ -29,6 +52,11 @@ fn main() -> Result<()> {
         if function.name.as_ref().is_some_and(|name| name.contains("::panicking::panic_fmt")) {
             function.kind.unwrap_local_mut().builder_mut().func_body().unreachable_at(0);
         }
+    }
+
+    let segments: Vec<_> = module.data.iter().map(|segment| segment.id()).collect();
+    for segment in segments {
+        blank_panic_texts(&mut module.data.get_mut(segment).value);
     }
 
     // The names that link the wasm to its glue are said twice, and compress badly.

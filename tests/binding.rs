@@ -46,6 +46,7 @@ fn fractions_cross_as_bigints() {
 #[wasm_bindgen_test]
 fn a_walk_steps_and_seeks() {
     let mut walk = walk_of([3, 1, 0, 2]);
+    #[cfg(not(feature = "npm-package"))]
     assert_eq!((walk.n(), walk.k(), walk.row(), walk.column()), (3, 1, 0, 2));
     let grid = Float64Array::from(walk.step(JsValue::UNDEFINED).unwrap());
     assert_eq!(grid.to_vec(), [0.0, 0.0, 0.0, 0.125, 0.0, 0.0, 0.0, 0.125, 0.0]);
@@ -72,6 +73,7 @@ fn a_step_fills_a_given_array_or_refuses_it() {
     assert_eq!(into.to_vec()[5..], [0.0, 0.125, 0.0, 0.125]);
 }
 
+#[cfg(not(feature = "npm-package"))]
 #[wasm_bindgen_test]
 fn next_reports_each_grid_and_then_the_end() {
     let mut walk = walk_of([3, 1, 0, 1]);

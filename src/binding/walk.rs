@@ -27,30 +27,6 @@ impl KnightWalk {
         Ok(Self(LeanWalk::new(problem)))
     }
 
-    /// The side of the board.
-    #[wasm_bindgen(getter)]
-    pub fn n(&self) -> usize {
-        self.0.problem.size.get()
-    }
-
-    /// The number of hops in all.
-    #[wasm_bindgen(getter)]
-    pub fn k(&self) -> u32 {
-        self.0.problem.k
-    }
-
-    /// The start's row.
-    #[wasm_bindgen(getter)]
-    pub fn row(&self) -> u32 {
-        self.0.problem.row
-    }
-
-    /// The start's column.
-    #[wasm_bindgen(getter)]
-    pub fn column(&self) -> u32 {
-        self.0.problem.column
-    }
-
     /// Hops made so far.
     #[wasm_bindgen(getter)]
     pub fn hop(&self) -> u32 {
@@ -75,7 +51,7 @@ impl KnightWalk {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] hop: &JsValue,
     ) -> Result<Float64Array, JsValue> {
-        self.grid_at(read_hop(hop, self.k())?, None)
+        self.grid_at(read_hop(hop, self.0.problem.k)?, None)
     }
 
     /// Makes one hop and returns its grid, or `undefined` after k hops. The grid is `into`, if that
@@ -89,16 +65,6 @@ impl KnightWalk {
             return Ok(JsValue::UNDEFINED);
         }
         self.grid_at(self.0.hop + 1, given).map(JsValue::from)
-    }
-
-    /// A step, as JavaScript's iterators report one.
-    #[wasm_bindgen(js_name = next, skip_typescript)]
-    pub fn next_result(&mut self) -> Result<IteratorResult, JsValue> {
-        let done = self.0.is_finished();
-        let result: IteratorResult = Object::new().unchecked_into();
-        result.set_value(&self.step(JsValue::UNDEFINED)?);
-        result.set_done(done);
-        Ok(result)
     }
 
     fn squares(&self) -> usize {
@@ -115,6 +81,45 @@ impl KnightWalk {
             Ok(())
         })?;
         Ok(array)
+    }
+}
+
+// The npm package has these in www/solver/walk.ts, so its wasm goes without.
+#[cfg(not(feature = "npm-package"))]
+#[wasm_bindgen]
+impl KnightWalk {
+    /// The side of the board.
+    #[wasm_bindgen(getter)]
+    pub fn n(&self) -> usize {
+        self.0.problem.size.get()
+    }
+
+    /// The number of hops in all.
+    #[wasm_bindgen(getter)]
+    pub fn k(&self) -> u32 {
+        self.0.problem.k
+    }
+
+    /// The start's row.
+    #[wasm_bindgen(getter)]
+    pub fn row(&self) -> u32 {
+        self.0.problem.row
+    }
+
+    /// The start's column.
+    #[wasm_bindgen(getter)]
+    pub fn column(&self) -> u32 {
+        self.0.problem.column
+    }
+
+    /// A step, as JavaScript's iterators report one.
+    #[wasm_bindgen(js_name = next, skip_typescript)]
+    pub fn next_result(&mut self) -> Result<IteratorResult, JsValue> {
+        let done = self.0.is_finished();
+        let result: IteratorResult = Object::new().unchecked_into();
+        result.set_value(&self.step(JsValue::UNDEFINED)?);
+        result.set_done(done);
+        Ok(result)
     }
 }
 

@@ -56,6 +56,13 @@ engineTest(
     ]);
     const spill = await page.$eval("html", (root) => [root.scrollWidth, root.scrollHeight]);
     assert.deepEqual(spill, [360, 553]);
+    for (let width = 296; width <= 360; width += 4) {
+      await page.setViewport({ width, height: 553 });
+      assert.ok(
+        await page.evaluate(() => settled().then(() => inView(part(".primary")))),
+        `${width}`,
+      );
+    }
   },
 );
 

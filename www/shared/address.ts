@@ -82,7 +82,7 @@ export function readAddress(search: string) {
   return {
     attributes: Object.fromEntries(attributes) as Record<string, string>,
     theme: THEMES.find((known) => known === tidy(theme)),
-    code,
+    code: code && readSwitch("code", code) === false ? undefined : code,
     language,
     lesson: readSwitch("lesson", lesson) ?? true,
     complaints: complaintsOn(given),

@@ -38,15 +38,15 @@ export class Transport {
     }: { toggle(): void; stepBy(count: number): void; seek(position: number): void },
     last: HTMLElement,
   ) {
-    // Play can stop between the press and the click, as when the press takes the focus from a
-    // changed field. The visitor then has what they asked for, and a toggle would undo it.
-    let playingAtPress: boolean | undefined;
+    // Play can stop or start between the press and the click, as when the press takes the focus
+    // from a changed field. The visitor then has what they asked for, and a toggle would undo it.
+    let wantsPlay: boolean | undefined;
     const pointerdown = () => {
-      playingAtPress = this.#playing;
+      wantsPlay = !this.#playing;
     };
-    const click = ({ detail: isOfPointer }: MouseEvent) => {
-      if (!isOfPointer || playingAtPress !== !this.#playing) toggle();
-      playingAtPress = undefined;
+    const click = ({ detail: pointerClicks }: MouseEvent) => {
+      if (pointerClicks === 0 || wantsPlay !== this.#playing) toggle();
+      wantsPlay = undefined;
     };
     this.play = fill(button(PLAY, click), { class: "primary", pointerdown }, [this.#playText]);
     this.#buttons = {

@@ -39,6 +39,10 @@ const isGridOf = (squares: number, into: unknown) =>
 
 export class KnightWalk extends RustWalk implements Api.KnightWalk {
   declare private [insides]: () => Insides;
+  declare readonly n: number;
+  declare readonly k: number;
+  declare readonly row: number;
+  declare readonly column: number;
 
   constructor(n: number, k: number, row: number, column: number) {
     wasm();
@@ -106,7 +110,7 @@ export class KnightWalk extends RustWalk implements Api.KnightWalk {
   }
 }
 
-// Unlike Rust's getters, these work after `free()`.
+// Unlike the getters of a wasm-pack build, these work after `free()`.
 for (const name of PROBLEM_NAMES) {
   Object.defineProperty(KnightWalk.prototype, name, {
     get() {

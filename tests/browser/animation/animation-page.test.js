@@ -333,7 +333,8 @@ engineTest(
 pageTest("with either script missing, the page says so", async ({ open }) => {
   const notice = () => {
     for (const animation of document.getAnimations()) animation.finish();
-    return document.querySelector("main").innerText;
+    const { x, y } = document.querySelector("main").getBoundingClientRect();
+    return document.elementFromPoint(x + 60, y + 36).textContent;
   };
   assert.doesNotMatch(await (await open("/?n=3")).evaluate(notice), /did not load/);
   for (const script of ["animation.js", "knight-walk.min.js"]) {
@@ -342,4 +343,9 @@ pageTest("with either script missing, the page says so", async ({ open }) => {
     const page = await open("/?n=3", { before: (page) => page.setCacheEnabled(false) });
     assert.match(await page.evaluate(notice), /did not load/, script);
   }
+});
+
+pageTest("a refused flag plays nothing, and code=off shows no code", async ({ open }) => {
+  const page = await open("/?autoplay=of&code=off");
+  assert.deepEqual(await page.evaluate(() => [walk.playing, code.hidden]), [false, true]);
 });

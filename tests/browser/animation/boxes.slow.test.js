@@ -148,8 +148,8 @@ engineTest(
         await page.setViewport({ width, height });
         const faults = await page.evaluate(async () => {
           await settled();
-          // Where the board would be too small, the page scrolls to the answer.
-          const scrolls = document.documentElement.scrollHeight > innerHeight;
+          // On a short phone, one board keeps its size, and the page scrolls to the answer.
+          const scrolls = innerWidth < 400 && innerHeight < 600 && walk.pace === "hop";
           const wanted = ["canvas", ".primary", ...(scrolls ? [] : [".answer strong"])];
           const hidden = wanted.filter((name) => !inView(part(name)));
           return [...layoutFaults(walk), ...hidden];

@@ -149,3 +149,14 @@ engineTest(
     }
   },
 );
+
+pageTest(
+  "on the shortest phone, the code leaves Play in view, and takes its pace with it",
+  async ({ open }) => {
+    const viewport = { width: 320, height: 454, isMobile: true };
+    const page = await openWithCode(open, "n=8&pace=square&code=java", { viewport });
+    assert.ok(await page.evaluate(() => inView(part(".primary"))));
+    await page.click("#show-code");
+    assert.equal(await page.evaluate(() => walk.pace), "hop");
+  },
+);

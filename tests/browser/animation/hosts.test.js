@@ -363,7 +363,7 @@ chromiumTest(
     const colours = [];
     for (const enabled of [true, false]) {
       const page = await embed(
-        `n="4" hop="1" style="color-scheme: ${enabled ? "light" : "dark"}"`,
+        `n="4" hop="1" style="${enabled ? "--knight-text: #222; --knight-background: #fff" : "color-scheme: dark"}"`,
         {
           before: async (page) =>
             (await page.createCDPSession()).send("Emulation.setAutoDarkModeOverride", { enabled }),

@@ -25,7 +25,7 @@ chromiumTest(
   "on a short phone the board is at least 260 px, and a tap shows its sum",
   async ({ open, embed }) => {
     for (const width of [320, 360, 375, 390, 414]) {
-      for (const height of [454, 553, 600, 640, 660, 661, 700]) {
+      for (const height of [440, 454, 553, 600, 640, 660, 661, 700]) {
         const viewport = { width, height, isMobile: true };
         const own = await embed("editable", { viewport });
         const ownSide = await own.evaluate(() => picture().side);
@@ -33,7 +33,7 @@ chromiumTest(
         const page = await open("/?n=8&hop=3", { viewport });
         const sides = [ownSide, await page.evaluate(() => picture().side)];
         assert.ok(
-          sides[0] >= Math.min(260, width - 90) && sides[1] >= 260,
+          sides[0] >= (width > 320 ? 260 : 240) && sides[1] >= 260,
           `${width}×${height}: ${sides}`,
         );
         await page.mouse.click(...(await page.evaluate(() => pointOf(1, 2))));

@@ -10,6 +10,8 @@ const NAMES = ["ink", "muted", "paper", "accent", "light-square", "dark-square",
 /** A colour in a list, with up to three levels of brackets. */
 const LISTED = /[#\w-]+(\(([^()]|\(([^()]|\([^()]*\))*\))*\))?/g;
 
+const isLight = (computed: string) => bytesOf(computed)[1] > 127;
+
 export type Theme = Record<
   "ink" | "muted" | "paper" | "accent" | "lightSquare" | "darkSquare" | "font",
   string
@@ -22,6 +24,8 @@ export class ThemeProbe {
     probe.style.cssText = `color:var(--${name});transition:color 1ms`;
     return probe;
   });
+  /** Its text is light only while the browser forces dark mode on the page. */
+  #lightOnly = html("i", { class: "light-only" });
   #sample = html("span", {}, "0.125/× start");
   #observer: ResizeObserver | undefined;
   #onChange;
@@ -37,6 +41,7 @@ export class ThemeProbe {
       "span",
       { class: "probes unseen", "aria-hidden": "true", transitionend: onChange },
       ...this.#probes,
+      this.#lightOnly,
       this.#sample,
     );
   }
@@ -48,6 +53,7 @@ export class ThemeProbe {
 
   read() {
     if (!this.#theme) this.#observer = observeSizes([this.#sample], this.#onChange);
+    this.root.classList.toggle("darkened", isLight(getComputedStyle(this.#lightOnly).color));
     // Paper does not wait for a transition.
     for (const transition of this.root.getAnimations({ subtree: true })) transition.finish();
     const style = getComputedStyle(this.root);
@@ -60,7 +66,7 @@ export class ThemeProbe {
     // Halos and rings must hide what is under them, even where the background lets the page through.
     const seeThrough = /rgba|\//.test(background);
     const paper = seeThrough ? (this.#resolve(ink)[1] > 127 ? "#000" : "#fff") : background;
-    const palette = this.#paletteFrom(heat) ?? defaultPalette(bytesOf(systemText)[1] > 127);
+    const palette = this.#paletteFrom(heat) ?? defaultPalette(isLight(systemText));
     this.#styles = styles;
     this.#theme = { ink, muted, paper, accent, lightSquare, darkSquare, font, palette };
     return this.#theme;

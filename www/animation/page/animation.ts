@@ -17,7 +17,7 @@ const OPENING_SPEED = 0.5;
 const walk = find("knight-walk");
 const framed = window !== parent;
 const { attributes, theme, code, complaints } = readAddress(location.search);
-const isBare = Object.keys(attributes).length === 0 && !theme && !code;
+const isBare = Object.keys(attributes).length === 0 && !theme && !code && complaints.length === 0;
 /** While the opening plays by itself, the address stays bare, so that a reload plays it again. */
 let opening = isBare && !framed;
 /** The opening's speed lasts until its play stops, and is never part of a link. */

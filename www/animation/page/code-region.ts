@@ -19,15 +19,15 @@ export class CodeRegion {
       this.show(this.#menu.value);
       changed();
     });
-    let hasSetPace = false;
+    let paceWithoutCode: typeof walk.pace = "hop";
     this.#button.addEventListener("click", () => {
       if (this.language) {
         this.show(undefined);
-        if (hasSetPace) walk.pace = "hop";
+        walk.pace = paceWithoutCode;
       } else {
         this.show(this.#menu.value || "python");
+        paceWithoutCode = walk.pace;
         // Only square by square is there a line for each step.
-        hasSetPace = walk.pace !== "square";
         walk.pace = "square";
         // If the button kept the focus, Space would hide the code instead of playing.
         this.#root.focus({ preventScroll: true });

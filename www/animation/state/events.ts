@@ -21,11 +21,10 @@ const DETAILS: Record<string, (facts: Facts) => object> = {
 };
 
 export class Events {
-  /** What the last `stepchange` said. It is undefined while there are no steps to tell of. */
-  step: { phase: Phase; square: string | null } | undefined;
+  /** The step that the last `stepchange` told of. It is undefined while there are no steps to tell of. */
+  step: { phase: Phase; square: string | null; steps: object; position: number } | undefined;
   /** What each event last reported. */
   #reported: Record<string, string> = {};
-  #reportedStep: { steps: object; position: number } | undefined;
   #read;
   #element;
 
@@ -57,17 +56,11 @@ export class Events {
       return;
     }
     const { steps, position } = player;
-    if (
-      this.step &&
-      steps === this.#reportedStep?.steps &&
-      position === this.#reportedStep.position
-    )
-      return;
-    this.#reportedStep = { steps, position };
+    if (steps === this.step?.steps && position === this.step.position) return;
     const { phase, hop, square } = state.step;
     const next = square && timeline.halfHop(hop, settings.view, indexOf(square, settings.n) + 1);
-    this.step = { phase, square: writeSquare(square) };
+    this.step = { phase, square: writeSquare(square), steps, position };
     this.#element.setAttribute("data-phase", phase);
-    emit(this.#element, "stepchange", { ...this.step, hop, next });
+    emit(this.#element, "stepchange", { phase, hop, square: this.step.square, next });
   }
 }

@@ -10,18 +10,23 @@ use wasm_bindgen_cli_support::Bindgen;
 const READ_BY_LOADER: [&str; 2] = ["memory", "__wbindgen_start"];
 
 /// The longer parts of the standard library's panic messages.
-const PANIC_PHRASES: [&str; 5] = [
+const PANIC_PHRASES: [&str; 9] = [
     "cannot access a Thread Local Storage value during or after destruction",
     "index out of bounds: the len is ",
     " out of range for slice of length ",
     "slice index starts at ",
     "attempt to divide by zero",
+    "chunk size must be non-zero",
+    "RefCell already mutably borrowed",
+    "RefCell already borrowed",
+    "dest is out of bounds",
 ];
 
-/// Once a panic traps at once, nothing reads its message, or the name of its source file.
+/// `main` makes every panic trap before it reads its message or its file's name, and zeros compress well.
 fn blank_panic_texts(data: &mut [u8]) {
     for text in data.split_mut(|&byte| byte == 0) {
-        if text.ends_with(b".rs") && text.iter().all(u8::is_ascii_graphic) {
+        // Other texts have no zero at their end, so a path must be seen to start here too.
+        if text.ends_with(b".rs") && (text.starts_with(b"src/") || text.starts_with(b"/rustc/")) {
             text.fill(0);
         }
     }

@@ -17,7 +17,8 @@ const TABLE = {
   hopCount: "Grids written: {hop} of {k}",
   answer: "At the start square:",
   onBar: "survives",
-  goneBar: "falls",
+  justGoneBar: "falls last",
+  goneBar: "falls sooner",
   swap: "That grid is full, so it is read next. The older one is no longer needed.",
   lastSwap: "The last grid is full.",
 };

@@ -69,12 +69,22 @@ const spreadInputs = () =>
     }),
     ...[3, 4, 5, 6].map((k) => [4 * k, k, 2 * k - 1, 2 * k]),
     // Each small board, for more hops than it is tried with from every start.
-    ...[4, 5, 6, 7].flatMap((n) => [n, 2 * n, 25, 45].map((k) => [n, k, n - 2, 1])),
+    ...[4, 5, 6, 7].flatMap((n) => [n, 2 * n, 25, 51].map((k) => [n, k, n - 2, 1])),
     ...[2, 3, 4, 5, 6].map((k) => [7, k, 6, k]),
-    [12, 51, 11, 10],
     [1, 100, 0, 0],
     [2, 99, 1, 1],
     [3, 100, 1, 1],
+    // The rest are costly, and were chosen to catch every wrong shortcut in tests/course/check/shortcuts.js.
+    // The answers of these four are just above a judge's tolerance, where dropping small chances shows.
+    [8, 41, 4, 5],
+    [10, 61, 6, 6],
+    [12, 81, 9, 8],
+    [15, 100, 0, 0],
+    // Off the centre of a large board, the keys of a memo collide, and a walk has no symmetry to hide in.
+    [19, 51, 1, 1],
+    [24, 8, 14, 10],
+    // This is the last cell of any table.
+    [25, 100, 24, 24],
   ].map(toCase);
 
 /** All that is graded beside the cases. */

@@ -1,7 +1,7 @@
 // The place for the listing on index.html, and the controls that show it and choose its language.
 // It has its size at once, so that nothing moves when code.ts comes to fill it.
 
-import { find, html } from "../../shared/dom.ts";
+import { fill, find, html } from "../../shared/dom.ts";
 import { LANGUAGE_NAMES, readLanguage } from "../../shared/languages.ts";
 import type { KnightWalkElement } from "../../types/element.d.ts";
 
@@ -51,7 +51,7 @@ export class CodeRegion {
 
   #download() {
     this.#isRequested = true;
-    const { script = "", styles = "" } = this.#root.dataset;
+    const [styles, script] = document.importNode(find("template").content, true).children;
     const failure = find("p", ".code-failure", this.#root);
     failure.hidden = true;
     const error = () => {
@@ -59,7 +59,7 @@ export class CodeRegion {
       this.#isRequested = false;
     };
     // The panel measures its lines, so its styles come first.
-    const load = () => document.head.append(html("script", { src: script, error }));
-    document.head.append(html("link", { rel: "stylesheet", href: styles, load, error }));
+    const load = () => document.head.append(fill(script, { error }));
+    document.head.append(fill(styles, { load, error }));
   }
 }

@@ -1,11 +1,13 @@
 // index.html?code=java: the listing beside the walk. Only a page that asks for it loads this.
 
 import { find } from "../../shared/dom.ts";
+import { trusted } from "../../shared/trusted.ts";
 import { CodePanel } from "./code-panel.ts";
 
 const region = find("section", "#code");
 // @ts-expect-error: the build defines this as the solutions' markup.
-const solutions = new DOMParser().parseFromString(SOLUTIONS_MARKUP, "text/html");
+const markup = trusted("createHTML", SOLUTIONS_MARKUP);
+const solutions = new DOMParser().parseFromString(markup, "text/html");
 
 customElements.whenDefined("knight-walk").then(() => {
   const panel = new CodePanel(find("knight-walk"), solutions);

@@ -1,6 +1,6 @@
 // What to look for when a run ends early. The cause is not known, so each says only where to look.
 
-import type { Case } from "../../types/check.d.ts";
+import type { Case, Input } from "../../types/check.d.ts";
 import { isSmall } from "./trials/cases.ts";
 import { passesSmallStages, stagesOf } from "./trials/stages.ts";
 import type { Trial } from "./trials/trial.ts";
@@ -10,29 +10,33 @@ export type Slowness = keyof typeof ADVICE_ON_TIME;
 
 export const EVERY_PATH = "If it follows every path, of which there are 8^k, it is too slow.";
 export const ADVICE_ON_TIME = {
-  loading: "Look outside your function, for a slow test of your own or a loop that never ends.",
+  loading:
+    "Loading runs all that stands outside a function. Look there for a slow test of your own, a large table, or an endless loop.",
   smallInput:
-    "An input this small should be instant, so look for a loop or a recursion that never ends.",
-  everyPath: `${EVERY_PATH} Work out each square only once for each hop, with a memo or a grid.`,
+    "This input needs very little work. Look for a loop or a recursion that is endless, or far longer than it needs to be.",
+  everyPath: `${EVERY_PATH} Each square has to be worked out only once for each hop. Keep those results, and check that they are found again.`,
   tooMuchWork:
-    "About 8·k·n² steps are enough. Look for work that is done more than once, or a loop that never ends on this input.",
+    "About 8·k·n² steps are enough. Look for work that is done more than once, a memo with a size limit, or a loop that is endless on this input.",
 };
 
 const ENTRY_FOR_EACH_PATH = "If it keeps an entry for every path, that is up to 8^k of them.";
 
 /** Whether it answered where there are too many paths to follow. */
-export const isOfManyPaths = ({ n, k, value }: Trial) => n >= 8 && k >= 15 && !Number.isNaN(value);
+const isOfManyPaths = ({ n, k, value }: Trial) => n >= 8 && k >= 15 && !Number.isNaN(value);
 
-/** @param trials Those that finished in time. */
-export function slownessOf(trials: Trial[]): Slowness {
-  if (!passesSmallStages(stagesOf(trials))) return "smallInput";
+/**
+ * @param trials Those that finished in time.
+ * @param input The one that did not. With three hops or fewer, even following every path is quick.
+ */
+export function slownessOf(trials: Trial[], input?: Input): Slowness {
+  if (!passesSmallStages(stagesOf(trials)) || (input && input.k <= 3)) return "smallInput";
   return trials.some(isOfManyPaths) ? "tooMuchWork" : "everyPath";
 }
 
 /** @param reason A signal, or the text of an exception. */
 export function adviceOnCrash(reason: string, input?: Case) {
   if (/^SIG(SEGV|BUS)/.test(reason))
-    return "It used memory that is not its own. Look for an index outside a table, a recursion that never ends, or a missing return.";
+    return "It used memory that is not its own. Look for an index outside a table, a very large local array, an endless recursion, or a missing return.";
   if (reason.startsWith("SIGABRT"))
     return "Look for an assert that fails, or a write outside a table.";
   if (/^SIG(ILL|TRAP)/.test(reason)) return "Look for a function that can end with no return.";

@@ -12,7 +12,7 @@ import { failed, runTrial, type Trial } from "./trials/trial.ts";
 import { describeInput } from "./trials/wording.ts";
 
 const CUT_OFF =
-  "The program's output was cut off or damaged, so some results are missing. None that came is wrong. Run it again.";
+  "The program's output was cut off or damaged, so results are missing. A whole run prints about 31 KB, and the judge has to keep all of it.";
 
 /** What was returned, from its text. Python's None becomes an object that reads "None", and not a string. */
 function readReturned(text: string) {
@@ -52,13 +52,14 @@ function judgeCutShort({ ending, reason = "", hasStarted }: Batch, trials: Trial
   }
   if (ending === "time" && !hasStarted)
     return unsolved(trials, "too-slow", "It ran out of time before its first input.", "loading");
-  const cause = slownessOf(trials);
+  const cause = slownessOf(trials, next);
+  const noneWrong = trials.length > 0 ? " No result is wrong." : "";
   if (ending === "time") {
     const where = next ? `on ${describeInput(next)}` : "just as it finished";
-    return unsolved(trials, "too-slow", `It ran out of time ${where}. No result is wrong.`, cause);
+    return unsolved(trials, "too-slow", `It ran out of time ${where}.${noneWrong}`, cause);
   }
   if (ending || !next) return unsolved(trials, "incomplete", CUT_OFF);
-  const facts = `It ran out of time, or was not run, on ${describeInput(next)}. No result is wrong, but ${BATCH.length - trials.length} of the ${BATCH.length} inputs that are graded went unanswered.`;
+  const facts = `It ran out of time, or was not run, on ${describeInput(next)}. ${BATCH.length - trials.length} of the ${BATCH.length} inputs that are graded went unanswered.${noneWrong}`;
   // A list does not say that time ran out, and on a small input that is unlikely.
   return unsolved(trials, "incomplete", facts, cause === "smallInput" ? undefined : cause);
 }

@@ -54,7 +54,7 @@ export async function judge(
 
   const clearest = exampleOf(trials);
   if (!clearest) {
-    const message = `Close enough for a judge, but digits are lost. ${describeTrial(smallest)}`;
+    const message = `Every result is within 0.00001 of the answer, as judges allow, but not all are exact. ${describeTrial(smallest)}`;
     return { trials, result: { ...score, message, counterexample: counterexampleOf(smallest) } };
   }
 

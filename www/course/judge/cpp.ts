@@ -10,9 +10,14 @@ import { DEFINE_IN_CPP } from "./messages.ts";
 const PRELUDE = "#include <bits/stdc++.h>\nusing namespace std;";
 /** Likely names for a type or a global variable, which the prelude's `using` would make ambiguous. */
 const IN_STD =
-  /\b(struct|class) (pair|array|data|queue|map)\b|(?<![.:]|->)\b(count|move|next|prev|size|data|left|right|begin|end|rank|distance|visit|map|array|set)\s*[[=;,]/;
-/** The same, for those that the C library has. No member of a standard class has one, so a macro can rename them. */
-const IN_LIBC = /\b(index|time|link|pause|dup|sleep|access|pipe|[jy][01n])(?=\s*[[=;,])/g;
+  /\b(struct|class) (pair|array|data|queue|map)\b|(?<![.:]|->)\b(count|move|next|prev|size|data|left|right|begin|end|rank|distance|visit|map|array|set|span|numbers)\s*[[=;,]/;
+/** The same, for those that the C library has, and that our driver's headers bring in. A macro renames them. */
+const LIBC_NAMES =
+  "access|alarm|clock|close|div|dup|exit|fork|free|index|kill|link|nice|open|pause|pipe|raise|rand|random|read|remove|select|signal|sleep|sync|system|time|write|[jy][01n]";
+const IN_LIBC = RegExp(
+  String.raw`\b(${LIBC_NAMES})(?=\s*[[=;,])|(?<=(>|struct)\s*)(${LIBC_NAMES})\b`,
+  "g",
+);
 /** g++ lets only a real main leave out its return type, and the learner's is renamed. */
 const MAIN_WITH_NO_TYPE = /\bmain(?= ?\([^()]*\)\s*\{)(?<=([;}]|#.*\n)\s*main)/;
 

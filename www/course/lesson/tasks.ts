@@ -1,6 +1,7 @@
 // The lesson's tasks, one for each stage. On a phone, each leads to the editor and back.
 
 import { find } from "../../shared/dom.ts";
+import type { Stage } from "../../types/check.d.ts";
 import type { KnightWorkbenchElement } from "../../types/workbench.d.ts";
 
 export function startTasks(workbench: KnightWorkbenchElement) {
@@ -10,9 +11,13 @@ export function startTasks(workbench: KnightWorkbenchElement) {
       Object.assign(back, { href: `#${task.id}`, hidden: false }),
     );
   }
+  const tickOf = (id: Stage["id"]) => find("span", ".done", find("div", `#task-${id}`));
+  workbench.addEventListener("runprogress", (event) => {
+    for (const { id, passed } of (event as CustomEvent).detail.stages)
+      tickOf(id).hidden &&= !passed;
+  });
   workbench.addEventListener("verdictchange", ({ detail: { stages, solved } }) => {
     // Java's stages run elsewhere, so only the learner can say that they passed.
-    for (const { id, passed } of stages)
-      find("span", ".done", find("div", `#task-${id}`)).hidden = !(passed || solved);
+    for (const { id, passed } of stages) tickOf(id).hidden = !(passed || solved);
   });
 }

@@ -22,14 +22,14 @@ const COMMENTS_AND_LITERALS = new RegExp(
     String.raw`//.*|/\*[^]*?(?:\*/|$)`,
     String.raw`#if 0\b(?:(?!#\s*if)[^])*?(?=#\s*e)`,
     // Java's text block, and C++'s raw string.
-    String.raw`"""[^]*?(?:"""|$)|\bR"(\w*)\([^]*?(?:\)\1"|$)`,
+    String.raw`"""(?:\\[^]|[^\\])*?(?:"""|$)|\bR"(\w*)\([^]*?(?:\)\1"|$)`,
     // In 1'000'000, the quotes part digits.
     String.raw`"(?:\\.|[^"\\\n])*"?|(?<!\d)'(?:\\.\w*|[^'\\\n])'`,
   ].join("|"),
   "g",
 );
 const LANDMARKS =
-  /\b(namespace|class|struct|enum|interface)\b\s*([\p{L}\w$]*)[^;{}()]{0,200}\{|[{}]|\bknight(?:P|_p)robability(?=\s*[(=])/gu;
+  /\b(namespace|class|struct|enum|interface)\b\s*((?:[\p{L}\w$]|::)*)[^;{}()]{0,200}\{|[{}]|\bknight(?:P|_p)robability(?=\s*[(=])/gu;
 const PURE_VIRTUAL = /^[^;{]{1,300}= ?0 ?;/;
 
 /** Comments and literals become spaces, so that all else keeps its place. */

@@ -4,11 +4,13 @@
 //     public class Solution {        →    import java.util.*; … public class Main { … } class Solution {
 //         …                                   …
 //     }                                   }
-//                                         class KnightSolution { … }   class KnightDriver { … }
+//                                         class $Caller { … }   class $Driver { … }
+//
+// The names of our classes start with $, which Java keeps for generated code, so that none is the learner's too.
 
 import { findSolution, withoutComments } from "./braces.ts";
+import caller from "./caller.java.txt" with { type: "text" };
 import { blank } from "./fences.ts";
-import caller from "./KnightSolution.java.txt" with { type: "text" };
 import { fill, inAscii } from "./text.ts";
 
 /** Judges import these unasked. */
@@ -20,7 +22,7 @@ const PAIR =
   "class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> { Pair(K key, V value) { super(key, value); } }";
 /** It is the first class, which is the one that `java Main.java` runs. */
 const MAIN =
-  "public class Main { public static void main(String[] args) throws Exception { KnightDriver.run(); } }";
+  "public class Main { public static void main(String[] args) throws Exception { $Driver.run(); } }";
 /** All that may stand before the first class. */
 const HEADER = /^(?:\s*import\s[\w\s.*]+;+)*\s*/;
 const PUBLIC_TYPE =
@@ -36,7 +38,7 @@ function replaceInCode(code: string, pattern: RegExp, replacement: string) {
   return result + code.slice(from);
 }
 
-/** @param driver The source of the class KnightDriver. */
+/** @param driver The source of the class $Driver. */
 export function javaProgram(source: string, driver: string) {
   let code = replaceInCode(source.trimEnd(), /\bpackage\s[^;{]{1,200};/g, "");
   code = replaceInCode(code, /\bimport javafx\.util\.(Pair|\*);/g, "");

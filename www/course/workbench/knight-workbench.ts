@@ -305,14 +305,17 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
   }
 
   #sendEvents() {
-    const { lastRun, litLines, faultyLines, draft } = this.#bench;
+    const { job, lastRun, litLines, faultyLines, draft } = this.#bench;
     const [line = 0] = this.#shows("boards") ? litLines : faultyLines;
     const boards = this.#view?.boards?.shown;
     const last = this.#reported;
-    const verdict = lastRun && lastRun !== last.lastRun && verdictOf(lastRun, draft.language);
+    const verdict =
+      lastRun?.verdict && lastRun !== last.lastRun && verdictOf(lastRun, draft.language);
     this.#reported = { lastRun, line, boards };
     if (boards !== last.boards) emit(this, "boardschange", { shown: boards !== undefined });
     if (line !== last.line) emit(this, "linechange", { line });
+    // This one is private. It lets the lesson tick its tasks while a run goes on.
+    if (job?.soFar) this.dispatchEvent(new CustomEvent("runprogress", { detail: job.soFar }));
     if (verdict) emit(this, "verdictchange", verdict);
   }
 }

@@ -98,7 +98,7 @@ export class View {
   /** A script's jobs do not come this way, so they move neither the page nor the focus. */
   #follow: Shown["follow"] = async (kind, start) => {
     const [shadow, bench] = [this.#shadow, this.#bench];
-    if (bench.job) return;
+    if (bench.isBusy) return;
     const panel = shadow.querySelector(kind === "run" ? "#report" : "#tried") as Element;
     const before = bench.trace;
     this.#editor.upgrade();

@@ -21,7 +21,7 @@ const ROUNDING = "Look for something that rounds down, such as a division of who
 export const ARITHMETIC: Mistake[] = [
   {
     id: "overwrites",
-    finding: "Only one of the eight moves counts.",
+    finding: "Its results are those of only one of the eight moves.",
     causes: {
       any: "Look for `=` where `+=` was meant.",
       earlyReturn: "A `return` inside the loop over moves would do the same.",
@@ -31,7 +31,7 @@ export const ARITHMETIC: Mistake[] = [
   },
   {
     id: "subtracts",
-    finding: "Each move's chance is taken away, and not added.",
+    finding: "Its results are those of chances that are taken away, and not added.",
     causes: {
       any: "Look for `-` where `+` was meant.",
     },
@@ -75,13 +75,12 @@ export const ARITHMETIC: Mistake[] = [
   },
   {
     id: "wrong-divisor",
-    finding: "It counts the right paths, but divides by the wrong number.",
+    finding: "Each result is the right count of paths, but scaled by the wrong number.",
     causes: {
-      any: "Divide by 8 on every hop, or once by 8 to the power k.",
+      any: "Check that it divides by 8 on every hop, or once by 8 to the power k. Check too that what it starts from, in the base case or the first grid, is 1.",
     },
     lesson: { any: "one-hop" },
     cures: ["division"],
-    hasOneCause: true,
     find: like(divisorModels),
   },
   {

@@ -31,9 +31,9 @@ export const boundsModels = () => [
 export const EDGES: Mistake[] = [
   {
     id: "wrong-moves",
-    finding: "Its knight does not have the right eight moves.",
+    finding: "Its results are those of a knight that does not have the right eight moves.",
     causes: {
-      any: "Look for one that is missing, repeated or mistyped.",
+      any: "Look for one that is missing, repeated or mistyped, or that the loop over them skips.",
     },
     lesson: { any: "one-hop" },
     cures: ["moves"],
@@ -87,7 +87,8 @@ export const EDGES: Mistake[] = [
   },
   {
     id: "negative-index",
-    finding: "A knight that leaves by the top or the left comes back on the far side.",
+    finding:
+      "Its results are those of a knight that leaves by the top or the left, and comes back on the far side.",
     causes: {
       wrapping: "In Python, `grid[-1]` is the last row.",
       any: "Test that the row and the column are both at least 0.",
@@ -106,7 +107,7 @@ export const EDGES: Mistake[] = [
   },
   {
     id: "may-return",
-    finding: "A knight that has left the board can hop back on.",
+    finding: "Its results are those of a knight that can hop back on after it has left.",
     causes: {
       any: "Drop its chance as soon as it leaves, not only at the end.",
     },

@@ -11,7 +11,7 @@ export const ENDLESS_RECURSION = {
   finding: "It runs out of stack on a small input.",
   causes: {
     recursion:
-      "The recursion never ends. Check that it has a base case for no hops left, and that each call has one hop fewer.",
+      "Check that the recursion has a base case for no hops left, that each call has one hop fewer, and that nothing else recurses hundreds of calls deep.",
   },
   lesson: { any: "recursion" },
   cures: ["base-case", "step"],
@@ -30,7 +30,7 @@ export const ERRORS: Mistake[] = [
   ENDLESS_RECURSION,
   {
     id: "bounds",
-    finding: "It uses a square that is off the board.",
+    finding: "It fails just where it would if it used a square that is off the board.",
     causes: {
       any: "Look for `<= n` where `< n` was meant, for a missing test, and for a test of another index than the one used.",
     },

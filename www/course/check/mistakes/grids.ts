@@ -26,7 +26,8 @@ const copy = (grid: Grid) => grid.map((line) => [...line]);
 export const GRIDS: Mistake[] = [
   {
     id: "overwrites",
-    finding: "A square gets the chance from only one of its moves, and not their sum.",
+    finding:
+      "Its results are those of squares that each keep the chance from only one of their moves.",
     causes: {
       sets: "A set keeps a square once, however many paths reach it, so keep a count for each square.",
       grids: "Look for `=` where `+=` was meant.",

@@ -41,7 +41,8 @@ export const HOPS: Mistake[] = [
   },
   {
     id: "memo-without-k",
-    finding: "A square's value for one number of hops is reused for another.",
+    finding:
+      "Its results are those of a square's value for one number of hops, reused for another.",
     causes: {
       recursion: "Key the memo by row, column and hops left.",
     },
@@ -58,7 +59,8 @@ export const HOPS: Mistake[] = [
   },
   {
     id: "stale-memo",
-    finding: "Values from an earlier call, for another problem, are reused.",
+    finding:
+      "Its results are those of values that are kept from an earlier call, for another problem.",
     causes: {
       any: "Make the memo anew for each problem: inside your solution, but outside the helper that uses it. Or put n in its key.",
     },

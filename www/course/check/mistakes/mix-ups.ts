@@ -124,7 +124,7 @@ export const MIX_UPS: Mistake[] = [
     hasOneCause: true,
     find(trials) {
       const found = argumentOrders().find(({ model }) => like(() => [model])(trials));
-      return found ? { detail: `It reads them as (${found.order.join(", ")}).` } : false;
+      return found ? { detail: `That order is (${found.order.join(", ")}).` } : false;
     },
   },
 ];

@@ -109,6 +109,6 @@ export const largeInputs = () => [...testCases.filter((one) => !isSmall(one)), .
 
 export const range = (count: number) => Array.from({ length: count }, (_, index) => index);
 
-export const isSmall = ({ n, k }: Case) => k < LARGEST_BOARD.length && n <= 8;
+export const isSmall = ({ n, k }: Input) => k < LARGEST_BOARD.length && n <= 8;
 
 export const bySize = (a: Case, b: Case) => a.k - b.k || a.n - b.n;

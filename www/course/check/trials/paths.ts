@@ -46,7 +46,7 @@ function describeCount(value: number, staying: number, total: number) {
   // The margin allows for 32-bit floats.
   if (Math.abs(count - Math.round(count)) <= 1e-6 * count)
     return `Yours counts ${spellCount(Math.round(count))}, in effect.`;
-  return `Yours comes to ${spellPart(count)}, which is no whole number of paths. So it rounds, or does not give each path its chance of 1/${all}.`;
+  return `Yours comes to ${spellPart(count)} paths, in effect, which is no whole number.`;
 }
 
 /** What follows "it returned this, and the answer is that", for a result that is wrong. */

@@ -57,7 +57,7 @@ def cure_for(error: BaseException) -> str | None:
         new = PYTHON_2_NAMES.get(name)
         return new and f"{PYTHON_2} {new} for {name}"
     if "takes 4 positional arguments but 5 were given" in str(error):
-        return "The first parameter of a method is self"
+        return "If it is a method, its first parameter must be self"
     if isinstance(error, SyntaxError):
         for sign, new in PYTHON_2_SYNTAX.items():
             if sign in str(error):

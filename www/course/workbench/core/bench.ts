@@ -4,7 +4,6 @@
 // that it is of, and `changed` is called again. Nothing marks a result as old: `isOld` compares that
 // code with the draft's.
 
-import type { Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
 import { LoadError } from "../../source/load-error.ts";
 import type { Trace } from "../../trace/moment.ts";
@@ -12,7 +11,7 @@ import { LANGUAGES } from "../languages/index.ts";
 import { Interruption, unlessStopped } from "../sandbox/failures.ts";
 import type { WorkerSetup } from "../sandbox/pool.ts";
 import type { Draft } from "./draft.ts";
-import type { Platform, Request } from "./job.ts";
+import type { Platform, Request, SoFar } from "./job.ts";
 import { LIMITS, readInput, textsOf } from "./own-input.ts";
 import { Printed } from "./printed.ts";
 import { isSolved, type JobResult, notLoaded, report, verdictOf } from "./result.ts";
@@ -21,8 +20,8 @@ export interface RunningJob extends Request {
   phase: "starting" | "downloading" | "running";
   done: number;
   total: number;
-  /** Of a run, so far. */
-  stages?: Stage[];
+  source: string;
+  soFar?: SoFar;
   controller: AbortController;
 }
 
@@ -56,6 +55,11 @@ export class Bench {
 
   get language() {
     return LANGUAGES[this.draft.language];
+  }
+
+  /** A run that has given its advice may have long to go, so the learner need not wait for it. */
+  get isBusy() {
+    return this.job !== undefined && !this.job.soFar?.report;
   }
 
   isOld(result: { source?: string } | undefined) {
@@ -180,14 +184,21 @@ export class Bench {
       return { verdict: "stopped", report: report("plain", "Stopped", this.draft.notice) };
     }
     const controller = new AbortController();
-    const job: RunningJob = { ...request, phase: "starting", done: 0, total: 1, controller };
+    const job: RunningJob = {
+      ...request,
+      source,
+      phase: "starting",
+      done: 0,
+      total: 1,
+      controller,
+    };
     this.job = job;
     this.lastTry = undefined;
     if (job.kind !== "find") this.printed = new Printed(source);
     if (job.kind === "run") this.draft.advance("attempted");
     this.#changed();
 
-    const result = await this.#work(job, source).catch(async (error): Promise<JobResult> => {
+    const result = await this.#work(job).catch(async (error): Promise<JobResult> => {
       if (error instanceof LoadError) return notLoaded(error.message);
       if (error instanceof Interruption)
         return { verdict: "stopped", report: report("plain", "Stopped") };
@@ -201,12 +212,12 @@ export class Bench {
     return result;
   }
 
-  async #work(job: RunningJob, source: string) {
-    const { kind, input, controller } = job;
+  async #work(job: RunningJob) {
+    const { kind, input, source, controller } = job;
     const { printed, language } = this;
     const progressIn =
-      (phase: RunningJob["phase"]) => (done: number, total: number, stages?: Stage[]) => {
-        Object.assign(job, { phase, done, total, stages });
+      (phase: RunningJob["phase"]) => (done: number, total: number, soFar?: SoFar) => {
+        Object.assign(job, { phase, done, total, soFar });
         this.#changed(true);
       };
     const poolFor = (setup: WorkerSetup) =>
@@ -240,8 +251,9 @@ export class Bench {
     return { verdict: "unavailable", report: report("bad", "Could not start", why, comfort) };
   }
 
-  /** Ends the job, and its result will not be kept. */
+  /** Ends the job. Its result will not be kept, but the advice that a run has given stays on show. */
   #abandon(request = ++this.#requests) {
+    if (this.job?.soFar?.report) this.lastRun = { ...this.job.soFar, source: this.job.source };
     this.#newestTaken = request;
     this.stop();
     this.job = undefined;

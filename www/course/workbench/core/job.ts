@@ -1,7 +1,6 @@
 // What a job is given, and what the core needs of the world. ../browser.ts is the real platform, and
 // tests stand in for it.
 
-import type { Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
 import type { Pool, WorkerSetup } from "../sandbox/pool.ts";
@@ -15,6 +14,9 @@ export interface Request {
   input?: Problem;
 }
 
+/** What a run has found by now. It has a report once its time has multiplied. */
+export type SoFar = Pick<JobResult, "stages" | "report">;
+
 export interface Job extends Request {
   source: string;
   language: Language;
@@ -25,7 +27,7 @@ export interface Job extends Request {
   signal: AbortSignal;
   /** Gives a worker that has run nothing. It ends when the signal aborts. */
   takeWorker(setup: WorkerSetup, signal: AbortSignal): Promise<Sandbox>;
-  onProgress(done: number, total: number, stages?: Stage[]): void;
+  onProgress(done: number, total: number, soFar?: SoFar): void;
   onPrint(text: string, input?: Problem): void;
   save: Platform["save"];
 }

@@ -4,7 +4,7 @@ import type { Language } from "../../../types/workbench.d.ts";
 import type { Trait } from "../../check/mistakes/mistake.ts";
 import { type Line, linesOf, readProgram } from "../edits/program.ts";
 
-export type Traits = Record<Trait | "queue" | "narrowFloats" | "complement", boolean>;
+export type Traits = Record<Trait | "keepsResults", boolean>;
 
 /** Each ends at the name of the function that it defines. */
 const DEFINITIONS = [
@@ -18,8 +18,12 @@ const DEFINITIONS = [
 /** A write to a cell, or a read at a square. `moves[i][0]` is neither. */
 const USES_A_TABLE = /[\w\]]\[[^=\n]*\] ?[-+*/]?=(?!=)|\]\[[A-Za-z]|\.(set|get|items)\(/;
 const LOOPS_OVER_HOPS = /\b(for|while)\b.*\bk\b/i;
-/** By its name, outside an import, or by a return of what is looked up. `count[0]` is only a counter. */
-const KEEPS_A_MEMO = /^(?!import|from).*(memo|cache)|\breturn [\w.#]+(\[\D|\.get\()/im;
+/**
+ * A memo is known by its name outside an import, by a return of what is looked up, or by an entry
+ * that is stored. `count[0]` is only a counter.
+ */
+const KEEPS_RESULTS =
+  /^(?!import|from).*(memo|cache)|\breturn [\w.#]+(\[\D|\.get\()|\w\[\D.*\] ?=(?!=)|\.(set|put|setdefault)\(/im;
 /** Many times a solution's length. The page would freeze while it read a far longer text. */
 const LONGEST_READ = 20_000;
 const LOOP = /^(for|while)\b/;
@@ -48,7 +52,11 @@ function recurses(statements: Line[]) {
     const defined = DEFINITIONS.map((definition) => definition.exec(code)).find(Boolean);
     if (!defined) return false;
     const body = bodyOf(statements, index).map((line) => line.code);
-    const calls = new RegExp(String.raw`(?<![\w.])(self\.|this\.)?${defined[1]}\(`);
+    // In Python and JavaScript, a method's bare name is that of some other function.
+    const isMethod = /^def \w+\( ?self\b|^\w+\(.*\{$/.test(code);
+    const calls = new RegExp(
+      String.raw`(?<![\w.])(self\.|this\.)${isMethod ? "" : "?"}${defined[1]}\(`,
+    );
     return calls.test([code.slice(defined.index + defined[0].length), ...body].join("\n"));
   });
 }
@@ -75,7 +83,8 @@ export function traitsOf(source: string, language: Language): Traits | undefined
     any: true,
     recursion,
     grids,
-    memo: recursion && KEEPS_A_MEMO.test(code),
+    keepsResults: KEEPS_RESULTS.test(code),
+    memo: recursion && KEEPS_RESULTS.test(code),
     sets: /\bnew Set\b|(?<![.\w])set\(|\bHashSet\b/.test(code),
     earlyReturn: returnsInLoop(statements),
     straight: !recursion && !grids,
@@ -83,9 +92,6 @@ export function traitsOf(source: string, language: Language): Traits | undefined
       code,
     ),
     wrapping: language === "python",
-    queue: !recursion && /\.(shift\(|pop\(0|popleft\(|poll\(|front\()/.test(code),
-    narrowFloats: /Float32|fround|\bfloat[ []\w*\]? ?\w+ ?=|array\(/.test(code),
-    complement: /\b1(\.0)? ?- ?\w/.test(code),
   };
 }
 
@@ -100,12 +106,3 @@ export const possibleIn = <T>(
   Object.entries(options)
     .filter(([trait]) => traits?.[trait as Trait] !== false)
     .map(([, option]) => option);
-
-export function causesOfImprecision({ narrowFloats, rounding, complement }: Traits) {
-  const causes = [
-    narrowFloats && "A 32-bit float keeps only about seven digits.",
-    rounding && "Rounding loses digits.",
-    complement && "Working out 1 minus the lost chance loses the digits of a small answer.",
-  ];
-  return causes.filter((cause) => typeof cause === "string");
-}

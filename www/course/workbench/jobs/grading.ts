@@ -1,11 +1,11 @@
 // Calls a solution on the inputs that are graded, the cheap ones first, and for no longer than it helps.
 //
-// A right recursion with no memo passes the first two stages at once. It then climbs a ladder of
-// inputs, with one more hop each. Its time jumps from 1 ms to 5, and is as long when it is timed again.
-// It then jumps to 26 ms. So it gets only a moment for 30 hops, and is found too slow with no wait for
-// the time limit. A right solution whose time does not jump has that limit for every input.
+// A right recursion with no memo passes the first two stages at once. It then climbs a ladder of inputs,
+// with one more hop each, which take 5, 26 and 140 ms. When the next has run for 350 ms, its time has
+// multiplied, and `onProgress` tells of that, so that the learner can be advised. The run goes on with
+// the large inputs, and only the time limit ends it. A wrong solution is not kept that long.
 
-import type { Case, Stage } from "../../../types/check.d.ts";
+import type { Case } from "../../../types/check.d.ts";
 import {
   inStage,
   ladderInputs,
@@ -15,29 +15,30 @@ import {
   testCases,
 } from "../../check/trials/cases.ts";
 import { STAGE_IDS } from "../../check/trials/stage-names.ts";
-import { stagesOf } from "../../check/trials/stages.ts";
 import { failed, runTrial, type Trial } from "../../check/trials/trial.ts";
 import { Interruption } from "../sandbox/failures.ts";
-import { hasJumped, type Timing } from "./growth.ts";
+import { startTimeLimit } from "../sandbox/time-limit.ts";
 import type { Session } from "./session.ts";
 
 /** How long to go on with one group of inputs, before a look at the next. */
 const TURN_MS = 250;
 /**
  * A wrong solution is sent no input after this long, and has only a little longer to answer the last.
- * The first two stages get more, since a mistake is named by them.
+ * The first two stages get more, since a mistake is named by them. A `step` of the ladder that is
+ * longer than this, and has multiplied, ends it too.
  */
-const WRONG_MS = { smallStages: 1200, rest: 500, grace: 200 };
+const WRONG_MS = { smallStages: 1200, rest: 500, grace: 200, step: 20 };
 /** A call this short counts for no more than the one before it, so that only steady slowness adds up. */
 const LONGEST_PAUSE_MS = 100;
-/** The ladder is left for later at this step, so that a slow solution meets the limit only once. */
-const SLOW_STEP_MS = 500;
-/** The least that an input is given, once the time has jumped. */
-const AFTER_JUMP_MS = 800;
+/** Following every path takes at least 5 times as long with each hop, and a memo or a grid under 2. */
+const MULTIPLIED = 2.5;
+/** A step of the ladder that is any shorter may owe its time to a pause of the machine. */
+const SLOW_STEP_MS = 150;
 /** Waiting for each quick answer would take longer than they do, so several are sent together. */
 const BATCH = { most: 32, ms: 20 };
 
-const [THIRTY_HOPS] = testCases.filter(({ k }) => k === 30);
+/** Steps of the ladder in a row. The last had not answered by its `ms`. */
+export type Growth = { k: number; ms: number }[];
 
 const isCase = (input: Case) => testCases.includes(input);
 
@@ -45,8 +46,8 @@ export class Grading {
   readonly trials: Trial[] = [];
   /** Why it ended early, if it did. */
   interruption: Interruption | undefined;
-  /** The times that multiplied, if it was too slow for that reason. */
-  growth: Timing[] | undefined;
+  /** Set once its time has multiplied with a hop. */
+  growth: Growth | undefined;
   #quick = quickInputs();
   #ladder = ladderInputs();
   #large = largeInputs();
@@ -63,7 +64,7 @@ export class Grading {
   /** @param untilFailure Whether one failure is all that is wanted. */
   constructor(
     session: Session,
-    onProgress?: (done: number, total: number, stages: Stage[]) => void,
+    onProgress: (grading: Grading) => void,
     { untilFailure = false } = {},
   ) {
     this.#session = session;
@@ -89,9 +90,12 @@ export class Grading {
     } catch (interruption) {
       if (!(interruption instanceof Interruption)) throw interruption;
       this.interruption = interruption;
-      if (interruption.kind !== "too-slow") this.growth = undefined;
     }
     return this;
+  }
+
+  get total() {
+    return this.#quick.length + this.#ladder.length + this.#large.length;
   }
 
   get #isOver() {
@@ -111,8 +115,7 @@ export class Grading {
   }
 
   async #callTogether(inputs: Case[]) {
-    const total = this.#quick.length + this.#ladder.length + this.#large.length;
-    this.#onProgress?.(this.trials.length, total, stagesOf(this.trials));
+    this.#onProgress(this);
     const calls = inputs.map((input) => this.#session.call(input));
     // After an interruption, the later ones are never awaited.
     Promise.allSettled(calls);
@@ -136,51 +139,22 @@ export class Grading {
     return longest;
   }
 
-  /** Times one more hop each time, until the time has jumped twice in a row, or it is plain that it will not. */
+  /** Leaves the ladder once the time has multiplied, so that a slow solution meets the limit only once. */
   async #climb() {
-    const timings: Timing[] = [];
+    const steps: Growth = [];
     for (const input of this.#ladder) {
       const { k } = input;
-      const isAfterJump = hasJumped(timings);
-      // The next jump may be longer than the time limit.
-      const msAllowed = isAfterJump
-        ? Math.max(AFTER_JUMP_MS, 3 * timings[timings.length - 1].ms)
-        : 0;
-      const cutOff: Timing = { k, ms: msAllowed, isCutOff: true };
-      const ms = isAfterJump
-        ? await this.#attemptWithin(msAllowed, input, [...timings.slice(-2), cutOff])
-        : await this.#attempt([input]);
-      timings.push({ k, ms });
-      if (!hasJumped(timings)) {
-        if (ms >= SLOW_STEP_MS) return;
-      } else if (this.#isWrong) {
-        // It would finish none of the rest.
-        this.#wrongMs = 0;
-        return;
-      } else {
-        await this.#timeAgain(input, timings[timings.length - 1]);
-        if (!isAfterJump || !hasJumped(timings)) continue;
-        // It may yet change its method where the paths are many.
-        await this.#attemptWithin(msAllowed, THIRTY_HOPS, timings.slice(-3));
-        return;
-      }
+      const multipliedMs = MULTIPLIED * (steps.at(-1)?.ms ?? Number.POSITIVE_INFINITY);
+      const slowMs = Math.max(SLOW_STEP_MS, multipliedMs);
+      const cancel = startTimeLimit(slowMs / 1000, () => {
+        this.growth = [...steps.slice(-2), { k, ms: slowMs }];
+        this.#onProgress(this);
+      });
+      const ms = await this.#attempt([input]).finally(cancel);
+      steps.push({ k, ms });
+      // A wrong solution whose time has multiplied would finish none of the rest.
+      if (this.#isWrong && ms > Math.max(WRONG_MS.step, multipliedMs)) this.#wrongMs = 0;
+      if (this.growth || this.#isOver) return;
     }
-  }
-
-  /** Noise can only slow a call, so the shorter time stands. */
-  async #timeAgain(input: Case, timing: Timing) {
-    // From the start's mirror image, which is as much work, and is in no cache.
-    const { ms } = await this.#session.call({ ...input, column: input.n - 1 - input.column });
-    timing.ms = Math.min(timing.ms, ms);
-  }
-
-  /** @param growth The reason, which stands if it does not answer in time. */
-  async #attemptWithin(msAllowed: number, input: Case, growth: Timing[]) {
-    this.growth = growth;
-    const cancel = this.#session.endAfter(msAllowed);
-    const ms = await this.#attempt([input]);
-    cancel();
-    this.growth = undefined;
-    return ms;
   }
 }

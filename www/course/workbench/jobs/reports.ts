@@ -2,18 +2,19 @@
 
 import type { Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
-import { ADVICE_ON_TIME, EVERY_PATH } from "../../check/advice.ts";
+import { ADVICE_ON_TIME, EVERY_PATH, type Slowness } from "../../check/advice.ts";
 import type { Judgement } from "../../check/judge.ts";
 import { ENDLESS_RECURSION } from "../../check/mistakes/errors.ts";
 import type { LessonPart, Mistake } from "../../check/mistakes/mistake.ts";
-import { stageOf } from "../../check/trials/cases.ts";
+import { isSmall, stageOf } from "../../check/trials/cases.ts";
+import { spellCount } from "../../check/trials/paths.ts";
 import { passesSmallStages } from "../../check/trials/stages.ts";
 import type { Trial } from "../../check/trials/trial.ts";
 import { describeInput, STACK_OVERFLOW } from "../../check/trials/wording.ts";
 import { type Report, report } from "../core/result.ts";
 import type { Interruption } from "../sandbox/failures.ts";
-import { causesOfImprecision, possibleIn, type Traits } from "./causes.ts";
-import { describeGrowth, type Timing } from "./growth.ts";
+import { possibleIn, type Traits } from "./causes.ts";
+import type { Growth } from "./grading.ts";
 import type { Session } from "./session.ts";
 
 const LESSON_TITLES: Record<LessonPart, string> = {
@@ -27,11 +28,10 @@ const LESSON_TITLES: Record<LessonPart, string> = {
   cost: "The cost, and next time",
   exact: "The exact way",
 };
-/** Below this, even following all 8^k paths is quick. */
-export const MANY_HOPS = 7;
-const SLOW_TITLE = "Its answers are right. Next, make it faster";
+const SLOW_TITLE = "Its answers are right so far. Next, make it faster";
+const NEXT_PROBLEM = "Next, try the same idea on another problem, such as Knight Dialer.";
 
-const hasFewHops = (input?: Problem) => !input || input.k < MANY_HOPS;
+const isSmallOrNone = (input?: Problem) => !input || isSmall(input);
 
 const linkTo = (id: LessonPart) => ({ id, title: LESSON_TITLES[id] });
 
@@ -65,16 +65,9 @@ function reportFailure(example: Trial, stages: Stage[], message: string) {
   return report("next", `${works}It ${verb} ${where}`, message);
 }
 
-function reportAccepted(title: string, traits?: Traits): Report {
-  const [part, step] = traits?.recursion
-    ? (["table", "write it with no recursion: a loop that fills one grid for each hop"] as const)
-    : (["cost", "try the same idea on another problem, such as Knight Dialer"] as const);
-  return { ...report("good", title, `Next, ${step}.`), lesson: linkTo(part) };
-}
-
 /** @param traits Lacking where the source is not known. */
 export function reportJudgement(judgement: Judgement, traits?: Traits): Report {
-  const { result, diagnosis, example } = judgement;
+  const { result, diagnosis, example, slow } = judgement;
   const { verdict, message, stages, passed, total } = result;
   if (example)
     return {
@@ -86,39 +79,26 @@ export function reportJudgement(judgement: Judgement, traits?: Traits): Report {
       lesson: lessonOn(example, diagnosis, traits),
     };
   const score = `${passed} of ${total} passed`;
-  if (verdict === "accepted") return reportAccepted(`Accepted: ${score}`, traits);
-  if (verdict === "imprecise")
-    return {
-      ...report("good", `Solved, but imprecise: ${score}`, message),
-      causes: traits && causesOfImprecision(traits),
-    };
-  return reportCutShort(judgement, traits);
-}
-
-/** For a judge's run that ended early, with no wrong result. */
-function reportCutShort({ result, slow }: Judgement, traits?: Traits): Report {
-  const { verdict, stages, message } = result;
-  if (slow?.cause === "everyPath") {
-    const [part, idea] = ideaFor(traits);
-    const advice = `${EVERY_PATH} ${idea}`;
-    return { ...report("next", SLOW_TITLE, slow.facts, advice), lesson: linkTo(part) };
-  }
-  if (slow?.cause === "tooMuchWork")
-    return { ...report("next", SLOW_TITLE, message), lesson: linkTo("cost") };
+  if (verdict === "accepted")
+    return { ...report("good", `Accepted: ${score}`, NEXT_PROBLEM), lesson: linkTo("cost") };
+  if (verdict === "imprecise") return report("good", `Solved, but imprecise: ${score}`, message);
+  // The rest are a judge's runs that ended early, with no wrong result.
+  if (slow?.cause === "everyPath" || slow?.cause === "tooMuchWork")
+    return reportSlow(slow.cause, slow.facts, traits);
   if (verdict === "incomplete") return report("plain", `${whatWorks(stages)}Incomplete`, message);
   const title = verdict === "error" ? "It crashed" : "Too slow";
   return report("bad", whatWorks(stages) + title, message);
 }
 
 /** What a solution that follows every path lacks. */
-function ideaFor(traits?: Traits): [LessonPart, string] {
-  if (traits?.memo)
+function ideaFor({ memo, recursion }: Traits): [LessonPart, string] {
+  if (memo)
     return [
       "memo",
-      "A memo should prevent that, so this one is never hit, or too seldom. Make it once for each problem: inside your solution, but outside a helper that does the recursion, and with no size limit. Store each answer under the hops left, the row and the column, and look there before trying the moves. To test that, print something at each hit.",
+      "A memo prevents that only if it is hit. Check that it is made once for each problem, outside the helper that does the recursion, and that it has no size limit, as a bare @lru_cache has. Each answer must be stored under the hops left, the row and the column, and looked up before the moves are tried. To test that, print something at each hit.",
     ];
   const insight = "But paths that reach one square with the same hops left have the same future.";
-  if (traits && !traits.recursion)
+  if (!recursion)
     return [
       "forward",
       `${insight} So keep one number for each square, such as how many paths are on it, and move those numbers hop by hop.`,
@@ -129,38 +109,31 @@ function ideaFor(traits?: Traits): [LessonPart, string] {
   ];
 }
 
-/** For a solution that is right wherever it finishes. @param growth If its time multiplied. */
-export function reportSlow(session: Session, growth?: Timing[], traits?: Traits): Report {
-  if (growth) {
-    const [part, idea] = ideaFor(traits);
-    const pace = `${describeGrowth(growth)} At that rate it is far too slow for 100 hops, so it was stopped.`;
-    const cause = `Following every path takes about 8^k steps. ${idea}`;
-    return { ...report("next", SLOW_TITLE, pace, cause), lesson: linkTo(part) };
-  }
-  const { input, language } = session;
-  const where = `It is too slow for ${describeInput(input as Problem)}, and was stopped after ${language.secondsAllowed} seconds.`;
-  if (traits?.queue) {
-    const cause = "If its queue has an entry for every path, that is up to 8^k of them.";
-    const [part, idea] = ideaFor(traits);
-    return { ...report("next", SLOW_TITLE, where, `${cause} ${idea}`), lesson: linkTo(part) };
-  }
-  const onMemo = traits?.memo
-    ? "Check that its memo keeps every answer. One with a size limit, such as a bare @lru_cache, does not."
-    : "";
-  const lesson = linkTo(onMemo ? "memo" : "cost");
-  return { ...report("next", SLOW_TITLE, where, ADVICE_ON_TIME.tooMuchWork, onMemo), lesson };
+export function describeGrowth(steps: Growth) {
+  const times = steps.map(({ k, ms }, index) => {
+    const bound = index === steps.length - 1 ? "over " : "";
+    return `${k} hops took ${ms < 1 ? "under 1" : bound + spellCount(Math.round(ms))} ms`;
+  });
+  return `On a chessboard, ${new Intl.ListFormat("en").format(times)}.`;
+}
+
+/** For a solution that is right wherever it has finished. */
+export function reportSlow(cause: Slowness, facts: string, traits?: Traits): Report {
+  if (cause !== "everyPath" || !traits)
+    return { ...report("next", SLOW_TITLE, facts, ADVICE_ON_TIME[cause]), lesson: linkTo("cost") };
+  const [part, idea] = ideaFor(traits);
+  return { ...report("next", SLOW_TITLE, facts, `${EVERY_PATH} ${idea}`), lesson: linkTo(part) };
 }
 
 /** The mistake that an interruption shows, if any. */
 export const suspectOf = ({ message }: Interruption, input?: Problem) =>
-  hasFewHops(input) && STACK_OVERFLOW.test(message) ? ENDLESS_RECURSION : undefined;
+  isSmallOrNone(input) && STACK_OVERFLOW.test(message) ? ENDLESS_RECURSION : undefined;
 
 function adviceOn({ kind, message }: Interruption, input?: Problem) {
-  if (STACK_OVERFLOW.test(message))
-    return "The recursion is too deep for the browser. A loop over grids needs none.";
-  if (kind === "crashed") return `${message}. Look for a very large table.`;
-  if (!input) return "Look for a long or endless loop outside your function.";
-  return hasFewHops(input) ? ADVICE_ON_TIME.smallInput : ADVICE_ON_TIME.tooMuchWork;
+  if (STACK_OVERFLOW.test(message)) return "Look for a recursion that is very deep, or endless.";
+  if (kind === "crashed")
+    return `${message}. Look for a table, a list or a text that grows very large.`;
+  return input ? ADVICE_ON_TIME.smallInput : ADVICE_ON_TIME.loading;
 }
 
 export function reportInterruption(

@@ -2,13 +2,13 @@
 
 import type { Case } from "../../../types/check.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
-import { isOfManyPaths } from "../../check/advice.ts";
+import { slownessOf } from "../../check/advice.ts";
 import { judgeBatch } from "../../check/batch.ts";
 import { type Judgement, judge } from "../../check/judge.ts";
 import type { Mistake } from "../../check/mistakes/mistake.ts";
-import { finishesSmallStages, passesSmallStages, stagesOf } from "../../check/trials/stages.ts";
+import { finishesSmallStages, stagesOf } from "../../check/trials/stages.ts";
 import { failed, runTrial, type Trial } from "../../check/trials/trial.ts";
-import { lineIn } from "../../check/trials/wording.ts";
+import { describeInput, lineIn } from "../../check/trials/wording.ts";
 import { LoadError } from "../../source/load-error.ts";
 import { candidatesOf } from "../../source/repair.ts";
 import type { Job } from "../core/job.ts";
@@ -19,7 +19,7 @@ import { Interruption, isStop } from "../sandbox/failures.ts";
 import { type Traits, traitsOf } from "./causes.ts";
 import { Grading } from "./grading.ts";
 import {
-  MANY_HOPS,
+  describeGrowth,
   reportInterruption,
   reportJudgement,
   reportSlow,
@@ -31,25 +31,43 @@ import type { Session } from "./session.ts";
 const REPLAY_MS = 400;
 
 export async function run(session: Session, job: Job): Promise<JobResult> {
-  const { trials, interruption, growth } = await new Grading(session, job.onProgress).run();
-  const stages = stagesOf(trials);
   const traits = traitsOf(session.repaired, job.language);
-  const cutShort = (by: Interruption) => ({ ...endedEarly(by, session, stages), trials, stages });
+  /** What to tell a solution whose time has multiplied, for as long as it may be following every path. */
+  const adviceOn = ({ growth, trials }: Grading) =>
+    growth && !trials.some(failed) && slownessOf(trials) === "everyPath"
+      ? reportSlow("everyPath", describeGrowth(growth), traits)
+      : undefined;
+  const grading = new Grading(session, ({ trials, total }) =>
+    job.onProgress(trials.length, total, { stages: stagesOf(trials), report: adviceOn(grading) }),
+  );
+  const { trials, interruption, growth } = await grading.run();
+  const stages = stagesOf(trials);
+  const cutShort = (by: Interruption) => ({
+    ...endedEarly(by, session, traits, stages),
+    trials,
+    stages,
+  });
 
-  if (interruption && isStop(interruption)) return cutShort(interruption);
+  if (interruption && isStop(interruption)) {
+    const advice = adviceOn(grading);
+    const report = advice && { ...advice, title: `Stopped. ${advice.title}` };
+    return { ...cutShort(interruption), ...(report && { report }) };
+  }
   if (interruption && !trials.some(failed)) {
-    // Taking from the front of a long list is so slow that a queue meets the limit sooner.
-    const manyHops = traits?.queue ? 5 : MANY_HOPS;
-    const hadManyHops = interruption.kind === "too-slow" && (session.input?.k ?? 0) >= manyHops;
-    if (!passesSmallStages(stages) || !(growth || hadManyHops)) return cutShort(interruption);
+    const { input, language, notes } = session;
+    const cause = slownessOf(trials, input);
+    if (interruption.kind !== "too-slow" || !input || cause === "smallInput")
+      return cutShort(interruption);
+    const limit = `It is too slow for ${describeInput(input)}, and was stopped after ${language.secondsAllowed} seconds.`;
+    const facts = growth ? `${describeGrowth(growth)} ${limit}` : limit;
     // One slip can keep a memo from being hit, or leave a cache imported and not used.
     const mayHaveSlip = traits?.memo || /\bimport\b.*cache/.test(session.repaired);
     return {
       verdict: "too-slow",
-      report: { ...reportSlow(session, growth, traits), notes: session.notes },
+      report: { ...reportSlow(cause, facts, traits), notes },
       trials,
       stages,
-      reportedInput: session.input,
+      reportedInput: input,
       clues: mayHaveSlip
         ? { ...cluesOf(session, { cures: ["memo"] }), isOnlySlow: true }
         : undefined,
@@ -70,7 +88,12 @@ export async function run(session: Session, job: Job): Promise<JobResult> {
 }
 
 /** For a job that was cut short before anything was wrong. */
-export function endedEarly(interruption: Interruption, session: Session, stages = stagesOf([])) {
+export function endedEarly(
+  interruption: Interruption,
+  session: Session,
+  traits?: Traits,
+  stages = stagesOf([]),
+) {
   const { input, notes } = session;
   const result: JobResult = {
     verdict: interruption.kind,
@@ -78,7 +101,7 @@ export function endedEarly(interruption: Interruption, session: Session, stages 
     reportedInput: input,
   };
   if (isStop(interruption)) return result;
-  const clues = { ...cluesOf(session, suspectOf(interruption, input)), acceptsSlow: true };
+  const clues = cluesOf(session, suspectOf(interruption, input), traits);
   return { ...result, example: input, clues };
 }
 
@@ -126,8 +149,6 @@ function resultOf(
   // An import that failed may be the verdict's cause too.
   const given = judgement.note ? [judgement.note] : loaded?.notes;
   const notes = given?.filter((note) => !checked.message.includes(note));
-  // Breaking a memo would mend any slip in it, and be no help.
-  const acceptsSlow = !(traits?.memo && trials.some(isOfManyPaths));
   return {
     checked,
     verdict: checked.verdict,
@@ -137,7 +158,7 @@ function resultOf(
     reportedInput: example,
     example,
     errorLine: example && errorLineOf(example),
-    clues: example && loaded && { ...cluesOf(loaded, diagnosis), acceptsSlow },
+    clues: example && loaded && cluesOf(loaded, diagnosis, traits),
   };
 }
 
@@ -159,9 +180,15 @@ async function callAfresh(session: Session, inputs: Case[]) {
   }
 }
 
-const cluesOf = ({ repaired, failedLines }: Clues, mistake?: Partial<Mistake>): Clues => ({
+const cluesOf = (
+  { repaired, failedLines }: Clues,
+  mistake?: Partial<Mistake>,
+  traits?: Traits,
+): Clues => ({
   repaired,
   failedLines,
   cures: mistake?.cures,
   hasOneCause: mistake?.hasOneCause,
+  // An edit that disables a memo would hide any slip in it, and leave the solution worse.
+  acceptsSlow: traits?.keepsResults === false,
 });

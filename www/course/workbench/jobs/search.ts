@@ -88,12 +88,16 @@ export class Search {
     return undefined;
   }
 
-  /** How the code fares in a whole run, unless it is wrong. */
-  async #grade(code: string) {
+  /**
+   * How the code fares in a whole run, unless it is wrong.
+   * @param mayBeSlow If so, the run ends as soon as its time multiplies.
+   */
+  async #grade(code: string, mayBeSlow?: boolean) {
     const session = this.#open(code);
+    const endIfSlow = ({ growth }: Grading) => mayBeSlow && growth && session.endAfter(0);
     try {
       await session.start();
-      const grading = await new Grading(session, undefined, { untilFailure: true }).run();
+      const grading = await new Grading(session, endIfSlow, { untilFailure: true }).run();
       if (isStop(grading.interruption)) throw grading.interruption;
       const failure = grading.trials.find(failed);
       if (failure) this.#screener.learn(failure);
@@ -115,7 +119,7 @@ export class Search {
     const typed = source.split(/\r\n?|\n/);
     const repaired = this.#clues.repaired.split("\n");
     const code = apply(candidate, typed, repaired);
-    const grading = await this.#grade(code);
+    const grading = await this.#grade(code, acceptsSlow && ranOut);
     if (!grading) return undefined;
     const solved = !grading.interruption;
     if (!solved && !(acceptsSlow && grading.growth)) return undefined;

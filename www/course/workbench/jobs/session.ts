@@ -62,13 +62,15 @@ export class Session {
     [this.repaired] = candidates;
     try {
       await this.#open(worker as WorkerSetup);
-    } catch (unparsed) {
-      if (!(unparsed instanceof Unparsed) || !fallback) throw unparsed;
+    } catch (failure) {
+      // Only the other worker has a parser, with which it can tell the statement that hangs.
+      const hasHung = failure instanceof Interruption && !isStop(failure);
+      if (!(failure instanceof Unparsed || hasHung) || !fallback) throw failure;
       this.close();
       await this.#open(fallback).catch((error) => {
-        // A plain syntax error can be reported without the other worker.
+        // A hang or a plain syntax error can be reported without the other worker.
         const isModule = /\b(import|export)\b/.test(candidates[0]);
-        throw error instanceof Unavailable && !isModule ? unparsed : error;
+        throw error instanceof Unavailable && !isModule ? failure : error;
       });
     }
   }
@@ -94,7 +96,7 @@ export class Session {
       if (!line || skip.includes(line) || skip.length === MOST_SKIPPED) throw error;
       let fate = `did not end in ${secondsAllowed} seconds`;
       if (error.kind === "crashed")
-        fate = STACK_OVERFLOW.test(error.message) ? "recursed without end" : "crashed";
+        fate = STACK_OVERFLOW.test(error.message) ? "ran out of stack" : "crashed";
       this.notes.push(withLine(`Your own code ${fate}`, line));
       skip.push(line);
       return this.#open(setup);

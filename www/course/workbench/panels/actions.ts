@@ -5,8 +5,7 @@ import { PROBLEM_NAMES } from "../../../shared/problem.ts";
 import type { Shown } from "./panel.ts";
 
 export function actionsPanel({ bench, has, follow }: Shown) {
-  const { language, job, input } = bench;
-  const isBusy = job !== undefined;
+  const { language, job, input, isBusy } = bench;
   const readFields = ({ target }: Event) => {
     const form = (target as Element).closest("form") as HTMLFormElement;
     bench.typeInput(Object.fromEntries(PROBLEM_NAMES.map((name) => [name, form[name].value])));
@@ -24,7 +23,7 @@ export function actionsPanel({ bench, has, follow }: Shown) {
   return html`<div class="toolbar">
     <button id="run" class="primary" ?hidden=${!has("editor")} aria-disabled=${isBusy}
       @click=${() => follow("run", () => bench.run())}><span>${language.worker ? "Run" : "Download to run"}</span></button>
-    <button id="stop" ?hidden=${!isBusy || !language.worker || !has("editor", "input", "verdict")}
+    <button id="stop" ?hidden=${!job || !language.worker || !has("editor", "input", "verdict")}
       @click=${() => bench.stop()}>Stop</button>
     <form id="own-input" part="input" aria-label="An input of your own" ?hidden=${!language.worker || !has("input")}
       @input=${readFields} @submit=${runFields("try")}>

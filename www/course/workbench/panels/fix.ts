@@ -21,7 +21,7 @@ function describe({ bench, has }: Shown, search: JobResult) {
     const what = fix.changes.map((change) => nameOf(change, source)).join(", and ");
     const outcome = fix.solved
       ? "every case passes"
-      : "every input that finishes is right, but it is still too slow";
+      : "no answer that was tried is wrong, but its time multiplies with each hop";
     const isNamed = fix.isCure && bench.lastRun?.report?.mistake;
     return `${isNamed ? "That mistake is mended by" : "A change that works:"} ${what}. With it, ${outcome}.`;
   }

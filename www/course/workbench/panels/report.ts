@@ -18,11 +18,20 @@ function describe({ phase, done, total }: RunningJob, language: string) {
   return [`${done < total ? "Downloading" : "Starting"} ${language}…`, figures];
 }
 
-function progress({ bench, guidance }: Shown, job: RunningJob) {
+function progress(shown: Shown, job: RunningJob) {
+  const { bench, guidance } = shown;
+  const { stages, report } = job.soFar ?? {};
   const [phase, figures] = describe(job, bench.language.name);
+  const advice = report && [
+    oldNote(bench.isOld(job)),
+    html`<p><b>${report.title}</b></p>`,
+    report.paragraphs.map((text) => html`<p>${text}</p>`),
+    guidance?.advice(shown, { report }),
+  ];
   return html`<p>${phase} <span aria-hidden="true">${figures}</span></p>
-    ${guidance?.stages(job.stages, true)}
-    <progress aria-hidden="true" .value=${job.done / job.total}></progress>`;
+    ${guidance?.stages(stages, true)}
+    <progress aria-hidden="true" .value=${job.done / job.total}></progress>
+    ${advice}`;
 }
 
 function ending(shown: Shown, result: JobResult) {

@@ -45,7 +45,8 @@ export async function download(
       explainFailure(url, signal),
     );
     if (!ok || !body) {
-      const advice = status === 404 && !elsewhere[name] ? RELOAD : "";
+      let advice = status === 404 && !elsewhere[name] ? RELOAD : "";
+      if (status >= 500 || status === 429) advice = "Try again in a moment.";
       throw new Unavailable(`${elsewhere[name] ?? name} answered ${status}`, advice);
     }
     const reader = body.getReader();

@@ -1,5 +1,6 @@
 // Runs in the sealed frame, and starts workers for the page. seal.ts says how the two fit.
 
+import { trusted } from "../../../shared/trusted.ts";
 import { causeOf } from "./policy.ts";
 
 /** Code can be made and run, and nothing can be fetched. A worker inherits this. */
@@ -15,7 +16,7 @@ function startWorker(script: Blob, control: MessagePort, port: MessagePort) {
   const fail = async (error: unknown) => control.postMessage(await causeOf(error));
   try {
     // With no origin, Chromium starts a classic worker but not a module.
-    const worker = new Worker(url);
+    const worker = new Worker(trusted("createScriptURL", url));
     worker.onerror = (event) => {
       event.preventDefault();
       fail(event.message || "its worker did not load");
@@ -38,4 +39,4 @@ addEventListener("message", ({ data: script, ports: [control, port] }) => {
   else control.postMessage("alive");
 });
 // What follows in the frame is a spare copy of this script, which now need not be run.
-document.write("<plaintext>");
+document.write(trusted("createHTML", "<plaintext>"));

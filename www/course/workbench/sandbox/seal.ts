@@ -7,6 +7,7 @@
 // The frame is sandboxed, so it has no origin, and with that no cookies and no storage. Its script,
 // seal-frame.ts, adds a policy that forbids every request. A worker inherits both.
 
+import { trusted } from "../../../shared/trusted.ts";
 import { download } from "./download.ts";
 import { Unavailable } from "./failures.ts";
 import { urlOf } from "./files.ts";
@@ -43,7 +44,8 @@ export class Seal {
     // script as a stranger would, whom a server may refuse. So it gets one of each.
     // Under 'strict-dynamic', a policy trusts either only by the page's nonce.
     const nonce = [...document.scripts].find((script) => script.nonce)?.nonce ?? "";
-    frame.srcdoc = `<script nonce="${nonce}" src="${urlOf(SCRIPT)}"></script><script nonce="${nonce}">${code}</script>`;
+    const markup = `<script nonce="${nonce}" src="${urlOf(SCRIPT)}"></script><script nonce="${nonce}">${code}</script>`;
+    frame.srcdoc = trusted("createHTML", markup);
     await new Promise((resolve) => {
       frame.onload = resolve;
       startTimeLimit(SECONDS_TO_LOAD, () => resolve(undefined));

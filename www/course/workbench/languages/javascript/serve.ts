@@ -1,5 +1,6 @@
 // Runs a JavaScript or TypeScript solution.
 
+import { trusted } from "../../../../shared/trusted.ts";
 import { describeValue } from "../../../check/trials/wording.ts";
 import { POLICY } from "../../sandbox/policy.ts";
 import {
@@ -27,7 +28,7 @@ let onUncaught: (failure: Failure) => void = () => {};
 export function runScript(code: string) {
   URL.revokeObjectURL(sourceUrl);
   sourceUrl = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
-  scope.importScripts(sourceUrl);
+  scope.importScripts(trusted("createScriptURL", sourceUrl));
 }
 
 function failure(thrown: unknown, line = 0): Failure {
@@ -50,10 +51,16 @@ function compile(write: () => string): Promise<Failure | undefined> {
   });
 }
 
-async function load(candidates: string[], toScript: (code: string) => string): Promise<Loaded> {
+/** @param skip The lines of the top-level statements to leave out. */
+type ToScript = (code: string, skip: number[]) => string;
+
+async function load(
+  { candidates, skip }: Parameters<Service["load"]>[0],
+  toScript: ToScript,
+): Promise<Loaded> {
   let syntaxError: Failure | undefined;
   for (const candidate of candidates) {
-    syntaxError = await compile(() => toScript(candidate));
+    syntaxError = await compile(() => toScript(candidate, skip));
     if (syntaxError) continue;
     const file = await runFile(scope.learnerScript);
     const notes = file.thrown.map((thrown) => failure(thrown));
@@ -107,5 +114,5 @@ Object.assign(console, { log, info: log, warn: log, error: log, debug: log, tabl
 console.assert = (holds, ...values) => holds || log("Assertion failed", ...values);
 Object.assign(self, { require: absentModule });
 
-export const serveScripts = (toScript: (code: string) => string, more?: Partial<Service>) =>
-  serveSolution({ prepare, load: ({ candidates }) => load(candidates, toScript), call, ...more });
+export const serveScripts = (toScript: ToScript, more?: Partial<Service>) =>
+  serveSolution({ prepare, load: (code) => load(code, toScript), call, ...more });

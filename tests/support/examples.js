@@ -26,7 +26,7 @@ export const promisedBy = (code) =>
     text.split(", then "),
   );
 
-/** The Content Security Policy that the docs give. */
-export const [POLICY] = examplesIn("docs/practice.md", "text").map((text) =>
+/** The Content Security Policy that the docs give, and what they add to it for Trusted Types. */
+export const [POLICY, TRUSTED_TYPES] = examplesIn("docs/practice.md", "text").map((text) =>
   text.replace("Content-Security-Policy:", "").replaceAll("\n", " "),
 );

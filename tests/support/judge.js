@@ -10,7 +10,7 @@ const { JAVA_25, OLD_PYTHON } = process.env;
 
 /** Each has the language, and its commands. All but the last compile. */
 export const TOOLS = {
-  "g++": ["cpp", "g++ -O2 main.cpp -o main", "./main"],
+  "g++": ["cpp", "g++ -std=gnu++20 -O2 main.cpp -o main", "./main"],
   "the default JDK": ["java", "javac Main.java", "java Main"],
   "JDK 25": ["java", `${JAVA_25} Main.java`],
   "the default Python": ["python", "python3 main.py"],

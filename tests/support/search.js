@@ -63,8 +63,7 @@ async function searchFor(source, language, { mostTries = Number.POSITIVE_INFINIT
     // An endless recursion would overflow Node's stack before it met the usual limit.
     const { solve } = await engine.load(isPython ? `${source}\nsys.setrecursionlimit(99)` : source);
     for (const input of quickInputs()) clues.trials.push(await runTrial(solve, input));
-    const { cures, hasOneCause } = (await judge(clues.trials)).diagnosis ?? {};
-    Object.assign(clues, { cures, hasOneCause });
+    clues.cures = (await judge(clues.trials)).diagnosis?.cures;
   }
   function open(code) {
     let solve;
@@ -74,7 +73,7 @@ async function searchFor(source, language, { mostTries = Number.POSITIVE_INFINIT
       },
       call: async ({ n, k, row, column }) => ({ replay: () => solve(n, k, row, column), ms: 0 }),
       listEdits,
-      endAfter: () => () => {},
+      after: () => () => {},
       screen: engine.screen,
       close() {},
     };

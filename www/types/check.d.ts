@@ -51,7 +51,7 @@ export interface CheckResult {
  * engine keeps one.
  *
  * There is no time limit. `solve` may keep state between calls. Not every input is tried, so a
- * shortcut for one square of a large board, or for one n and a few k, can pass.
+ * special case for one square of a large board, or for one n and some k, can pass.
  */
 export function checkSolution(
   solve: (n: number, k: number, row: number, column: number) => unknown,

@@ -19,7 +19,7 @@ export interface Program {
 export function programFor(language: "python" | "java" | "cpp", code: string): Program;
 
 export interface Output {
-  /** All that was printed, also after a crash or a time limit. It is about 30 KB, and under 1 MB. */
+  /** All that was printed, also after a crash or a time limit. It is about 31 KB, and under 1 MB. */
   stdout?: string | null;
   /** With the compiler's messages, if `ended` is `compile`. */
   stderr?: string | null;

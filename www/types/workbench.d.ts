@@ -35,7 +35,7 @@ export interface Fault {
   line: number;
   /** The whole source, mended. */
   code: string;
-  /** False if the mended code is right on every input that it finishes, but still too slow. */
+  /** False if no result of the mended code was wrong, but its time multiplies with each hop. Never so for code with a memo. */
   solved: boolean;
 }
 

@@ -11,7 +11,7 @@ import {
   routes,
   site,
 } from "../../support/browser.js";
-import { POLICY } from "../../support/examples.js";
+import { POLICY, TRUSTED_TYPES } from "../../support/examples.js";
 import { listing, openEditor, paste, reportOf, run, shows } from "../../support/practice.js";
 
 const ACCEPTED = /^Accepted/;
@@ -195,6 +195,51 @@ engineTest(
     );
   },
 );
+
+engineTest(
+  "with Trusted Types as documented, every language runs, and the frame has its code",
+  async ({ open }) => {
+    underPolicy(`${POLICY}; ${TRUSTED_TYPES}`);
+    const page = await openEditor(open);
+    const refuses = () => {
+      try {
+        document.createElement("p").innerHTML = "text";
+      } catch {
+        return true;
+      }
+    };
+    assert.ok(await page.evaluate(refuses));
+    for (const [language, code] of Object.entries({
+      python: PYTHON,
+      javascript: JAVASCRIPT,
+      typescript: listing("forward.ts"),
+    })) {
+      await page.select(">>> #language", language);
+      assert.match(await run(page, code), ACCEPTED);
+    }
+    assert.match(
+      await run(page, "const knightProbability = () => fetch('/account')"),
+      /cannot use the network/,
+    );
+    await (await open("/?pace=square&code=java")).waitForSelector(".lit");
+  },
+);
+
+pageTest(
+  "a list of policies that lacks ours is no obstacle, unless they are required",
+  async ({ open }) => {
+    underPolicy(`${POLICY}; trusted-types lit-html`);
+    assert.match(await run(await openEditor(open, "javascript"), JAVASCRIPT), ACCEPTED);
+  },
+);
+
+pageTest("a server that is busy is not blamed on how Python is hosted", async ({ open }) => {
+  routes.set(built("pyodide.mjs"), (_, response) => response.writeHead(503).end());
+  assert.match(
+    await run(await openEditor(open), PYTHON),
+    /answered 503\)\. Try again in a moment\./,
+  );
+});
 
 engineTest("a stricter policy is named as the cause", async ({ open }) => {
   for (const [language, allowed, stricter, blocked] of [

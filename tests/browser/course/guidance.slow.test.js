@@ -24,7 +24,7 @@ engineTest(
     for (const [stage, code, title, stages, done] of [
       ["one-hop", ONE_HOP, /^One hop is right.*The next step/s, "✓✗✗", [true, false, false]],
       ["few-hops", listing("recursion.js"), /^Its answers are right/, "✓✓○", [true, true, false]],
-      ["all", listing("memo.js"), /^Accepted.*Next, .*A table/s, "✓✓✓", [true, true, true]],
+      ["all", listing("memo.js"), /^Accepted.*Next, .*The cost/s, "✓✓✓", [true, true, true]],
       [
         "one-hop",
         "const knightProbability = () => 0;",
@@ -117,9 +117,12 @@ ${DEF}
       async () => (await benches[0].findFault()) ?? benches[0].findFault(),
     );
     assert.deepEqual(fault, { line: 5, lines: [5], code: right, solved: false });
-    assert.match(await text(page, "#fault"), /^A change that works: .* still too slow/);
+    assert.match(await text(page, "#fault"), /^A change that works: .* time multiplies/);
 
-    assert.equal((await runWith(page, { code: right })).verdict, "too-slow");
+    await page.evaluate((code) => void Object.assign(benches[0], { code }).run(), right);
+    await shows(page, "#report:has(progress) b");
+    await page.evaluate(() => passTime(25_000));
+    assert.match(await text(page, "#report"), /stopped after 10 seconds/);
     assert.equal(await page.$(">>> #find-fault"), null);
     assert.equal(await page.evaluate(() => benches[0].findFault()), null);
   },
@@ -127,12 +130,15 @@ ${DEF}
 
 pageTest("a slip in a memo is not mended by breaking the memo", async ({ host }) => {
   const page = await hostWith(host, 'language="javascript"');
-  // Its key lacks the hops left, and no one line can put them in.
-  const code = listing("memo.js")
-    .replace(/ *const key.*\n/, "")
-    .replaceAll("(key", "(r * 99 + c");
-  assert.equal((await runWith(page, { code })).verdict, "wrong");
-  assert.notEqual((await page.evaluate(() => benches[0].findFault()))?.solved, false);
+  const memo = listing("memo.js");
+  for (const code of [
+    // Its key lacks the hops left, and no one line can put them in.
+    memo.replace(/ *const key.*\n/, "").replaceAll("(key", "(r * 99 + c"),
+    memo.replace("memo.get(key)", "memo[key]").replaceAll("memo", "seen"),
+  ]) {
+    assert.equal((await runWith(page, { code })).verdict, "wrong");
+    assert.notEqual((await page.evaluate(() => benches[0].findFault()))?.solved, false);
+  }
 });
 
 pageTest("two slips light two lines, and are applied together", async ({ host }) => {

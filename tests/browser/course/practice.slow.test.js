@@ -39,7 +39,7 @@ engineTest(
     assert.equal(await page.$eval(">>> #progress", (badge) => badge.textContent), "✓ Solved");
     // How this ends depends on the engine's stack.
     const endless = `@cache\n${DEF}\n    return sum(knight_probability(n, k - 1, row, column) for _ in [0])`;
-    assert.match(await run(page, endless), /The recursion never ends/);
+    assert.match(await run(page, endless), /has a base case/);
     assert.equal(await printed(page), "");
   },
 );
@@ -55,14 +55,34 @@ pageTest("Python: errors reach the report, and each run starts afresh", async ({
   assert.equal(await printed(page), "no input\n");
 });
 
-pageTest("Python: the 8^k recursion is too slow, and the next run works", async ({ open }) => {
-  const page = await openEditor(open);
-  assert.match(
-    await run(page, RECURSIVE.replace("        @cache\n", "")),
-    /^Its answers are right.*time multiplies.*8\^k/s,
-  );
-  assert.match(await run(page, RECURSIVE), ACCEPTED);
-});
+pageTest(
+  "Python: the 8^k recursion is advised as it runs, and the next run need not wait",
+  async ({ open }) => {
+    const page = await openEditor(open);
+    await paste(page, RECURSIVE.replace("        @cache\n", ""));
+    await page.click(">>> #run");
+    await shows(page, "#report:has(progress) a");
+    const ticks = await page.$$eval(".task .done", (all) => all.map(({ hidden }) => !hidden));
+    assert.deepEqual(ticks, [true, true, false]);
+    assert.match(
+      await page.$eval(">>> #report", (node) => node.innerText),
+      /hops took over.*every path/s,
+    );
+    assert.match(await run(page, RECURSIVE), ACCEPTED);
+  },
+);
+
+pageTest(
+  "a test of the learner's that is too slow is named and left out, in a script too",
+  async ({ open }) => {
+    for (const language of ["javascript", "typescript"]) {
+      const page = await openEditor(open, language);
+      const code = `console.log("before")\nconst sum = [1].map(() => {\n  for (;;);\n})\n${JAVASCRIPT}`;
+      assert.match(await run(page, code), /^Accepted.*did not end in 3 seconds \(line 2\)/s);
+      assert.equal(await printed(page), "before\n");
+    }
+  },
+);
 
 pageTest("Python: a test of the learner's that never ends is theirs", async ({ open }) => {
   const page = await openEditor(open);
@@ -174,7 +194,7 @@ engineTest(
     );
     assert.match(
       await runOutOfTime(page, endless, 3),
-      /Too slow.*n = 8, k = 1, row = 3, column = 3.*never ends/s,
+      /Too slow.*n = 8, k = 1, row = 3, column = 3.*endless/s,
     );
     await page.evaluate(async () => {
       bench("#run").click();
@@ -260,7 +280,7 @@ pageTest("a solution that hangs on one large input is not told of 8^k", async ({
     JAVASCRIPT.replace("  let grid", "  if (n === 25 && k > 50) for (console.log(k); ; );\n$&"),
     3,
   );
-  assert.match(report, /too slow for n = 25.*never ends on this input/s);
+  assert.match(report, /too slow for n = 25.*endless on this input/s);
   assert.doesNotMatch(report, /8\^k/);
 });
 

@@ -149,7 +149,7 @@ pageTest(
     await shows(page, "#editor .lit");
     assert.match(
       await told(),
-      /^That mistake is mended by an edit of line \d+\. With it, every case passes\. Show the change$/,
+      /^A change that works: an edit of line \d+\. With it, every case passes\. Show the change$/,
     );
     assert.match(await text(page, ">>> #editor .lit"), /r \+ dr > 0/);
     assert.doesNotMatch(await text(page, ">>> #report"), /Check the edge test/);

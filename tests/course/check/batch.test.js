@@ -44,7 +44,7 @@ test("wherever a batch is cut, it is incomplete, or wrong if it had been by then
 test("an incomplete batch counts its gaps, and names the first", async () => {
   const { message, passed, total } = await checkResults(RIGHT.with(0, null).with(500, null));
   assert.match(message, /out of time.*n = 3, k = 1, row = 0, column = 0.* 2 of the 917 inputs/);
-  assert.deepEqual([passed, total, message.endsWith("unanswered.")], [14, 15, true]);
+  assert.deepEqual([passed, total, message.endsWith("is wrong.")], [14, 15, true]);
   const beyondTheCases = await checkResults(RIGHT.with(500, null));
   assert.deepEqual([beyondTheCases.passed, beyondTheCases.total], [15, 16]);
 });

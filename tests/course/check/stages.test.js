@@ -92,14 +92,17 @@ test("on every input of a few hops, the paths are those of a walk by hand", () =
     const pattern = new RegExp(`${share} paths stays? on\\. Yours counts ${count}, in effect\\.$`);
     for (const rounded of [(value) => value, (value) => value * (1 + 1e-7)])
       assert.match(explained(input, rounded(count / total)), pattern);
-    assert.match(explained(input, (count + 0.001) / total), /\.001, which is no whole number/);
+    assert.match(
+      explained(input, (count + 0.001) / total),
+      /\.001 paths, in effect, which is no whole number/,
+    );
   }
 });
 
 test("what is no count of paths is called that, and no cause is guessed", () => {
   const input = { n: 3, k: 2, row: 0, column: 0 };
   for (const [actual, sentence] of [
-    [0.1, /on\. Yours comes to 6\.4, which is no whole number of paths.*1\/64\.$/],
+    [0.1, /on\. Yours comes to 6\.4 paths, in effect, which is no whole number\.$/],
     [-0.25, /on\. Yours is below 0/],
     [1.5, /above 1, which no chance is\.$/],
     [4, /If 4 is itself the count, it has to be divided by 64/],

@@ -70,11 +70,11 @@ test("grades by the two tolerances", async () => {
   assert.equal(await verdictOf((answer) => answer + 1.1e-5), "wrong");
 });
 
-test("lost digits count as solved, with the likely causes", async () => {
+test("results that are only close count as solved", async () => {
   for (const solve of [forward({ store: Math.fround }), adjusted((answer) => 1 - (1 - answer))]) {
     const { verdict, passed, message, mistake, counterexample } = await checkSolution(solve);
     assert.deepEqual([verdict, passed, mistake], ["imprecise", 15, undefined]);
-    assert.match(message, /digits are lost/);
+    assert.match(message, /as judges allow, but not all are exact\. For/);
     assert.notEqual(counterexample.actual, counterexample.expected);
   }
 });

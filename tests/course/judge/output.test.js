@@ -82,16 +82,24 @@ test("wherever a right solution is ended, the input is named, and no mistake", a
 test("the hint for time depends on how far it got", async () => {
   const upTo = (isNext) => LINES.slice(0, 1 + checkInputs.findIndex(isNext)).join("");
   for (const [stdout, hint] of [
-    [null, /before its first input.*outside your function/],
-    [upTo(({ k }) => k === 2), /never ends\.$/],
-    [upTo(({ k }) => k === 9), /8\^k.*memo or a grid/],
-    [upTo(({ k }) => k === 45), /8·k·n² steps/],
+    [null, /before its first input.*slow test of your own/],
+    [upTo(({ k }) => k === 2), /endless, or far longer/],
+    [upTo(({ k }) => k === 9), /8\^k.*only once for each hop/],
+    [upTo(({ k }) => k === 51), /8·k·n² steps/],
     [WHOLE, /just as it finished/],
   ]) {
     const { verdict, message } = await verdictOn(stdout, "time");
     assert.equal(verdict, "too-slow");
     assert.match(message, hint);
   }
+});
+
+test("nothing is said of results that never came, and cut output is not to be run again", async () => {
+  assert.doesNotMatch((await verdictOn(LINES[0], "time")).message, /No result/);
+  assert.match((await verdictOn(LINES[0] + LINES[1], "time")).message, /No result is wrong/);
+  const { message } = await verdictOn(WHOLE.slice(0, 9999), "exit");
+  const [, kilobytes] = message.match(/cut off.*prints about (\d+) KB.*all of it\.$/);
+  assert.ok(Math.abs(WHOLE.length / 1000 - kilobytes) < 2, `${WHOLE.length} bytes`);
 });
 
 test("a limit on the processor's time is a time limit too", async () =>
@@ -153,7 +161,7 @@ test("a run takes the place of the last verdict on the page, with its line and i
   bench.edit("double go(int k) {\n  return go(k - 1);\n}");
   const cut = LINES.slice(0, 1 + checkInputs.findIndex(({ k }) => k === 9)).join("");
   for (const [output, title, lines, lesson] of [
-    [{ stdout: WHOLE, ended: "exit" }, /^Accepted/, [], "table"],
+    [{ stdout: WHOLE, ended: "exit" }, /^Accepted/, [], "cost"],
     [{ stderr: "solution.cpp:2:1: error: no", ended: "compile" }, /did not compile/, [2]],
     [{ stdout: cut, ended: "time" }, /make it faster/, [], "memo"],
     [{ stdout: cut, ended: "exit" }, /Incomplete$/, []],

@@ -35,6 +35,14 @@ main() { int n; cin >> n; }`,
       "a function in a namespace, in a pasted answer": `Here's mine:\n\`\`\`cpp\n${cpp
         .replace("class Solution {\npublic:", "namespace\u00a0drill {")
         .replace("knightProbability", "knight_probability")}\`\`\`\nIt's quick.`,
+      "a nested namespace, and C++20": `namespace drill::knight {\n${cpp.replace(/#include.*/g, "").replace("column) {", "$& std::set<int>().contains(0);")}}`,
+      "globals that are named like the C library's functions": `#include <iostream>
+#include <vector>
+double read[9], write[9], open, close, signal = 1;
+std::vector<int> link(9);
+struct pipe { int kill; };
+pipe sleep;
+${cpp.replace("column) {", '$& std::cout << "hop" << read[0] + write[0] + link[0] << std::endl;')}`,
       "a method that is defined outside its class": cpp
         .replace(
           "class Solution {\npublic:",
@@ -66,6 +74,11 @@ ${java.replace(/import.*/, "").replace("class Solution {", 'public final class M
         "class Solution {",
         "$& double knightProbability(Map<Pair<Integer, Integer>, Double> memo, int k, int r, int c) throws IOException { return 0; }",
       )}`,
+      "classes that a driver might be named like": `${java.replace("class Solution", "class KnightSolution")}class KnightDriver {}`,
+      "a text block with quotes in it": java.replace(
+        "class Solution {",
+        '$& String note = """\n a \\""" } \n""";',
+      ),
       "bare methods, in fences": `\`\`\`java\n${java.replace("class Solution {", "").replace(/\}\s*$/, "")}\`\`\``,
       "an inner class, after an interface": java
         .replace(
@@ -180,6 +193,17 @@ test("a fault at the end of the code is on the learner's line, and not in ours",
     assert.match(message, words);
     assert.ok(message.endsWith(`(line ${last(code)})`), message);
   }
+});
+
+test("Java: a large field stays within 128 MB", { skip: lacks("the default JDK") }, async () => {
+  const peak = `if (k == 100 && row == 24) try {
+    throw new Error(java.nio.file.Files.readString(java.nio.file.Path.of("/proc/self/status")).split("VmHWM:")[1].split("kB")[0].trim());
+  } catch (IOException error) {}`;
+  const code = LANGUAGES.java
+    .starting(peak)
+    .replace("class Solution {", "$& double[][][] memo = new double[25][25][101];");
+  const [, kilobytes] = (await verdictOn("the default JDK", code)).message.match(/Error: (\d+)/);
+  assert.ok(kilobytes < 110_000, `${kilobytes} KB`);
 });
 
 test("C++: a crash at start-up, a full stack, NaN and no result", {

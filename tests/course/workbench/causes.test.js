@@ -4,11 +4,7 @@ import { test } from "node:test";
 import { format as expected } from "node:util";
 import { slipsIn } from "../../../benches/slips.js";
 import { MISTAKES } from "../../../www/course/check/mistakes/index.ts";
-import {
-  causesOfImprecision,
-  possibleIn,
-  traitsOf,
-} from "../../../www/course/workbench/jobs/causes.ts";
+import { possibleIn, traitsOf } from "../../../www/course/workbench/jobs/causes.ts";
 import { format } from "../../../www/course/workbench/languages/javascript/console.ts";
 import { runFile, wrap } from "../../../www/course/workbench/languages/javascript/script.ts";
 import { wrapStripped } from "../../../www/course/workbench/languages/javascript/strip.ts";
@@ -42,6 +38,11 @@ test("a recursion is told by its calls, however it is named and laid out", () =>
     ["cpp", "auto go = [&](auto&& self, int r) {\n  return self(self, r);\n};", true],
     ["cpp", "auto on = [&](int r) {\n  return r < n;\n};", false],
     ["cpp", listing("forward.cpp"), false],
+    // A method that hands over to a function of its own name.
+    ["python", "class S:\n    def go(self, r):\n        return go(r)", false],
+    ["python", "class S:\n    def go(self, r):\n        return self.go(r)", true],
+    ["javascript", "class S {\n  go(r) {\n    return go(r);\n  }\n}", false],
+    ["javascript", "class S {\n  go(r) {\n    return this.go(r);\n  }\n}", true],
   ])
     assert.equal(traitsOf(code, language).recursion, expected, code);
 });
@@ -118,9 +119,9 @@ test("a set and an early return are spoken of only where they are", () => {
   const returnsEarly = forward.replace("    return sum", "        return sum");
   for (const [hint, cause, code] of [
     [mistakeThat(/for one hop/), /`return`/, returnsEarly],
-    [mistakeThat(/one of the eight moves counts/), /`return`/, returnsEarly],
+    [mistakeThat(/only one of the eight moves/), /`return`/, returnsEarly],
     [
-      mistakeThat(/only one of its moves/),
+      mistakeThat(/only one of their moves/),
       /A set/,
       forward.replace("= next_grid", "= set(next_grid)"),
     ],
@@ -128,13 +129,6 @@ test("a set and an early return are spoken of only where they are", () => {
     assert.match(causesIn(hint, code), cause);
     assert.doesNotMatch(causesIn(hint, forward), cause);
   }
-});
-
-test("lost digits are blamed only on what is there", () => {
-  const causes = (code) => causesOfImprecision(traitsOf(code, "javascript")).join(" ");
-  assert.match(causes("const grid = new Float32Array(n);"), /^A 32-bit float[^.]*\.$/);
-  assert.match(causes("return 1 - lost;"), /^Working out 1 minus/);
-  assert.equal(causes(listing("forward.js")), "");
 });
 
 test("each listing's language is told, whichever is chosen", () => {

@@ -14,71 +14,102 @@ const outcomesOf = ({ stages }) => stages.map(({ passed }) => passed);
 /** As Python takes on a chessboard. */
 const everyPath = (n, k) => (0.004 * 6 ** k * Math.min(n, 8)) / 8;
 
-/** A call that would take over a second never answers. Gives the bench, and the time of its calls. */
+/** A call that would take over a second never answers. */
 function open(solve, msOf, code = "solve") {
-  const clock = { ms: 0 };
   let last;
   const timed = (...input) => {
     last = msOf(...input);
     if (last > 1000) return NEVER;
-    clock.ms += last;
     return solve(...input.slice(0, 4));
   };
   const opened = openBench({ [code.trim()]: Object.assign(timed, { ms: () => last }) });
   opened.bench.edit(code);
-  return { ...opened, clock };
+  return opened;
 }
 
-test("a right solution that follows every path is stopped early, and told the idea that it lacks", async () => {
+/** Resolves once the run has given its advice. */
+async function adviceOf(bench) {
+  while (bench.isBusy) await new Promise((resolve) => setTimeout(resolve, 10));
+  return bench.job.soFar;
+}
+
+test("a right solution that follows every path is told the idea that it lacks, and runs to its limit", async () => {
   const withMemo = listing("memo.py").replace("not in memo", "not in {}");
   const queue = "def knight_probability(n, k, row, column):\n    while paths: paths.pop(0)";
   for (const [code, idea, part, isSearched] of [
     [listing("recursion.py"), /keep that in a memo/, "memo", false],
-    [withMemo, /never hit/, "memo", true],
+    [withMemo, /only if it is hit/, "memo", true],
     [queue, /one number for each square/, "forward", false],
   ]) {
-    const { bench, clock } = open(right, everyPath, code);
-    const verdict = await bench.run();
+    const { bench, stuckWorker } = open(right, everyPath, code);
+    const running = bench.run();
+    const soFar = await adviceOf(bench);
+    assert.deepEqual(outcomesOf(soFar), [true, true, null]);
+    (await stuckWorker()).end(new Interruption("too-slow"));
+    const verdict = await running;
     const { report, clues, example } = bench.lastRun;
     assert.deepEqual([verdict.verdict, outcomesOf(verdict)], ["too-slow", [true, true, null]]);
-    assert.match(verdict.message, /3 hops took under 1 ms, 4 took 5 ms, and 5 took 31 ms.*8\^k/);
-    assert.match(verdict.message, idea);
+    for (const message of [soFar.report.paragraphs.join(" "), verdict.message]) {
+      assert.match(
+        message,
+        /5 hops took 31 ms, 6 hops took 187 ms, and 7 hops took over 467 ms.*8\^k/,
+      );
+      assert.match(message, idea);
+    }
     assert.deepEqual([report.tone, report.lesson.id, example], ["next", part, undefined]);
     assert.equal(clues?.isOnlySlow, isSearched || undefined);
-    assert.ok(clock.ms < 1500, `${clock.ms} ms`);
   }
 });
 
-test("a time that jumps past the limit in one hop is not waited for", async () => {
-  const { bench } = open(right, (n, k) => (n < 8 || k < 6 ? 0 : 250 * 30 ** (k - 6)));
-  assert.match((await bench.run()).message, /6 took 250 ms, and 7 took over 800 ms/);
+test("the advice outlasts Stop and the next job, which give no verdict of too slow", async () => {
+  const input = { n: 3, k: 1, row: 0, column: 0 };
+  for (const end of [(bench) => bench.stop(), (bench) => bench.perform({ kind: "try", input })]) {
+    const { bench } = open(right, everyPath);
+    const running = bench.run();
+    await adviceOf(bench);
+    await end(bench);
+    assert.equal((await running).verdict, "stopped");
+    assert.match(bench.lastRun.report.paragraphs.join(" "), /every path/);
+    assert.deepEqual(outcomesOf(bench.lastRun), [true, true, null]);
+  }
 });
 
 /** Grades on a clock of its own, so that every limit holds exactly, and takes no time. */
 async function grade(solve, msOf) {
-  const limits = new Set();
+  const timers = new Set();
+  let advisedAt;
   let now = 0;
   let turn = Promise.resolve();
   const session = {
-    endAfter(ms) {
-      const limit = { at: now + ms };
-      limits.add(limit);
-      return () => limits.delete(limit);
+    after(ms, callback) {
+      const timer = { at: now + ms, callback };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    timeOut() {
+      throw new Interruption("too-slow");
     },
     call({ n, k, row, column }) {
       turn = turn.then(async () => {
         await new Promise(setImmediate);
         const ms = msOf(n, k, row, column);
-        const end = Math.min(now + 10_000, ...[...limits].map(({ at }) => at));
-        const isLate = now + ms > end;
-        now = Math.min(now + ms, end);
-        if (isLate) throw new Interruption("too-slow");
+        const end = now + Math.min(ms, 10_000);
+        for (const timer of [...timers].filter(({ at }) => at < end).sort((a, b) => a.at - b.at)) {
+          timers.delete(timer);
+          now = timer.at;
+          timer.callback();
+        }
+        now = end;
+        if (ms > 10_000) session.timeOut();
         return { ms, replay: () => solve(n, k, row, column) };
       });
       return turn;
     },
   };
-  return { ...(await new Grading(session).run()), ms: now };
+  const grading = new Grading(session, ({ growth }) => {
+    if (growth) advisedAt ??= now;
+  });
+  return { ...(await grading.run()), ms: now, advisedAt };
 }
 
 test("a right solution that is merely slow is given every input", async () => {
@@ -89,6 +120,8 @@ test("a right solution that is merely slow is given every input", async () => {
     (n, k) => (k ** 3 * n ** 2) / 1e5,
     // It follows every path while they are few.
     (n, k) => (k <= 8 ? everyPath(n, k) : 1),
+    // It does so too, and then takes long to fill a table for all the rest.
+    (n, k) => (k <= 6 ? everyPath(n, k) : 9000),
     ...[4, 5, 7, 10, 25, 30, 100].map((from) => (_, k) => (k >= from ? 9000 : 0.1)),
   ];
   for (const msOf of slow)
@@ -106,13 +139,22 @@ test("noise that looks like growth, at any hop, takes no time from a slow soluti
   }
 });
 
-test("a solution that follows every path gets under 2.5 s if it is right, on a machine of any speed", async () => {
+test("a solution that follows every path is advised within 1.5 s, on a machine of any speed", async () => {
   for (const scale of [0.01, 0.1, 0.3, 1, 2]) {
-    for (const msOf of [everyPath, (_, k) => 0.002 * 8 ** k]) {
-      const { growth, ms } = await grade(right, (...input) => scale * msOf(...input));
-      assert.ok(growth && ms < 2500, `${scale} × ${msOf}: ${ms} ms`);
+    // The last leaps from no time to all of it, as a queue can.
+    for (const msOf of [everyPath, (_, k) => 0.002 * 8 ** k, (_, k) => (k > 6 ? 1e9 : 0)]) {
+      const { advisedAt, ms } = await grade(right, (...input) => scale * msOf(...input));
+      assert.ok(
+        advisedAt < 1500 && ms >= 10_000 && ms < 25_000,
+        `${scale} × ${msOf}: ${advisedAt}, ${ms} ms`,
+      );
     }
   }
+});
+
+test("a memo or a grid is given no such advice, however slow the machine", async () => {
+  for (const scale of [0.001, 0.1, 1])
+    assert.equal((await grade(right, (n, k) => 1 + scale * k * n ** 2)).growth, undefined);
 });
 
 test("a wrong solution gets under 1.5 s, however slow it is", async () => {
@@ -132,29 +174,10 @@ test("a wrong solution gets under 1.5 s, however slow it is", async () => {
   }
 });
 
-test("a cache that holds only the latest answers does not hide that the time multiplies", async () => {
-  const seen = new Set();
-  const { growth } = await grade(right, (n, k, ...start) =>
-    seen.has(`${[n, k, start]}`) ? 0 : seen.add(`${[n, k, start]}`) && everyPath(n, k),
-  );
-  assert.deepEqual(
-    growth.map(({ k }) => k),
-    [3, 4, 5],
-  );
-});
-
-test("a queue that meets the limit with no warning is told of 8^k, as an if", async () => {
-  const code = "def knight_probability(n, k, row, column):\n    while paths: paths.pop(0)";
-  const { bench, stuckWorker } = open(right, (n, k) => (n === 8 && k > 5 ? 1e9 : 0), code);
-  const running = bench.run();
-  (await stuckWorker()).end(new Interruption("too-slow"));
-  assert.match((await running).message, /^Its answers are right.*If its queue.*8\^k.*each square/);
-});
-
 test("a crash after a jump is a crash, and a hang with no hop to make is no mere slowness", async () => {
   for (const [msOf, kind, message] of [
     [(n, k) => (n === 8 && k > 5 ? 5 * 1000 ** (k - 6) : 0), "crashed", /It crashed/],
-    [(n) => (n === 9 ? 1e9 : 0), "too-slow", /Too slow.*n = 9, k = 0.*never ends/],
+    [(n) => (n === 9 ? 1e9 : 0), "too-slow", /Too slow.*n = 9, k = 0.*endless/],
   ]) {
     const { bench, stuckWorker } = open(right, msOf);
     const running = bench.run();
@@ -182,6 +205,21 @@ test("an endless loop on a small input keeps the stage before it, and is the inp
   (await stuckWorker()).end(new Interruption("too-slow"));
   const verdict = await running;
   assert.deepEqual(outcomesOf(verdict), [true, null, null]);
-  assert.match(verdict.message, /^One hop is right\. Too slow.*never ends/);
+  assert.match(verdict.message, /^One hop is right\. Too slow.*endless/);
   assert.deepEqual(Object.values(bench.input.texts), ["3", "2", "0", "0"]);
+});
+
+test("the search may leave a solution slow only if it keeps no results", async () => {
+  const recursion = listing("recursion.py");
+  const keeping = ["dp[r, c] = total", "seen.set(key, total)", "return table[key]", "@cache"];
+  for (const line of ["", ...keeping]) {
+    // One is wrong, however long its calls take, and the other never ends.
+    for (const msOf of [() => 0, () => 90, () => 1e9]) {
+      const { bench, stuckWorker } = open(wrong, msOf, `${recursion}\n${line}`);
+      const running = bench.run();
+      if (msOf() > 1000) (await stuckWorker()).end(new Interruption("too-slow"));
+      await running;
+      assert.equal(bench.lastRun.clues.acceptsSlow, line === "", `${line} ${msOf}`);
+    }
+  }
 });

@@ -57,13 +57,11 @@ test("a base case that comes before the edge test is given one, not a hop more",
   assert.match(code, /if r < 0 or r >= n or c < 0 or c >= n: return 0\n +if left == 0/);
 });
 
-test("a named mistake's own cure comes first, and any other change is not taken for it", async () => {
+test("a named mistake's own cure comes first, and another change is still found", async () => {
   const oneSquare = PYTHON.replace("sum(map(sum, grid))", "grid[row][column]");
-  const { code, isCure } = await findFix(oneSquare, "python");
-  assert.deepEqual([code, isCure], [PYTHON, true]);
-  // Its results are those of a wrong divisor.
-  const other = await findFix(PYTHON.replace("] = 1.0", "] = 2.0"), "python");
-  assert.deepEqual([other.code, other.isCure], [PYTHON, false]);
+  // The second has the results of a wrong divisor.
+  for (const code of [oneSquare, PYTHON.replace("] = 1.0", "] = 2.0")])
+    assert.equal((await findFix(code, "python")).code, PYTHON);
 });
 
 test("two slips are mended together, whatever each does to the lines", async () => {

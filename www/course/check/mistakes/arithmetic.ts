@@ -55,7 +55,6 @@ export const ARITHMETIC: Mistake[] = [
     causes: { rounding: ROUNDING },
     lesson: { any: "one-hop" },
     cures: ["division"],
-    hasOneCause: true,
     find: like(() => [
       ...solvers({ style: ["backward"], rounds: [Math.floor] }),
       (input) => Math.floor(answerTo(input)),
@@ -77,7 +76,7 @@ export const ARITHMETIC: Mistake[] = [
     id: "wrong-divisor",
     finding: "Each result is the right count of paths, but scaled by the wrong number.",
     causes: {
-      any: "Check that it divides by 8 on every hop, or once by 8 to the power k. Check too that what it starts from, in the base case or the first grid, is 1.",
+      any: "Check that it divides by 8 on every hop, or once by 8 to the power k. Check too that a knight with no hop left to make counts as exactly 1.",
     },
     lesson: { any: "one-hop" },
     cures: ["division"],
@@ -91,7 +90,6 @@ export const ARITHMETIC: Mistake[] = [
     },
     lesson: { any: "one-hop" },
     cures: ["division"],
-    hasOneCause: true,
     find: like(() => [countModel]),
   },
   {
@@ -102,7 +100,6 @@ export const ARITHMETIC: Mistake[] = [
     },
     lesson: { any: "one-hop" },
     cures: ["division"],
-    hasOneCause: true,
     find: like(legalMovesModels),
   },
   {

@@ -37,7 +37,6 @@ export const EDGES: Mistake[] = [
     },
     lesson: { any: "one-hop" },
     cures: ["moves"],
-    hasOneCause: true,
     find: findWrongMoves,
   },
   {
@@ -95,7 +94,6 @@ export const EDGES: Mistake[] = [
     },
     lesson: { any: "one-hop" },
     cures: ["edge", "guard"],
-    hasOneCause: true,
     find: like(() =>
       solvers({
         style: TABLE_STYLES,

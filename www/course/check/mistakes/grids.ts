@@ -47,7 +47,6 @@ export const GRIDS: Mistake[] = [
     finding: "It returns 1/8 to the power k, wherever the knight starts.",
     causes: { grids: SWAP },
     cures: ["swap"],
-    hasOneCause: true,
     find: like(() => [({ k }) => 8 ** -k]),
   },
   {
@@ -82,7 +81,6 @@ export const GRIDS: Mistake[] = [
       grids: "Add up every square of the last grid.",
     },
     cures: ["answer"],
-    hasOneCause: true,
     find: like(() => solvers({ style: ["scatter"], returns: ["start"] })),
   },
   {
@@ -94,7 +92,6 @@ export const GRIDS: Mistake[] = [
     },
     lesson: { any: "table" },
     cures: ["answer"],
-    hasOneCause: true,
     find: like(() => solvers({ style: ["backward"], returns: ["sum"] })),
   },
   {
@@ -105,7 +102,6 @@ export const GRIDS: Mistake[] = [
         "Some chance then hops twice in one round, so write each hop into a new grid. Note that `grid = next` copies nothing: both names then mean one grid.",
     },
     cures: ["new-table", "name"],
-    hasOneCause: true,
     find: like(() =>
       solvers({
         ...GRID_VARIANTS,
@@ -124,7 +120,6 @@ export const GRIDS: Mistake[] = [
       grids: "Start the second grid from zeros on every hop.",
     },
     cures: ["new-table"],
-    hasOneCause: true,
     find: like(() =>
       solvers({
         ...GRID_VARIANTS,
@@ -149,7 +144,6 @@ export const GRIDS: Mistake[] = [
       wrapping: "In Python, `[[0] * n] * n` does so, and `[[0] * n for _ in range(n)]` does not.",
     },
     cures: ["new-table"],
-    hasOneCause: true,
     find: like(() =>
       solvers({ ...GRID_VARIANTS, sharesRows: [() => true, (hop) => hop === 0, (hop) => hop > 0] }),
     ),

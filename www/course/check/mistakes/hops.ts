@@ -48,7 +48,6 @@ export const HOPS: Mistake[] = [
     },
     lesson: { any: "memo" },
     cures: ["key"],
-    hasOneCause: true,
     // It takes more than two hops for such a memo to go wrong.
     find: (trials) =>
       !trials.some((trial) => trial.k <= 2 && failed(trial)) &&
@@ -66,7 +65,6 @@ export const HOPS: Mistake[] = [
     },
     lesson: { any: "memo" },
     cures: ["key"],
-    hasOneCause: true,
     find: findStaleCall,
   },
 ];

@@ -55,8 +55,6 @@ export interface Mistake {
   lesson?: Partial<Record<Trait, LessonPart>>;
   /** The kinds of edit that mend it, which the search for a faulty line tries sooner. */
   cures?: string[];
-  /** If so, a cure that works shows that the cause given is the true one. */
-  hasOneCause?: true;
   find(trials: Trial[]): Evidence | boolean;
 }
 

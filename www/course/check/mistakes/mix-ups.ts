@@ -121,7 +121,6 @@ export const MIX_UPS: Mistake[] = [
     },
     lesson: { any: "statement" },
     cures: ["order"],
-    hasOneCause: true,
     find(trials) {
       const found = argumentOrders().find(({ model }) => like(() => [model])(trials));
       return found ? { detail: `That order is (${found.order.join(", ")}).` } : false;

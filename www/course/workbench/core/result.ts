@@ -65,7 +65,7 @@ export interface Report {
 }
 
 /** What a search for the faulty line starts from. */
-export interface Clues extends Pick<Mistake, "cures" | "hasOneCause"> {
+export interface Clues extends Pick<Mistake, "cures"> {
   /** The source as it ran, with any damage from pasting undone. */
   repaired: string;
   /** Where loading it raised an error. */
@@ -87,8 +87,6 @@ export interface SearchPlace {
 export interface Fix extends Fault {
   /** Each line as it is, and as it would be. One that is added or removed has "" for the other. */
   changes: { line: number; before: string; after: string }[];
-  /** Whether it is of the kind that mends the mistake that was named. */
-  isCure: boolean;
 }
 
 /** @param paragraphs Empty ones are left out. */

@@ -17,7 +17,6 @@ import {
 import { STAGE_IDS } from "../../check/trials/stage-names.ts";
 import { failed, runTrial, type Trial } from "../../check/trials/trial.ts";
 import { Interruption } from "../sandbox/failures.ts";
-import { startTimeLimit } from "../sandbox/time-limit.ts";
 import type { Session } from "./session.ts";
 
 /** How long to go on with one group of inputs, before a look at the next. */
@@ -40,6 +39,7 @@ const BATCH = { most: 32, ms: 20 };
 /** Steps of the ladder in a row. The last had not answered by its `ms`. */
 export type Growth = { k: number; ms: number }[];
 
+const isShort = ({ k }: Case) => k <= 2;
 const isCase = (input: Case) => testCases.includes(input);
 
 export class Grading {
@@ -51,6 +51,7 @@ export class Grading {
   #quick = quickInputs();
   #ladder = ladderInputs();
   #large = largeInputs();
+  readonly total = this.#quick.length + this.#ladder.length + this.#large.length;
   #called = new Set<Case>();
   /** In the solution's own calls. */
   #spentMs = 0;
@@ -81,10 +82,7 @@ export class Grading {
       await this.#attempt([...oneHop, ...fewHops]);
       this.#wrongMs = Math.min(this.#wrongMs, WRONG_MS.rest);
       await this.#attempt(moreHops, TURN_MS);
-      await this.#attempt(
-        this.#large.filter(({ k }) => k <= 2),
-        TURN_MS,
-      );
+      await this.#attempt(this.#large.filter(isShort), TURN_MS);
       await this.#climb();
       await this.#attempt([...this.#quick, ...this.#large, ...this.#ladder]);
     } catch (interruption) {
@@ -92,10 +90,6 @@ export class Grading {
       this.interruption = interruption;
     }
     return this;
-  }
-
-  get total() {
-    return this.#quick.length + this.#ladder.length + this.#large.length;
   }
 
   get #isOver() {
@@ -123,7 +117,7 @@ export class Grading {
     for (const [index, call] of calls.entries()) {
       // Only its own time counts, so that a busy machine does not cut it short.
       const msLeft = Math.max(WRONG_MS.smallStages - this.#spentMs, 0) + WRONG_MS.grace;
-      const cancel = this.#isWrong ? this.#session.endAfter(msLeft) : undefined;
+      const cancel = this.#isWrong ? this.#session.after(msLeft, this.#session.timeOut) : undefined;
       const { replay, ms } = await call;
       cancel?.();
       const trial = await runTrial(replay, inputs[index]);
@@ -146,7 +140,7 @@ export class Grading {
       const { k } = input;
       const multipliedMs = MULTIPLIED * (steps.at(-1)?.ms ?? Number.POSITIVE_INFINITY);
       const slowMs = Math.max(SLOW_STEP_MS, multipliedMs);
-      const cancel = startTimeLimit(slowMs / 1000, () => {
+      const cancel = this.#session.after(slowMs, () => {
         this.growth = [...steps.slice(-2), { k, ms: slowMs }];
         this.#onProgress(this);
       });

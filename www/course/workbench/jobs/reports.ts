@@ -1,20 +1,19 @@
 // A graded run in words: what works, and then the first thing that does not.
 
 import type { Stage } from "../../../types/check.d.ts";
-import type { Problem } from "../../../types/element.d.ts";
-import { ADVICE_ON_TIME, EVERY_PATH, type Slowness } from "../../check/advice.ts";
+import { ADVICE_ON_TIME, EVERY_PATH, type Slowness, slownessOf } from "../../check/advice.ts";
 import type { Judgement } from "../../check/judge.ts";
 import { ENDLESS_RECURSION } from "../../check/mistakes/errors.ts";
 import type { LessonPart, Mistake } from "../../check/mistakes/mistake.ts";
-import { isSmall, stageOf } from "../../check/trials/cases.ts";
+import { stageOf } from "../../check/trials/cases.ts";
 import { spellCount } from "../../check/trials/paths.ts";
-import { passesSmallStages } from "../../check/trials/stages.ts";
-import type { Trial } from "../../check/trials/trial.ts";
+import { passesSmallStages, stagesOf } from "../../check/trials/stages.ts";
+import { failed, type Trial } from "../../check/trials/trial.ts";
 import { describeInput, STACK_OVERFLOW } from "../../check/trials/wording.ts";
 import { type Report, report } from "../core/result.ts";
 import type { Interruption } from "../sandbox/failures.ts";
 import { possibleIn, type Traits } from "./causes.ts";
-import type { Growth } from "./grading.ts";
+import type { Grading, Growth } from "./grading.ts";
 import type { Session } from "./session.ts";
 
 const LESSON_TITLES: Record<LessonPart, string> = {
@@ -30,8 +29,6 @@ const LESSON_TITLES: Record<LessonPart, string> = {
 };
 const SLOW_TITLE = "Its answers are right so far. Next, make it faster";
 const NEXT_PROBLEM = "Next, try the same idea on another problem, such as Knight Dialer.";
-
-const isSmallOrNone = (input?: Problem) => !input || isSmall(input);
 
 const linkTo = (id: LessonPart) => ({ id, title: LESSON_TITLES[id] });
 
@@ -109,7 +106,7 @@ function ideaFor({ memo, recursion }: Traits): [LessonPart, string] {
   ];
 }
 
-export function describeGrowth(steps: Growth) {
+function describeGrowth(steps: Growth) {
   const times = steps.map(({ k, ms }, index) => {
     const bound = index === steps.length - 1 ? "over " : "";
     return `${k} hops took ${ms < 1 ? "under 1" : bound + spellCount(Math.round(ms))} ms`;
@@ -118,39 +115,47 @@ export function describeGrowth(steps: Growth) {
 }
 
 /** For a solution that is right wherever it has finished. */
-export function reportSlow(cause: Slowness, facts: string, traits?: Traits): Report {
-  if (cause !== "everyPath" || !traits)
-    return { ...report("next", SLOW_TITLE, facts, ADVICE_ON_TIME[cause]), lesson: linkTo("cost") };
+function reportSlow(cause: Slowness, facts: string, traits?: Traits): Report {
+  const slow = report("next", SLOW_TITLE, facts, ADVICE_ON_TIME[cause]);
+  if (cause !== "everyPath") return { ...slow, lesson: linkTo("cost") };
+  if (!traits) return { ...slow, lesson: linkTo("memo") };
   const [part, idea] = ideaFor(traits);
-  return { ...report("next", SLOW_TITLE, facts, `${EVERY_PATH} ${idea}`), lesson: linkTo(part) };
+  return { ...slow, paragraphs: [facts, `${EVERY_PATH} ${idea}`], lesson: linkTo(part) };
 }
 
-/** The mistake that an interruption shows, if any. */
-export const suspectOf = ({ message }: Interruption, input?: Problem) =>
-  isSmallOrNone(input) && STACK_OVERFLOW.test(message) ? ENDLESS_RECURSION : undefined;
-
-function adviceOn({ kind, message }: Interruption, input?: Problem) {
-  if (STACK_OVERFLOW.test(message)) return "Look for a recursion that is very deep, or endless.";
-  if (kind === "crashed")
-    return `${message}. Look for a table, a list or a text that grows very large.`;
-  return input ? ADVICE_ON_TIME.smallInput : ADVICE_ON_TIME.loading;
+/** For a solution whose time has multiplied, for as long as it may be right and follow every path. */
+export function adviceOnGrowth({ growth, trials }: Grading, traits?: Traits) {
+  if (!growth || trials.some(failed) || slownessOf(trials) !== "everyPath") return undefined;
+  return reportSlow("everyPath", describeGrowth(growth), traits);
 }
 
+/** @param grading Lacking if the job was no graded run, or had not finished loading. */
 export function reportInterruption(
-  interruption: Interruption,
+  { kind, message }: Interruption,
   { input, language }: Session,
-  stages: Stage[],
+  grading?: Grading,
+  traits?: Traits,
 ): Report {
-  const { kind } = interruption;
+  const { trials = [], growth } = grading ?? {};
   const where = input ? `It was on ${describeInput(input)}.` : "It was still loading your code.";
-  if (kind === "stopped") return report("plain", "Stopped", where);
-  const crash = STACK_OVERFLOW.test(interruption.message) ? "It ran out of stack" : "It crashed";
-  const title =
-    kind === "crashed" ? crash : `Too slow: stopped after ${language.secondsAllowed} seconds`;
-  const suspect = suspectOf(interruption, input);
-  const advice = suspect?.causes.recursion ?? adviceOn(interruption, input);
-  return {
-    ...report("bad", whatWorks(stages) + title, where, advice),
-    lesson: suspect && linkTo("recursion"),
-  };
+  const fault = (title: string, advice: string) =>
+    report("bad", whatWorks(stagesOf(trials)) + title, where, advice);
+  if (kind === "stopped") {
+    const advice = grading && adviceOnGrowth(grading, traits);
+    return advice
+      ? { ...advice, title: `Stopped. ${advice.title}` }
+      : report("plain", "Stopped", where);
+  }
+  if (STACK_OVERFLOW.test(message))
+    return {
+      ...fault("It ran out of stack", ENDLESS_RECURSION.causes.recursion),
+      lesson: linkTo("recursion"),
+    };
+  if (kind === "crashed")
+    return fault("It crashed", `${message}. Look for a table or a list that grows very large.`);
+  const limit = `stopped after ${language.secondsAllowed} seconds`;
+  const cause = input ? slownessOf(trials, input) : "loading";
+  if (!input || cause === "smallInput") return fault(`Too slow: ${limit}`, ADVICE_ON_TIME[cause]);
+  const facts = `It is too slow for ${describeInput(input)}, and was ${limit}.`;
+  return reportSlow(cause, growth ? `${describeGrowth(growth)} ${facts}` : facts, traits);
 }

@@ -2,13 +2,13 @@
 
 import type { Case } from "../../../types/check.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
-import { slownessOf } from "../../check/advice.ts";
 import { judgeBatch } from "../../check/batch.ts";
 import { type Judgement, judge } from "../../check/judge.ts";
+import { ENDLESS_RECURSION } from "../../check/mistakes/errors.ts";
 import type { Mistake } from "../../check/mistakes/mistake.ts";
 import { finishesSmallStages, stagesOf } from "../../check/trials/stages.ts";
 import { failed, runTrial, type Trial } from "../../check/trials/trial.ts";
-import { describeInput, lineIn } from "../../check/trials/wording.ts";
+import { lineIn, STACK_OVERFLOW } from "../../check/trials/wording.ts";
 import { LoadError } from "../../source/load-error.ts";
 import { candidatesOf } from "../../source/repair.ts";
 import type { Job } from "../core/job.ts";
@@ -18,13 +18,7 @@ import { adviceOnLanguage } from "../languages/signs.ts";
 import { Interruption, isStop } from "../sandbox/failures.ts";
 import { type Traits, traitsOf } from "./causes.ts";
 import { Grading } from "./grading.ts";
-import {
-  describeGrowth,
-  reportInterruption,
-  reportJudgement,
-  reportSlow,
-  suspectOf,
-} from "./reports.ts";
+import { adviceOnGrowth, reportInterruption, reportJudgement } from "./reports.ts";
 import type { Session } from "./session.ts";
 
 /** For all the calls that are made again. Each loads the code anew, and that runs its own tests. */
@@ -32,77 +26,43 @@ const REPLAY_MS = 400;
 
 export async function run(session: Session, job: Job): Promise<JobResult> {
   const traits = traitsOf(session.repaired, job.language);
-  /** What to tell a solution whose time has multiplied, for as long as it may be following every path. */
-  const adviceOn = ({ growth, trials }: Grading) =>
-    growth && !trials.some(failed) && slownessOf(trials) === "everyPath"
-      ? reportSlow("everyPath", describeGrowth(growth), traits)
-      : undefined;
-  const grading = new Grading(session, ({ trials, total }) =>
-    job.onProgress(trials.length, total, { stages: stagesOf(trials), report: adviceOn(grading) }),
-  );
-  const { trials, interruption, growth } = await grading.run();
-  const stages = stagesOf(trials);
-  const cutShort = (by: Interruption) => ({
-    ...endedEarly(by, session, traits, stages),
-    trials,
-    stages,
+  const grading = new Grading(session, ({ trials, total }) => {
+    const soFar = { stages: stagesOf(trials), report: adviceOnGrowth(grading, traits) };
+    job.onProgress(trials.length, total, soFar);
   });
-
-  if (interruption && isStop(interruption)) {
-    const advice = adviceOn(grading);
-    const report = advice && { ...advice, title: `Stopped. ${advice.title}` };
-    return { ...cutShort(interruption), ...(report && { report }) };
-  }
-  if (interruption && !trials.some(failed)) {
-    const { input, language, notes } = session;
-    const cause = slownessOf(trials, input);
-    if (interruption.kind !== "too-slow" || !input || cause === "smallInput")
-      return cutShort(interruption);
-    const limit = `It is too slow for ${describeInput(input)}, and was stopped after ${language.secondsAllowed} seconds.`;
-    const facts = growth ? `${describeGrowth(growth)} ${limit}` : limit;
-    // One slip can keep a memo from being hit, or leave a cache imported and not used.
-    const mayHaveSlip = traits?.memo || /\bimport\b.*cache/.test(session.repaired);
-    return {
-      verdict: "too-slow",
-      report: { ...reportSlow(cause, facts, traits), notes },
-      trials,
-      stages,
-      reportedInput: input,
-      clues: mayHaveSlip
-        ? { ...cluesOf(session, { cures: ["memo"] }), isOnlySlow: true }
-        : undefined,
-    };
-  }
+  const { trials, interruption } = await grading.run();
+  if (interruption && (isStop(interruption) || !trials.some(failed)))
+    return endedEarly(interruption, session, grading, traits);
 
   // From less than the first two stages, a mistake could be misnamed.
   const thorough = finishesSmallStages(trials);
   let isReplaying = false;
   function replay(inputs: Case[]) {
-    if (!isReplaying) session.endAfter(REPLAY_MS);
+    if (!isReplaying) session.after(REPLAY_MS, session.timeOut);
     isReplaying = true;
     return callAfresh(session, inputs);
   }
   const judgement = await judge(trials, { thorough, replay });
-  if (job.signal.aborted) return cutShort(new Interruption("stopped"));
+  if (job.signal.aborted) return endedEarly(new Interruption("stopped"), session, grading);
   return resultOf(judgement, traits, session);
 }
 
-/** For a job that was cut short before anything was wrong. */
-export function endedEarly(
-  interruption: Interruption,
-  session: Session,
-  traits?: Traits,
-  stages = stagesOf([]),
-) {
-  const { input, notes } = session;
-  const result: JobResult = {
-    verdict: interruption.kind,
-    report: { ...reportInterruption(interruption, session, stages), notes },
-    reportedInput: input,
-  };
-  if (isStop(interruption)) return result;
-  const clues = cluesOf(session, suspectOf(interruption, input), traits);
-  return { ...result, example: input, clues };
+/** For a job that was stopped, or cut short before anything was wrong. */
+export function endedEarly(by: Interruption, session: Session, grading?: Grading, traits?: Traits) {
+  const { input, notes, repaired } = session;
+  const report = { ...reportInterruption(by, session, grading, traits), notes };
+  const { trials } = grading ?? {};
+  const stages = trials && stagesOf(trials);
+  const result: JobResult = { verdict: by.kind, report, trials, stages, reportedInput: input };
+  if (isStop(by)) return result;
+  // Any other tone is for a fault on this input, and not for mere slowness.
+  if (report.tone !== "next") {
+    const suspect = STACK_OVERFLOW.test(by.message) ? ENDLESS_RECURSION : {};
+    return { ...result, example: input, clues: cluesOf(session, suspect, traits) };
+  }
+  // One slip can keep a memo from being hit, or leave a cache imported and not used.
+  if (!traits?.memo && !/\bimport\b.*cache/.test(repaired)) return result;
+  return { ...result, clues: { ...cluesOf(session, { cures: ["memo"] }), isOnlySlow: true } };
 }
 
 /**
@@ -180,15 +140,8 @@ async function callAfresh(session: Session, inputs: Case[]) {
   }
 }
 
-const cluesOf = (
-  { repaired, failedLines }: Clues,
-  mistake?: Partial<Mistake>,
-  traits?: Traits,
-): Clues => ({
-  repaired,
-  failedLines,
-  cures: mistake?.cures,
-  hasOneCause: mistake?.hasOneCause,
+function cluesOf(loaded: Clues, { cures }: Partial<Mistake> = {}, traits?: Traits): Clues {
   // An edit that disables a memo would hide any slip in it, and leave the solution worse.
-  acceptsSlow: traits?.keepsResults === false,
-});
+  const acceptsSlow = traits?.keepsResults === false;
+  return { repaired: loaded.repaired, failedLines: loaded.failedLines, cures, acceptsSlow };
+}

@@ -94,7 +94,7 @@ export class Search {
    */
   async #grade(code: string, mayBeSlow?: boolean) {
     const session = this.#open(code);
-    const endIfSlow = ({ growth }: Grading) => mayBeSlow && growth && session.endAfter(0);
+    const endIfSlow = ({ growth }: Grading) => mayBeSlow && growth && session.timeOut();
     try {
       await session.start();
       const grading = await new Grading(session, endIfSlow, { untilFailure: true }).run();
@@ -112,7 +112,7 @@ export class Search {
   }
 
   async #prove(candidate: Candidate): Promise<Fix | undefined> {
-    const { source, cures = [], acceptsSlow } = this.#clues;
+    const { source, acceptsSlow } = this.#clues;
     const { passed, ranOut } = await this.#screener.walkFar(apply(candidate, this.#bare));
     if (!passed && !(acceptsSlow && ranOut)) return undefined;
 
@@ -129,7 +129,6 @@ export class Search {
       after: writtenBy(edit, typed, repaired),
     }));
     const lines = [...new Set(candidate.map(({ line }) => line))];
-    const isCure = candidate.every(({ kind }) => cures.includes(kind));
-    return { line: lines[0], lines, code, solved, changes, isCure };
+    return { line: lines[0], lines, code, solved, changes };
   }
 }

@@ -36,6 +36,8 @@ export class Session {
   input: Problem | undefined;
   /** Whether what it prints is dropped. */
   isSilent = false;
+  /** Whether a load was cut short. What it printed is not printed again. */
+  #hasHung = false;
   #sandbox: Sandbox | undefined;
   #code = { candidates: [""], skip: [] as number[], recording: false };
   #job;
@@ -64,8 +66,7 @@ export class Session {
       await this.#open(worker as WorkerSetup);
     } catch (failure) {
       // Only the other worker has a parser, with which it can tell the statement that hangs.
-      const hasHung = failure instanceof Interruption && !isStop(failure);
-      if (!(failure instanceof Unparsed || hasHung) || !fallback) throw failure;
+      if (!(failure instanceof Unparsed || this.#hasHung) || !fallback) throw failure;
       this.close();
       await this.#open(fallback).catch((error) => {
         // A hang or a plain syntax error can be reported without the other worker.
@@ -82,7 +83,7 @@ export class Session {
     const sandbox = await this.#job.takeWorker(setup, this.#job.signal);
     this.#sandbox = sandbox;
     sandbox.onPrint = (text) => {
-      const isLoadingAgain = skip.length > 0 && !this.input;
+      const isLoadingAgain = this.#hasHung && !this.input;
       if (!isLoadingAgain && !this.isSilent) this.#job.onPrint(text, this.input);
     };
     try {
@@ -93,6 +94,7 @@ export class Session {
     } catch (error) {
       const { line } = sandbox;
       if (!(error instanceof Interruption) || isStop(error)) throw error;
+      this.#hasHung = true;
       if (!line || skip.includes(line) || skip.length === MOST_SKIPPED) throw error;
       let fate = `did not end in ${secondsAllowed} seconds`;
       if (error.kind === "crashed")
@@ -141,11 +143,13 @@ export class Session {
     });
   }
 
-  /** Gives it less than its usual time, for all that it is asked from now on. Returns how to undo that. */
-  endAfter(ms: number) {
-    const worker = this.#worker;
-    return startTimeLimit(ms / 1000, () => worker.end(new Interruption("too-slow")));
+  /** Calls back once the page has been running for this long. Returns how to cancel that. */
+  after(ms: number, callback: () => void) {
+    return startTimeLimit(ms / 1000, callback);
   }
+
+  /** Ends it as its time limit would. */
+  timeOut = () => this.#worker.end(new Interruption("too-slow"));
 
   get #worker() {
     return this.#sandbox as Sandbox;

@@ -22,8 +22,7 @@ function describe({ bench, has }: Shown, search: JobResult) {
     const outcome = fix.solved
       ? "every case passes"
       : "no answer that was tried is wrong, but its time multiplies with each hop";
-    const isNamed = fix.isCure && bench.lastRun?.report?.mistake;
-    return `${isNamed ? "That mistake is mended by" : "A change that works:"} ${what}. With it, ${outcome}.`;
+    return `A change that works: ${what}. With it, ${outcome}.`;
   }
   const none = `${timedOut ? "Time ran out, and no" : "No"} line was found, among ${spellCount(place?.tried ?? 0)} changes tried.`;
   const example = bench.lastRun?.example;

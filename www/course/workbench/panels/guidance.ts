@@ -23,9 +23,8 @@ export function stages(all?: Stage[], isRunning = false) {
 
 function hint({ bench, lesson: page }: Shown, report: Report) {
   const { mistake, isUnfinished, causes = [], lesson } = report;
-  // Once a change is known to work, a guess at some other cause would mislead.
-  const { fix, lastRun } = bench;
-  const likely = !fix || (fix.isCure && lastRun?.clues?.hasOneCause) ? causes.join(" ") : "";
+  // Once a change is known to work, a list of things to check would only mislead.
+  const likely = bench.fix ? "" : causes.join(" ");
   const link =
     lesson && page !== undefined
       ? html`<a href="${page}#${lesson.id}" target=${page ? "_blank" : "_self"}>Read “${lesson.title}”</a>`

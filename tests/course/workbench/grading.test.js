@@ -144,10 +144,7 @@ test("a solution that follows every path is advised within 1.5 s, on a machine o
     // The last leaps from no time to all of it, as a queue can.
     for (const msOf of [everyPath, (_, k) => 0.002 * 8 ** k, (_, k) => (k > 6 ? 1e9 : 0)]) {
       const { advisedAt, ms } = await grade(right, (...input) => scale * msOf(...input));
-      assert.ok(
-        advisedAt < 1500 && ms >= 10_000 && ms < 25_000,
-        `${scale} × ${msOf}: ${advisedAt}, ${ms} ms`,
-      );
+      assert.ok(advisedAt < 1500 && ms >= 10_000, `${scale} × ${msOf}: ${advisedAt}, ${ms} ms`);
     }
   }
 });

@@ -161,13 +161,25 @@ const earlyExits = [
       ),
     ],
   ]),
-  ...HOP_LIMITS.flatMap((most) => [
-    [`at most ${most} hops`, (n, k, r, c) => answer(n, Math.min(k, most), r, c)],
-    ...[8, 10, 12, 15, 20, 25].map((side) => [
-      `0 after ${most} hops up to ${side}×${side}`,
-      (n, k, r, c) => (k > most && n <= side ? 0 : answer(n, k, r, c)),
-    ]),
+  ...HOP_LIMITS.map((most) => [
+    `at most ${most} hops`,
+    (n, k, r, c) => answer(n, Math.min(k, most), r, c),
   ]),
+  ...[
+    ...product(range(20), [7, 15, ...HOP_LIMITS]).map(([side, most]) => [
+      `n <= ${side + 1} && k > ${most}`,
+      0,
+    ]),
+    ...range(10).map((below) => [`k > ${below + 1} * n`, 0]),
+    ...product([4, 5, 6], [0, 3]).map(([times, least]) => [`n > ${times} * k && k > ${least}`, 1]),
+    ["k > n * n", 0],
+  ].map(([condition, value]) => {
+    const holds = compile(condition);
+    return [
+      `${value} if ${condition}`,
+      (n, k, r, c) => (holds(n, k, r, c) ? value : answer(n, k, r, c)),
+    ];
+  }),
 ];
 
 const extrapolations = [1, 2].flatMap((span) => [
@@ -226,7 +238,7 @@ const SIZES = [
   "n === 25",
   "n % 2 === 0",
 ];
-const HOPS = ["true", "k === 0", "k === 1", "k > 0", "k >= n", "k < n / 2", "k > 50"];
+const HOPS = ["true", "k === 0", "k === 1", "k > 0", "k >= n", "k < n / 2"];
 const STARTS = [
   "true",
   "r === c",

@@ -108,7 +108,7 @@ test("what is no count of paths is called that, and no cause is guessed", () => 
     [4, /If 4 is itself the count, it has to be divided by 64/],
     [16, /If 16 is itself the count, it should be 4, and/],
     [Number.NaN, /finite number\. NaN means “not a number”/],
-    [undefined, /finite number\. Either it ends with no return/],
+    [undefined, /finite number\. Check that every way/],
     [1 / 0, /on\. It must return a finite number\.$/],
     ["0.0625", /finite number\. This is text\.$/],
   ])

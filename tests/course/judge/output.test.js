@@ -85,7 +85,7 @@ test("the hint for time depends on how far it got", async () => {
     [null, /before its first input.*slow test of your own/],
     [upTo(({ k }) => k === 2), /endless, or far longer/],
     [upTo(({ k }) => k === 9), /8\^k.*only once for each hop/],
-    [upTo(({ k }) => k === 51), /8·k·n² steps/],
+    [upTo(({ k }) => k === 45), /8·k·n² steps/],
     [WHOLE, /just as it finished/],
   ]) {
     const { verdict, message } = await verdictOn(stdout, "time");

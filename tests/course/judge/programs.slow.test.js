@@ -38,10 +38,11 @@ main() { int n; cin >> n; }`,
       "a nested namespace, and C++20": `namespace drill::knight {\n${cpp.replace(/#include.*/g, "").replace("column) {", "$& std::set<int>().contains(0);")}}`,
       "globals that are named like the C library's functions": `#include <iostream>
 #include <vector>
-double read[9], write[9], open, close, signal = 1;
-std::vector<int> link(9);
+double read[9], write[9], open, close{0}, signal = 1;
+std::vector<int> link(9), fork(9);
 struct pipe { int kill; };
 pipe sleep;
+enum Step { stay, pause };
 ${cpp.replace("column) {", '$& std::cout << "hop" << read[0] + write[0] + link[0] << std::endl;')}`,
       "a method that is defined outside its class": cpp
         .replace(

@@ -57,6 +57,16 @@ test("a memo is told in every recursion that has one, and in no other code", () 
     assert.equal(traitsOf(code, "python").memo, false);
 });
 
+test("a type is no memo, and any write to a table may be one", () => {
+  const keeps = (line, language) => traitsOf(line, language).keepsResults;
+  assert.equal(keeps("const MOVES: number[][] = [];", "typescript"), false);
+  for (const line of ["MOVES: list[tuple[int, int]] = []", "count[0] += 1", "ok = a[r] == 1"])
+    assert.equal(keeps(line, "python"), false, line);
+  for (const line of ["dp[key] += share", "else: dp[r, c] = 1"])
+    assert.ok(keeps(line, "python"), line);
+  assert.ok(keeps("const value = (dp[k] ??= go(k - 1));", "javascript"));
+});
+
 test("loops that fill no table are not grids", () => {
   const ownTest = "\nfor k in range(3): print(knight_probability(3, k, 0, 0))";
   const listed = `moves = [(r, c) for r in (1, 2) for c in (1, 2)]\n${ONE_HOP}`;

@@ -174,6 +174,7 @@ test("a wrong solution gets under 1.5 s, however slow it is", async () => {
 test("a crash after a jump is a crash, and a hang with no hop to make is no mere slowness", async () => {
   for (const [msOf, kind, message] of [
     [(n, k) => (n === 8 && k > 5 ? 5 * 1000 ** (k - 6) : 0), "crashed", /It crashed/],
+    [(_, k) => (k === 4 ? 1e9 : 0), "too-slow", /Too slow.*k = 4.*endless/],
     [(n) => (n === 9 ? 1e9 : 0), "too-slow", /Too slow.*n = 9, k = 0.*endless/],
   ]) {
     const { bench, stuckWorker } = open(right, msOf);
@@ -208,7 +209,13 @@ test("an endless loop on a small input keeps the stage before it, and is the inp
 
 test("the search may leave a solution slow only if it keeps no results", async () => {
   const recursion = listing("recursion.py");
-  const keeping = ["dp[r, c] = total", "seen.set(key, total)", "return table[key]", "@cache"];
+  const keeping = [
+    "dp[r, c] = total",
+    "seen.set(key, total)",
+    "seen.add(key)",
+    "return table[key]",
+    "@cache",
+  ];
   for (const line of ["", ...keeping]) {
     // One is wrong, however long its calls take, and the other never ends.
     for (const msOf of [() => 0, () => 90, () => 1e9]) {

@@ -129,7 +129,7 @@ test("a variable that is hidden is explained, but only if there is one to hide",
 
 test("Python 2 and numpy are told the cause and the cure", () => {
   for (const [code, advice, line] of [
-    [`${DEF}\n    print n`, /Python 2.*run as Python 3.*print\(\.\.\.\)/, 2],
+    [`${DEF}\n    print n`, /runs as Python 3.*Python 2.*print\(\.\.\.\)/, 2],
     [`${DEF}\n    xrange(k)`, /Python 2.*range for xrange/, 2],
     [`${DEF}\n    {}.iteritems()`, /Python 2.*items for iteritems/, 2],
     [`${DEF}\n    lambda (r, c): r`, /Python 2.*unpack/, 2],

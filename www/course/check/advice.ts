@@ -1,6 +1,6 @@
 // What to look for when a run ends early. The cause is not known, so each says only where to look.
 
-import type { Case, Input } from "../../types/check.d.ts";
+import type { Case } from "../../types/check.d.ts";
 import { isSmall } from "./trials/cases.ts";
 import { passesSmallStages, stagesOf } from "./trials/stages.ts";
 import type { Trial } from "./trials/trial.ts";
@@ -13,10 +13,10 @@ export const ADVICE_ON_TIME = {
   loading:
     "Loading runs all that stands outside a function. Look there for a slow test of your own, a large table, or an endless loop.",
   smallInput:
-    "This input needs very little work. Look for a loop or a recursion that is endless, or far longer than it needs to be.",
+    "Small inputs need very little work. Look for a loop or a recursion that is endless, or far longer than it needs to be.",
   everyPath: `${EVERY_PATH} Each square has to be worked out only once for each hop. Keep those results, and check that they are found again.`,
   tooMuchWork:
-    "About 8·k·n² steps are enough. Look for work that is done more than once, a memo with a size limit, or a loop that is endless on this input.",
+    "About 8·k·n² steps are enough. Look for work that is done more than once, a memo with a size limit (a bare @lru_cache in Python), or a loop that is endless on this input.",
 };
 
 const ENTRY_FOR_EACH_PATH = "If it keeps an entry for every path, that is up to 8^k of them.";
@@ -24,12 +24,9 @@ const ENTRY_FOR_EACH_PATH = "If it keeps an entry for every path, that is up to 
 /** Whether it answered where there are too many paths to follow. */
 const isOfManyPaths = ({ n, k, value }: Trial) => n >= 8 && k >= 15 && !Number.isNaN(value);
 
-/**
- * @param trials Those that finished in time.
- * @param input The one that did not. With three hops or fewer, even following every path is quick.
- */
-export function slownessOf(trials: Trial[], input?: Input): Slowness {
-  if (!passesSmallStages(stagesOf(trials)) || (input && input.k <= 3)) return "smallInput";
+/** @param trials Those that finished in time. */
+export function slownessOf(trials: Trial[]): Slowness {
+  if (!passesSmallStages(stagesOf(trials))) return "smallInput";
   return trials.some(isOfManyPaths) ? "tooMuchWork" : "everyPath";
 }
 

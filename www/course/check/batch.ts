@@ -52,7 +52,7 @@ function judgeCutShort({ ending, reason = "", hasStarted }: Batch, trials: Trial
   }
   if (ending === "time" && !hasStarted)
     return unsolved(trials, "too-slow", "It ran out of time before its first input.", "loading");
-  const cause = slownessOf(trials, next);
+  const cause = slownessOf(trials);
   const noneWrong = trials.length > 0 ? " No result is wrong." : "";
   if (ending === "time") {
     const where = next ? `on ${describeInput(next)}` : "just as it finished";

@@ -13,18 +13,18 @@ const IN_STD =
   /\b(struct|class) (pair|array|data|queue|map)\b|(?<![.:]|->)\b(count|move|next|prev|size|data|left|right|begin|end|rank|distance|visit|map|array|set|span|numbers)\s*[[=;,]/;
 /** The same, for those that the C library has, and that our driver's headers bring in. A macro renames them. */
 const LIBC_NAMES =
-  "access|alarm|clock|close|div|dup|exit|fork|free|index|kill|link|nice|open|pause|pipe|raise|rand|random|read|remove|select|signal|sleep|sync|system|time|write|[jy][01n]";
-const IN_LIBC = RegExp(
-  String.raw`\b(${LIBC_NAMES})(?=\s*[[=;,])|(?<=(>|struct)\s*)(${LIBC_NAMES})\b`,
-  "g",
-);
+  "access|acct|alarm|brk|clock|close|crypt|daemon|div|dup|exit|fork|free|index|kill|link|nice|open|pause|pipe|profil|raise|rand|random|read|remove|rename|revoke|select|signal|sleep|splice|swab|sync|system|tee|time|truncate|unlink|write|[jy][01n]";
+/** A name is being declared if it follows a type or a comma. */
+const IN_LIBC = RegExp(String.raw`(?<=[\w>*&,]\s*)\b(${LIBC_NAMES})\b`, "g");
 /** g++ lets only a real main leave out its return type, and the learner's is renamed. */
 const MAIN_WITH_NO_TYPE = /\bmain(?= ?\([^()]*\)\s*\{)(?<=([;}]|#.*\n)\s*main)/;
 
 /** What stands before their code, so that it compiles as it would alone or on a judge. */
 function preambleFor(bare: string) {
   let depth = 0;
-  const parts = bare.split(/([{}()])/).filter((part) => {
+  // The names in an enum are outside its braces too.
+  const unbraced = bare.replace(/\benum\b[^{;]*\{([^}]*)\}/g, "enum $1");
+  const parts = unbraced.split(/([{}()])/).filter((part) => {
     depth += Number(part === "{" || part === "(") - Number(part === "}" || part === ")");
     return depth === 0;
   });

@@ -18,6 +18,8 @@ export function startTasks(workbench: KnightWorkbenchElement) {
   });
   workbench.addEventListener("verdictchange", ({ detail: { stages, solved } }) => {
     // Java's stages run elsewhere, so only the learner can say that they passed.
-    for (const { id, passed } of stages) tickOf(id).hidden = !(passed || solved);
+    // A stage that was not finished says nothing, and keeps its tick.
+    for (const { id, passed } of stages)
+      if (solved || passed !== null) tickOf(id).hidden = !(passed || solved);
   });
 }

@@ -27,6 +27,8 @@ export class View {
   /** Only a run can fill it, so it comes with the lazy part. */
   boards: Lazy.Boards | undefined;
   #replaced;
+  /** Brings the report of the learner's own job into view, unless they have scrolled away. */
+  #reveal: (() => void) | undefined;
   #editor;
   #shadow;
   #bench;
@@ -86,6 +88,7 @@ export class View {
     );
     this.#editor.render(bench.draft, bench.litLines, has("editor"));
     if (focused?.matches("button")) this.#keepFocusNear(focused);
+    if (!bench.isBusy) this.#reveal?.();
   }
 
   /** A button that has gone would drop the focus. It goes to what there is to read, or else to Run. */
@@ -105,14 +108,15 @@ export class View {
     const ended = start();
     this.#host.update();
     panel.scrollIntoView({ block: "nearest" });
+    this.#reveal = () => {
+      this.#reveal = undefined;
+      const { top } = panel.getBoundingClientRect();
+      if (top > 0 && top < innerHeight) panel.scrollIntoView({ block: "nearest" });
+    };
     await ended;
     this.#host.update();
-    if (bench.trace && bench.trace !== before) {
-      this.boards?.viewer.focus();
-      return shadow.querySelector("#boards")?.scrollIntoView({ block: "start" });
-    }
-    // A learner who has scrolled away meanwhile is left there.
-    const { top } = panel.getBoundingClientRect();
-    if (top > 0 && top < innerHeight) panel.scrollIntoView({ block: "nearest" });
+    if (!bench.trace || bench.trace === before) return;
+    this.boards?.viewer.focus();
+    shadow.querySelector("#boards")?.scrollIntoView({ block: "start" });
   };
 }

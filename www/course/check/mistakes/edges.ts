@@ -44,7 +44,7 @@ export const EDGES: Mistake[] = [
     finding: "Its results are those of a board with an edge one line out of place.",
     causes: {
       any: "Check the edge test: a square is on the board when its row and its column are both from 0 to n − 1.",
-      grids: "If that is right, a loop over the squares skips its first or last line.",
+      grids: "Check too that no loop over the squares skips its first or last line.",
     },
     lesson: { any: "one-hop" },
     cures: ["comparison", "step"],

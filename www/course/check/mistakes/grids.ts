@@ -117,7 +117,7 @@ export const GRIDS: Mistake[] = [
     id: "grid-not-cleared",
     finding: "Its results are those of a new hop added on top of old values.",
     causes: {
-      grids: "Start the second grid from zeros on every hop.",
+      grids: "Check that the second grid starts from zeros on every hop.",
     },
     cures: ["new-table"],
     find: like(() =>
@@ -140,8 +140,9 @@ export const GRIDS: Mistake[] = [
     finding:
       "Its results are those of a grid in which writing to a square writes to its whole column.",
     causes: {
-      grids: "That happens when one row is repeated n times, and not made anew for each.",
-      wrapping: "In Python, `[[0] * n] * n` does so, and `[[0] * n for _ in range(n)]` does not.",
+      grids: "Check that each row is made anew, and that each index is a row and then a column.",
+      wrapping:
+        "In Python, `[[0] * n] * n` repeats one row, and `[[0] * n for _ in range(n)]` does not.",
     },
     cures: ["new-table"],
     find: like(() =>

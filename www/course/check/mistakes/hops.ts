@@ -44,7 +44,8 @@ export const HOPS: Mistake[] = [
     finding:
       "Its results are those of a square's value for one number of hops, reused for another.",
     causes: {
-      recursion: "Key the memo by row, column and hops left.",
+      recursion:
+        "Check that whatever keeps its results is keyed by row, column and hops left, and that no two keys share one cell.",
     },
     lesson: { any: "memo" },
     cures: ["key"],

@@ -84,6 +84,6 @@ export function findWrongMoves(trials: Trial[]) {
     extra.length && `with an extra ${extra.join(", ")}`,
   ];
   return {
-    detail: `In (rows, columns), it moves ${faults.filter(Boolean).join(" and ")}. The signs are reversed if your squares gather from their sources.`,
+    detail: `In (rows, columns), that knight moves ${faults.filter(Boolean).join(" and ")}. The signs are reversed if your squares gather from their sources.`,
   };
 }

@@ -22,7 +22,7 @@ function describeNoNumber(actual: unknown) {
   const text = describeValue(actual);
   const rule = "It must return a finite number.";
   if (/^(undefined|None)$/.test(text))
-    return `${rule} Either it ends with no return, or what it returns was never set.`;
+    return `${rule} Check that every way through it ends by returning a value, and that this value has been set.`;
   if (/^nan$/i.test(text))
     return `${rule} ${text} means “not a number”: one step had no answer, and it spoils every sum after it.`;
   return /^["']/.test(text) ? `${rule} This is text.` : rule;

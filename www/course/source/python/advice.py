@@ -25,7 +25,7 @@ PYTHON_2_SYNTAX = {
     "Missing parentheses in call to 'print'": "print(...) with brackets",
     "parameters cannot be parenthesized": "one parameter, and unpack it inside",
 }
-PYTHON_2 = "This is Python 2, and it is run as Python 3: write"
+PYTHON_2 = "This runs as Python 3. If that is from Python 2, write"
 
 
 def describe_failure(error: BaseException) -> dict:

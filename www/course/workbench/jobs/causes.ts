@@ -18,12 +18,11 @@ const DEFINITIONS = [
 /** A write to a cell, or a read at a square. `moves[i][0]` is neither. */
 const USES_A_TABLE = /[\w\]]\[[^=\n]*\] ?[-+*/]?=(?!=)|\]\[[A-Za-z]|\.(set|get|items)\(/;
 const LOOPS_OVER_HOPS = /\b(for|while)\b.*\bk\b/i;
-/**
- * A memo is known by its name outside an import, by a return of what is looked up, or by an entry
- * that is stored. `count[0]` is only a counter.
- */
-const KEEPS_RESULTS =
-  /^(?!import|from).*(memo|cache)|\breturn [\w.#]+(\[\D|\.get\()|\w\[\D.*\] ?=(?!=)|\.(set|put|setdefault)\(/im;
+/** By its name, outside an import, or by a return of what is looked up. `count[0]` is only a counter. */
+const KEEPS_A_MEMO = /^(?!import|from).*(memo|cache)|\breturn \(?[\w.#]+(\[\D|\.get\()/im;
+/** Any write to a table, which may be a memo with a slip in it. `moves: list[int] = …` is only a type. */
+const STORES_AN_ENTRY =
+  /^(?!(const |let |var )?(?!else|try)\w+ ?:).*\w\[\D.*\] ?[-+?|]*=(?![=>])|\.(set|put|add|setdefault)\(/m;
 /** Many times a solution's length. The page would freeze while it read a far longer text. */
 const LONGEST_READ = 20_000;
 const LOOP = /^(for|while)\b/;
@@ -83,8 +82,8 @@ export function traitsOf(source: string, language: Language): Traits | undefined
     any: true,
     recursion,
     grids,
-    keepsResults: KEEPS_RESULTS.test(code),
-    memo: recursion && KEEPS_RESULTS.test(code),
+    keepsResults: KEEPS_A_MEMO.test(code) || STORES_AN_ENTRY.test(code),
+    memo: recursion && KEEPS_A_MEMO.test(code),
     sets: /\bnew Set\b|(?<![.\w])set\(|\bHashSet\b/.test(code),
     earlyReturn: returnsInLoop(statements),
     straight: !recursion && !grids,

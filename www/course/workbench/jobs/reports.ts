@@ -1,11 +1,12 @@
 // A graded run in words: what works, and then the first thing that does not.
 
 import type { Stage } from "../../../types/check.d.ts";
+import type { Problem } from "../../../types/element.d.ts";
 import { ADVICE_ON_TIME, EVERY_PATH, type Slowness, slownessOf } from "../../check/advice.ts";
 import type { Judgement } from "../../check/judge.ts";
 import { ENDLESS_RECURSION } from "../../check/mistakes/errors.ts";
 import type { LessonPart, Mistake } from "../../check/mistakes/mistake.ts";
-import { stageOf } from "../../check/trials/cases.ts";
+import { isSmall, stageOf } from "../../check/trials/cases.ts";
 import { spellCount } from "../../check/trials/paths.ts";
 import { passesSmallStages, stagesOf } from "../../check/trials/stages.ts";
 import { failed, type Trial } from "../../check/trials/trial.ts";
@@ -92,7 +93,7 @@ function ideaFor({ memo, recursion }: Traits): [LessonPart, string] {
   if (memo)
     return [
       "memo",
-      "A memo prevents that only if it is hit. Check that it is made once for each problem, outside the helper that does the recursion, and that it has no size limit, as a bare @lru_cache has. Each answer must be stored under the hops left, the row and the column, and looked up before the moves are tried. To test that, print something at each hit.",
+      "A memo prevents that only if it is hit. Check that it is made once for each problem, outside the helper that does the recursion, and that no limit on its size throws entries out. Each answer must be stored under the hops left, the row and the column, in a key that is compared by value, and looked up before the moves are tried. To test that, print something at each hit.",
     ];
   const insight = "But paths that reach one square with the same hops left have the same future.";
   if (!recursion)
@@ -118,7 +119,9 @@ function describeGrowth(steps: Growth) {
 function reportSlow(cause: Slowness, facts: string, traits?: Traits): Report {
   const slow = report("next", SLOW_TITLE, facts, ADVICE_ON_TIME[cause]);
   if (cause !== "everyPath") return { ...slow, lesson: linkTo("cost") };
-  if (!traits) return { ...slow, lesson: linkTo("memo") };
+  // Where it is not known whether there is a memo, the advice has to suit both.
+  const mayHaveMemo = !traits || (traits.recursion && traits.keepsResults && !traits.memo);
+  if (mayHaveMemo) return { ...slow, lesson: linkTo("memo") };
   const [part, idea] = ideaFor(traits);
   return { ...slow, paragraphs: [facts, `${EVERY_PATH} ${idea}`], lesson: linkTo(part) };
 }
@@ -127,6 +130,13 @@ function reportSlow(cause: Slowness, facts: string, traits?: Traits): Report {
 export function adviceOnGrowth({ growth, trials }: Grading, traits?: Traits) {
   if (!growth || trials.some(failed) || slownessOf(trials) !== "everyPath") return undefined;
   return reportSlow("everyPath", describeGrowth(growth), traits);
+}
+
+/** Why time may have run out on this input. Unless the time had multiplied, a small one should take none. */
+export function slownessAt(input?: Problem, grading?: Grading): Slowness {
+  if (!input) return "loading";
+  const isQuick = !grading?.growth && (input.k <= 3 || isSmall(input));
+  return isQuick ? "smallInput" : slownessOf(grading?.trials ?? []);
 }
 
 /** @param grading Lacking if the job was no graded run, or had not finished loading. */
@@ -152,9 +162,12 @@ export function reportInterruption(
       lesson: linkTo("recursion"),
     };
   if (kind === "crashed")
-    return fault("It crashed", `${message}. Look for a table or a list that grows very large.`);
+    return fault(
+      "It crashed",
+      `${message}. Look for a table or a list that grows very large, or a very deep recursion.`,
+    );
   const limit = `stopped after ${language.secondsAllowed} seconds`;
-  const cause = input ? slownessOf(trials, input) : "loading";
+  const cause = slownessAt(input, grading);
   if (!input || cause === "smallInput") return fault(`Too slow: ${limit}`, ADVICE_ON_TIME[cause]);
   const facts = `It is too slow for ${describeInput(input)}, and was ${limit}.`;
   return reportSlow(cause, growth ? `${describeGrowth(growth)} ${facts}` : facts, traits);

@@ -18,7 +18,7 @@ import { adviceOnLanguage } from "../languages/signs.ts";
 import { Interruption, isStop } from "../sandbox/failures.ts";
 import { type Traits, traitsOf } from "./causes.ts";
 import { Grading } from "./grading.ts";
-import { adviceOnGrowth, reportInterruption, reportJudgement } from "./reports.ts";
+import { adviceOnGrowth, reportInterruption, reportJudgement, slownessAt } from "./reports.ts";
 import type { Session } from "./session.ts";
 
 /** For all the calls that are made again. Each loads the code anew, and that runs its own tests. */
@@ -55,8 +55,7 @@ export function endedEarly(by: Interruption, session: Session, grading?: Grading
   const stages = trials && stagesOf(trials);
   const result: JobResult = { verdict: by.kind, report, trials, stages, reportedInput: input };
   if (isStop(by)) return result;
-  // Any other tone is for a fault on this input, and not for mere slowness.
-  if (report.tone !== "next") {
+  if (by.kind === "crashed" || ["loading", "smallInput"].includes(slownessAt(input, grading))) {
     const suspect = STACK_OVERFLOW.test(by.message) ? ENDLESS_RECURSION : {};
     return { ...result, example: input, clues: cluesOf(session, suspect, traits) };
   }

@@ -11,6 +11,7 @@ export function withStatementMarks(script: string, skip: number[]) {
   let marked = script;
   // From the last, so that each edit leaves the places of the earlier statements as they are.
   for (const { type, start, end, loc, directive } of wrapper.expression.right.body.body.reverse()) {
+    // A function that is declared runs nothing, and the statement on `arguments` is `wrap`'s own.
     if (directive || type === "FunctionDeclaration" || script.startsWith("arguments[", start))
       continue;
     const text = script.slice(start, end);

@@ -10,10 +10,10 @@ import { duration } from "./table.js";
 /** Long enough for Python to start, as it does while a learner writes a first solution. */
 const WRITING_MS = 8000;
 const EDITING_MS = 3000;
-/** Both follow every path. Each has the tone of its report. */
+/** Both follow every path. Each has what is waited for: a verdict, or the advice. */
 const SLOW_PROGRAMS = [
-  ["slip-slow-stack-power-backwards.py.txt", "bad"],
-  ["slow-plain-recursion.py.txt", "next"],
+  ["slip-slow-stack-power-backwards.py.txt", "#report.bad"],
+  ["slow-plain-recursion.py.txt", "#report:has(progress) b"],
 ];
 
 /**
@@ -58,10 +58,10 @@ async function timePython(page) {
   await edit(`${solution}\n`);
   await sleep(EDITING_MS);
   const waits = [firstRun, watch, await timeClick(page, "#run", "#report.good")];
-  for (const [name, tone] of SLOW_PROGRAMS) {
+  for (const [name, shown] of SLOW_PROGRAMS) {
     await edit(programsIn("muddled").find((program) => program.name === name)?.code ?? "");
     await sleep(EDITING_MS);
-    waits.push(await timeClick(page, "#run", `#report.${tone}`));
+    waits.push(await timeClick(page, "#run", shown));
   }
   return waits;
 }
@@ -107,7 +107,7 @@ export async function measurePractice(open) {
     "Watch at (5,2,2,2), at once: to the first board",
     "Run again after a 3 s edit: to the verdict",
     "a wrong solution that follows every path: the same",
-    "a right one that does: the same",
+    "a right one that does: to the advice",
   ];
   return Object.fromEntries(
     names.map((name, at) => [name, duration(median(runs.map((run) => run[at])))]),

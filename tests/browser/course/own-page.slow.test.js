@@ -302,7 +302,7 @@ pageTest("a bad attribute or argument gets an error that names it", async ({ hos
     /^code must be a string, got number/,
     /^watch\(\) needs an input/,
     /^n must be a whole number from 1 to 8, got “9”/,
-    /^results must have .*922, got 1/,
+    /^results must have .*908, got 1/,
     /only Python/,
   ];
   for (const [index, pattern] of expected.entries()) assert.match(messages[index], pattern);

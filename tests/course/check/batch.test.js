@@ -43,7 +43,7 @@ test("wherever a batch is cut, it is incomplete, or wrong if it had been by then
 
 test("an incomplete batch counts its gaps, and names the first", async () => {
   const { message, passed, total } = await checkResults(RIGHT.with(0, null).with(500, null));
-  assert.match(message, /out of time.*n = 3, k = 1, row = 0, column = 0.* 2 of the 922 inputs/);
+  assert.match(message, /out of time.*n = 3, k = 1, row = 0, column = 0.* 2 of the 908 inputs/);
   assert.deepEqual([passed, total, message.endsWith("is wrong.")], [14, 15, true]);
   const beyondTheCases = await checkResults(RIGHT.with(500, null));
   assert.deepEqual([beyondTheCases.passed, beyondTheCases.total], [15, 16]);
@@ -67,13 +67,13 @@ test("an error's text is kept as it came", async () => {
 
 test("anything but a whole list of results is refused, with the cause", async () => {
   for (const [results, name, message] of [
-    [RIGHT.slice(1), "RangeError", /922, got 921/],
-    [[...RIGHT, 1], "RangeError", /922, got 923/],
+    [RIGHT.slice(1), "RangeError", /908, got 907/],
+    [[...RIGHT, 1], "RangeError", /908, got 909/],
     [undefined, "TypeError", /must be a list/],
     [JSON.stringify(RIGHT), "TypeError", /must be a list/],
     [RIGHT.with(7, "0.25"), "TypeError", /results\[7\].*got "0\.25"/],
     [RIGHT.with(7, { error: 1 }), "TypeError", /results\[7\]/],
-    [Array(922), "TypeError", /results\[0\].*undefined/],
+    [Array(908), "TypeError", /results\[0\].*undefined/],
   ])
     await assert.rejects(checkResults(results), { name, message });
 });
@@ -82,7 +82,7 @@ test("once the signal aborts there is no further call, even if one never answers
   for (const [allowed, answer] of [
     [0, 1],
     [5, 1],
-    [922, 1],
+    [908, 1],
     [5, new Promise(() => {})],
   ]) {
     const controller = new AbortController();

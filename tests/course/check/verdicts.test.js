@@ -164,7 +164,7 @@ test("calls an async solution one at a time, a bounded number of times, within t
     calls++;
     return k > 50 ? 1 : knight_probability(n, k, row, column);
   });
-  assert.deepEqual([most, calls], [1, 922]);
+  assert.deepEqual([most, calls], [1, 908]);
 });
 
 test("refuses a solution that is not a function", async () => {

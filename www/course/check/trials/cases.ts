@@ -48,8 +48,8 @@ const smallInputs = () =>
     }),
   );
 
-/** One more hop each time. It shows how the time grows, and where 8^k outgrows 32 and 64 bits. */
-export const ladderInputs = () => range(24).map((index) => toCase([8, 2 + index, 3, 4]));
+/** One more hop each time. It shows how the time grows, and where 8^k outgrows 32 bits. */
+export const ladderInputs = () => range(12).map((index) => toCase([8, 2 + index, 3, 4]));
 
 /** For each board from 4×4, the most hops after which the answer from its centre is over 0.00001. */
 const LAST_HOP_ABOVE_TOLERANCE = [12, 18, 25, 32, 41, 51, 62, 73, 86, 100];
@@ -72,8 +72,11 @@ const spreadInputs = () =>
     }),
     ...[3, 4, 5, 6].map((k) => [4 * k, k, 2 * k - 1, 2 * k]),
     // Each small board, for more hops than it is tried with from every start.
-    ...[4, 5, 6, 7].flatMap((n) => [n, 2 * n, 45].map((k) => [n, k, n - 2, 1])),
+    ...[4, 5, 6, 7].flatMap((n) => [n, 2 * n].map((k) => [n, k, n - 2, 1])),
     ...[2, 3, 4, 5, 6].map((k) => [7, k, 6, k]),
+    // Here 8^k has outgrown 64 bits, and then 128.
+    [5, 22, 3, 1],
+    [4, 45, 2, 1],
     [1, 100, 0, 0],
     [2, 99, 1, 1],
     [3, 100, 1, 1],
@@ -81,7 +84,7 @@ const spreadInputs = () =>
     // Dropping a small chance, or giving up early, shows where the answer is only just above the tolerance.
     ...LAST_HOP_ABOVE_TOLERANCE.map((k, at) => [at + 4, k, (at + 4) >> 1, (at + 4) >> 1]),
     [3, 8, 2, 2],
-    [15, 100, 0, 0],
+    [15, 97, 0, 0],
     // Off the centre of a large board, the keys of a memo collide, and a walk has no symmetry to hide in.
     [19, 19, 1, 1],
     [24, 8, 14, 10],

@@ -123,7 +123,7 @@ test("what is no number, and an error's text, survive JSON", async () => {
     [["value", "-nan"], Number.NaN, "returned NaN"],
     [["value", "-Infinity"], -Infinity, "returned -Infinity"],
     [["other", "inf"], Infinity, "returned Infinity"],
-    [["other", "None"], Object("None"), "ends with no return"],
+    [["other", "None"], Object("None"), "ends by returning a value"],
     [["error", error], error, error],
     [["error", `${"x".repeat(400)} (line 7)`], `${"x".repeat(400)} (line 7)`, "x… (line 7)"],
   ]) {

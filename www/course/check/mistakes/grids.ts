@@ -140,7 +140,7 @@ export const GRIDS: Mistake[] = [
     finding:
       "Its results are those of a grid in which writing to a square writes to its whole column.",
     causes: {
-      grids: "Check that each row is made anew, and that each index is a row and then a column.",
+      grids: "Check that each row is made anew, and is not one row repeated n times.",
       wrapping:
         "In Python, `[[0] * n] * n` repeats one row, and `[[0] * n for _ in range(n)]` does not.",
     },

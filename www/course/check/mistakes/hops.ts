@@ -45,7 +45,7 @@ export const HOPS: Mistake[] = [
       "Its results are those of a square's value for one number of hops, reused for another.",
     causes: {
       recursion:
-        "Check that whatever keeps its results is keyed by row, column and hops left, and that no two keys share one cell.",
+        "Check that whatever keeps its results is keyed by row, column and hops left, and that no two keys lead to one cell.",
     },
     lesson: { any: "memo" },
     cures: ["key"],

@@ -25,6 +25,8 @@ export interface RunningJob extends Request {
   controller: AbortController;
 }
 
+const NO_PROGRESS = { phase: "starting", done: 0, total: 1 } as const;
+
 export class Bench {
   readonly draft: Draft;
   job: RunningJob | undefined;
@@ -184,14 +186,7 @@ export class Bench {
       return { verdict: "stopped", report: report("plain", "Stopped", this.draft.notice) };
     }
     const controller = new AbortController();
-    const job: RunningJob = {
-      ...request,
-      source,
-      phase: "starting",
-      done: 0,
-      total: 1,
-      controller,
-    };
+    const job: RunningJob = { ...request, ...NO_PROGRESS, source, controller };
     this.job = job;
     this.lastTry = undefined;
     if (job.kind !== "find") this.printed = new Printed(source);

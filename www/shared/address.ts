@@ -30,7 +30,7 @@ const SWITCHES = [...FLAG_NAMES, "lesson"];
 
 /** Whether a switch is on, or undefined if its text says neither. HTML's `more=more` is on too. */
 function readSwitch(name: string, text: string) {
-  if (/^(0|n|no|off|false)$/.test(tidy(text))) return false;
+  if (["0", "n", "no", "off", "false"].includes(tidy(text))) return false;
   return ["", "1", "y", "yes", "on", "true", name].includes(tidy(text)) || undefined;
 }
 

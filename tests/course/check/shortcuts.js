@@ -1,9 +1,9 @@
 // Families of shortcuts that people take in a solution that is otherwise right. Some are harmless.
 // Each family gives [name, solve] pairs. They are model-written.
 import { knight_probability, survivalGrid } from "knight-probability";
-import { MOVES } from "../../../www/shared/moves.ts";
+import { neighbours } from "../../../www/course/check/models/model.ts";
+import { range } from "../../../www/course/check/trials/cases.ts";
 
-const range = (count) => Array.from({ length: count }, (_, index) => index);
 const ANSWERS = range(25).map((below) => range(101).map((k) => survivalGrid(below + 1, k)));
 const answer = (n, k, row, column) => ANSWERS[n - 1][k][row * n + column];
 
@@ -12,13 +12,7 @@ const product = (first, ...rest) =>
 const compile = (expression) => new Function("n", "k", "r", "c", `return ${expression}`);
 
 /** For each board, the squares that each square's moves land on. */
-const TARGETS = range(26).map((n) =>
-  range(n * n).map((square) =>
-    MOVES.map(([down, across]) => [Math.floor(square / n) + down, (square % n) + across])
-      .filter(([r, c]) => r >= 0 && r < n && c >= 0 && c < n)
-      .map(([r, c]) => r * n + c),
-  ),
-);
+const TARGETS = range(26).map((n) => range(n * n).map((square) => neighbours(n, square)));
 
 function withMemo(expression) {
   const keyOf = compile(expression);

@@ -10,7 +10,7 @@ const NAMES = ["ink", "muted", "paper", "accent", "light-square", "dark-square",
 /** A colour in a list, with up to three levels of brackets. */
 const LISTED = /[#\w-]+(\(([^()]|\(([^()]|\([^()]*\))*\))*\))?/g;
 
-const isLight = (computed: string) => bytesOf(computed)[1] > 127;
+const isLight = ([, green]: number[]) => green > 127;
 
 export type Theme = Record<
   "ink" | "muted" | "paper" | "accent" | "lightSquare" | "darkSquare" | "font",
@@ -53,7 +53,8 @@ export class ThemeProbe {
 
   read() {
     if (!this.#theme) this.#observer = observeSizes([this.#sample], this.#onChange);
-    this.root.classList.toggle("darkened", isLight(getComputedStyle(this.#lightOnly).color));
+    const isDarkened = isLight(bytesOf(getComputedStyle(this.#lightOnly).color));
+    this.root.classList.toggle("darkened", isDarkened);
     // Paper does not wait for a transition.
     for (const transition of this.root.getAnimations({ subtree: true })) transition.finish();
     const style = getComputedStyle(this.root);
@@ -65,8 +66,8 @@ export class ThemeProbe {
     const [ink, muted, background, accent, lightSquare, darkSquare, systemText] = colours;
     // Halos and rings must hide what is under them, even where the background lets the page through.
     const seeThrough = /rgba|\//.test(background);
-    const paper = seeThrough ? (this.#resolve(ink)[1] > 127 ? "#000" : "#fff") : background;
-    const palette = this.#paletteFrom(heat) ?? defaultPalette(isLight(systemText));
+    const paper = seeThrough ? (isLight(this.#resolve(ink)) ? "#000" : "#fff") : background;
+    const palette = this.#paletteFrom(heat) ?? defaultPalette(isLight(bytesOf(systemText)));
     this.#styles = styles;
     this.#theme = { ink, muted, paper, accent, lightSquare, darkSquare, font, palette };
     return this.#theme;

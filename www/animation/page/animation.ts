@@ -103,7 +103,7 @@ function playOpening() {
 
 // Only what happens after the address has been shown is the visitor's doing.
 customElements.whenDefined("knight-walk").then(async () => {
-  find("p", ".unloaded").remove();
+  document.documentElement.classList.add("loaded");
   await walk.ready;
   linkProblem();
   takePageKeys(walk);

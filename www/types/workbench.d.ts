@@ -35,7 +35,7 @@ export interface Fault {
   line: number;
   /** The whole source, mended. */
   code: string;
-  /** False if no result of the mended code was wrong, but its time multiplies with each hop. Never so for code with a memo. */
+  /** False if no result of the mended code was wrong, but its time multiplies with each hop. Code with a memo gets only a solved change. */
   solved: boolean;
 }
 

@@ -19,7 +19,7 @@ export class Board {
   /** Device pixels to a CSS pixel. */
   #unit = 1;
   #n = 1;
-  /** Undefined while the canvas is not being watched. */
+  /** The window whose size is being watched. It is undefined until the first draw, and after `disconnect`. */
   #window: Window | undefined;
   #observer: ResizeObserver | undefined;
   #redraw;

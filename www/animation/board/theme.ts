@@ -24,7 +24,7 @@ export class ThemeProbe {
     probe.style.cssText = `color:var(--${name});transition:color 1ms`;
     return probe;
   });
-  /** Its text is light only while the browser forces dark mode on the page. */
+  /** This asks for a light scheme, so its text is light only while the browser forces dark mode on the page. */
   #lightOnly = html("i", { class: "light-only" });
   #sample = html("span", {}, "0.125/× start");
   #observer: ResizeObserver | undefined;

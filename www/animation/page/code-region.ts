@@ -27,7 +27,7 @@ export class CodeRegion {
       } else {
         this.show(this.#menu.value || "python");
         paceWithoutCode = walk.pace;
-        // Only square by square is there a line for each step.
+        // The listing can light a line for each step only when the walk goes square by square.
         walk.pace = "square";
         // If the button kept the focus, Space would hide the code instead of playing.
         this.#root.focus({ preventScroll: true });

@@ -11,7 +11,7 @@ const PRELUDE = "#include <bits/stdc++.h>\nusing namespace std;";
 /** Likely names for a type or a global variable, which the prelude's `using` would make ambiguous. */
 const IN_STD =
   /\b(struct|class) (pair|array|data|queue|map)\b|(?<![.:]|->)\b(count|move|next|prev|size|data|left|right|begin|end|rank|distance|visit|map|array|set|span|numbers)\s*[[=;,]/;
-/** The same, for those that the C library has, and that our driver's headers bring in. A macro renames them. */
+/** The driver's headers declare these C functions. A macro renames a learner's global that has such a name. */
 const LIBC_NAMES =
   "access|acct|alarm|brk|clock|close|crypt|daemon|div|dup|exit|fork|free|index|kill|link|nice|open|pause|pipe|profil|raise|rand|random|read|remove|rename|revoke|select|signal|sleep|splice|swab|sync|system|tee|time|truncate|unlink|write|[jy][01n]";
 /** A name is being declared if it follows a type or a comma. */
@@ -22,7 +22,7 @@ const MAIN_WITH_NO_TYPE = /\bmain(?= ?\([^()]*\)\s*\{)(?<=([;}]|#.*\n)\s*main)/;
 /** What stands before their code, so that it compiles as it would alone or on a judge. */
 function preambleFor(bare: string) {
   let depth = 0;
-  // The names in an enum are outside its braces too.
+  // An enum's values are global names too, so its braces are taken away.
   const unbraced = bare.replace(/\benum\b[^{;]*\{([^}]*)\}/g, "enum $1");
   const parts = unbraced.split(/([{}()])/).filter((part) => {
     depth += Number(part === "{" || part === "(") - Number(part === "}" || part === ")");

@@ -314,7 +314,7 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
     this.#reported = { lastRun, line, boards };
     if (boards !== last.boards) emit(this, "boardschange", { shown: boards !== undefined });
     if (line !== last.line) emit(this, "linechange", { line });
-    // This one is private. It lets the lesson tick its tasks while a run goes on.
+    // This event is not part of the public API. It lets the lesson tick its tasks while a run goes on.
     if (job?.soFar) this.dispatchEvent(new CustomEvent("runprogress", { detail: job.soFar }));
     if (verdict) emit(this, "verdictchange", verdict);
   }

@@ -22,10 +22,11 @@ const PANIC_PHRASES: [&str; 9] = [
     "dest is out of bounds",
 ];
 
-/// `main` makes every panic trap before it reads its message or its file's name, and zeros compress well.
+/// Replaces panic messages and source paths with zeros, which compress well. Nothing reads them,
+/// because `main` makes every panic trap at once.
 fn blank_panic_texts(data: &mut [u8]) {
     for text in data.split_mut(|&byte| byte == 0) {
-        // Other texts have no zero at their end, so a path must be seen to start here too.
+        // Most of Rust's strings end with no zero, so one that is in use could stand just before a path.
         if text.ends_with(b".rs") && (text.starts_with(b"src/") || text.starts_with(b"/rustc/")) {
             text.fill(0);
         }

@@ -48,7 +48,7 @@ const smallInputs = () =>
     }),
   );
 
-/** One more hop each time. It shows how the time grows, and where 8^k outgrows 32 bits. */
+/** The "ladder" is one start with one more hop each time. It shows how the time grows, and where 8^k outgrows 32 bits. */
 export const ladderInputs = () => range(12).map((index) => toCase([8, 2 + index, 3, 4]));
 
 /** For each board from 4×4, the most hops after which the answer from its centre is over 0.00001. */
@@ -85,7 +85,7 @@ const spreadInputs = () =>
     ...LAST_HOP_ABOVE_TOLERANCE.map((k, at) => [at + 4, k, (at + 4) >> 1, (at + 4) >> 1]),
     [3, 8, 2, 2],
     [15, 97, 0, 0],
-    // Off the centre of a large board, the keys of a memo collide, and a walk has no symmetry to hide in.
+    // From the centre of a board, squares that are mixed up often have equal answers. These starts show such mix-ups.
     [19, 19, 1, 1],
     [24, 8, 14, 10],
     [25, 4, 24, 0],

@@ -14,7 +14,7 @@ export interface Request {
   input?: Problem;
 }
 
-/** What a run has found by now. It has a report once its time has multiplied. */
+/** What a run has found by now. There is a report once one more hop has multiplied the solution's time. */
 export type SoFar = Pick<JobResult, "stages" | "report">;
 
 export interface Job extends Request {

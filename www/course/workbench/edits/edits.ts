@@ -160,7 +160,7 @@ export function listEdits(clues: {
     .filter(({ code }) => !/^(import|from|interface|type)\b/.test(code))
     .flatMap((line) => [...editsWithin(line, words)]);
   const all = [...moveEdits(program), ...within, ...lineEdits(words)]
-    // Above a memo that gives wrong answers, a cache would only hide the slip.
+    // If a memo gives wrong answers, `@cache` would only bypass it, and leave the mistake in place.
     .filter(({ text }) => text !== "@cache" || cures?.includes("memo"))
     // Where something was copied and not changed, the later place is the slip.
     .map((edit, index) => ({

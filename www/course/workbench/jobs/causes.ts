@@ -20,7 +20,7 @@ const USES_A_TABLE = /[\w\]]\[[^=\n]*\] ?[-+*/]?=(?!=)|\]\[[A-Za-z]|\.(set|get|i
 const LOOPS_OVER_HOPS = /\b(for|while)\b.*\bk\b/i;
 /** By its name, outside an import, or by a return of what is looked up. `count[0]` is only a counter. */
 const KEEPS_A_MEMO = /^(?!import|from).*(memo|cache)|\breturn \(?[\w.#]+(\[\D|\.get\()/im;
-/** Any write to a table, which may be a memo with a slip in it. `moves: list[int] = …` is only a type. */
+/** This matches any write to a table, since that may be a memo with a mistake in it. `moves: list[int] = …` is only a type. */
 const STORES_AN_ENTRY =
   /^(?!(const |let |var )?(?!else|try)\w+ ?:).*\w\[\D.*\] ?[-+?|]*=(?![=>])|\.(set|put|add|setdefault)\(/m;
 /** Many times a solution's length. The page would freeze while it read a far longer text. */

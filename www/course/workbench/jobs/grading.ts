@@ -23,20 +23,20 @@ import type { Session } from "./session.ts";
 const TURN_MS = 250;
 /**
  * A wrong solution is sent no input after this long, and has only a little longer to answer the last.
- * The first two stages get more, since a mistake is named by them. A `step` of the ladder that is
- * longer than this, and has multiplied, ends it too.
+ * The first two stages get more, since a mistake is named by them. The run also ends when
+ * one more hop multiplies its time to over `step`.
  */
 const WRONG_MS = { smallStages: 1200, rest: 500, grace: 200, step: 20 };
 /** A call this short counts for no more than the one before it, so that only steady slowness adds up. */
 const LONGEST_PAUSE_MS = 100;
 /** Following every path takes at least 5 times as long with each hop, and a memo or a grid under 2. */
 const MULTIPLIED = 2.5;
-/** A step of the ladder that is any shorter may owe its time to a pause of the machine. */
+/** A call that is shorter than this may owe its time to a pause of the machine. */
 const SLOW_STEP_MS = 150;
 /** Waiting for each quick answer would take longer than they do, so several are sent together. */
 const BATCH = { most: 32, ms: 20 };
 
-/** Steps of the ladder in a row. The last had not answered by its `ms`. */
+/** The times of calls with one more hop each. The last call had not yet answered after its `ms`. */
 export type Growth = { k: number; ms: number }[];
 
 const isShort = ({ k }: Case) => k <= 2;
@@ -46,7 +46,7 @@ export class Grading {
   readonly trials: Trial[] = [];
   /** Why it ended early, if it did. */
   interruption: Interruption | undefined;
-  /** Set once its time has multiplied with a hop. */
+  /** This is set once one more hop has multiplied the solution's time. */
   growth: Growth | undefined;
   #quick = quickInputs();
   #ladder = ladderInputs();
@@ -133,7 +133,7 @@ export class Grading {
     return longest;
   }
 
-  /** Leaves the ladder once the time has multiplied, so that a slow solution meets the limit only once. */
+  /** Tries one more hop each time. It stops once the time has multiplied, so that a slow solution goes straight to an input that reaches the time limit. */
   async #climb() {
     const steps: Growth = [];
     for (const input of this.#ladder) {

@@ -115,7 +115,7 @@ function describeGrowth(steps: Growth) {
   return `On a chessboard, ${new Intl.ListFormat("en").format(times)}.`;
 }
 
-/** For a solution that is right wherever it has finished. */
+/** Reports on a solution that is slow, and right wherever it has finished. */
 function reportSlow(cause: Slowness, facts: string, traits?: Traits): Report {
   const slow = report("next", SLOW_TITLE, facts, ADVICE_ON_TIME[cause]);
   if (cause !== "everyPath") return { ...slow, lesson: linkTo("cost") };
@@ -126,20 +126,20 @@ function reportSlow(cause: Slowness, facts: string, traits?: Traits): Report {
   return { ...slow, paragraphs: [facts, `${EVERY_PATH} ${idea}`], lesson: linkTo(part) };
 }
 
-/** For a solution whose time has multiplied, for as long as it may be right and follow every path. */
+/** Advises a solution whose time has multiplied. A wrong result, or an answer for many hops, withdraws the advice. */
 export function adviceOnGrowth({ growth, trials }: Grading, traits?: Traits) {
   if (!growth || trials.some(failed) || slownessOf(trials) !== "everyPath") return undefined;
   return reportSlow("everyPath", describeGrowth(growth), traits);
 }
 
-/** Why time may have run out on this input. Unless the time had multiplied, a small one should take none. */
+/** Says why time may have run out on this input. A small input should be quick, unless the time was already multiplying. */
 export function slownessAt(input?: Problem, grading?: Grading): Slowness {
   if (!input) return "loading";
   const isQuick = !grading?.growth && (input.k <= 3 || isSmall(input));
   return isQuick ? "smallInput" : slownessOf(grading?.trials ?? []);
 }
 
-/** @param grading Lacking if the job was no graded run, or had not finished loading. */
+/** @param grading It is undefined if the job was no graded run, or had not finished loading. */
 export function reportInterruption(
   { kind, message }: Interruption,
   { input, language }: Session,

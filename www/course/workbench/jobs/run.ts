@@ -47,7 +47,7 @@ export async function run(session: Session, job: Job): Promise<JobResult> {
   return resultOf(judgement, traits, session);
 }
 
-/** For a job that was stopped, or cut short before anything was wrong. */
+/** Gives the result of a job that was stopped, or cut short before anything was wrong. */
 export function endedEarly(by: Interruption, session: Session, grading?: Grading, traits?: Traits) {
   const { input, notes, repaired } = session;
   const report = { ...reportInterruption(by, session, grading, traits), notes };
@@ -140,7 +140,7 @@ async function callAfresh(session: Session, inputs: Case[]) {
 }
 
 function cluesOf(loaded: Clues, { cures }: Partial<Mistake> = {}, traits?: Traits): Clues {
-  // An edit that disables a memo would hide any slip in it, and leave the solution worse.
+  // An edit that disables a memo would hide any mistake in it, and leave the solution worse.
   const acceptsSlow = traits?.keepsResults === false;
   return { repaired: loaded.repaired, failedLines: loaded.failedLines, cures, acceptsSlow };
 }

@@ -65,7 +65,7 @@ export class Session {
     try {
       await this.#open(worker as WorkerSetup);
     } catch (failure) {
-      // Only the other worker has a parser, with which it can tell the statement that hangs.
+      // Only the fallback worker has a parser, with which it can tell the statement that hangs.
       if (!(failure instanceof Unparsed || this.#hasHung) || !fallback) throw failure;
       this.close();
       await this.#open(fallback).catch((error) => {
@@ -148,7 +148,7 @@ export class Session {
     return startTimeLimit(ms / 1000, callback);
   }
 
-  /** Ends it as its time limit would. */
+  /** Ends the worker, as its time limit would. */
   timeOut = () => this.#worker.end(new Interruption("too-slow"));
 
   get #worker() {

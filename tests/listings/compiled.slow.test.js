@@ -92,17 +92,6 @@ const everyStart = (k) =>
   });
 const CASES = { one_hop: everyStart(1), recursion: [0, 1, 4].flatMap(everyStart) };
 
-/** Gives a listing of one hop the solution's name, which the drivers call. */
-const AS_SOLUTION = {
-  "one_hop.py": (source) => `${source}knight_probability = lambda n, k, r, c: one_hop(n, r, c)`,
-  "one_hop.js": (source) => `${source}const knightProbability = (n, k, r, c) => oneHop(n, r, c);`,
-  "one_hop.java": (source) =>
-    source.replace(
-      /\}\n$/,
-      "double knightProbability(int n, int k, int r, int c) { return oneHop(n, r, c); } }",
-    ),
-};
-
 test("every listing is run", () =>
   assert.deepEqual(
     [...Object.keys(LISTINGS), "catalogue.ts"].sort(),
@@ -130,8 +119,7 @@ function listingTest(name, claim, body) {
 for (const name of Object.keys(LISTINGS)) {
   listingTest(name, "agrees with the solver", (run) => {
     const cases = CASES[name.split(".")[0]] ?? testCases;
-    const source = AS_SOLUTION[name]?.(readListing(name)) ?? readListing(name);
-    const answers = run(source, cases).map(Number);
+    const answers = run(readListing(name), cases).map(Number);
     assert.equal(answers.length, cases.length);
     for (const [index, { expected }] of cases.entries()) {
       assert.ok(

@@ -50,11 +50,13 @@ async function ends(engine, code) {
 
 /**
  * @param options.mostTries It stands in for the time limit, which would make the result depend on the machine.
+ * @param options.isOneHopOnly As a run would find it.
  * @param options.right The program before its slip. It is slow to prove, so the solver answers for it.
  */
 export const findFix = (...given) => python.withoutClock(() => searchFor(...given));
 
-async function searchFor(source, language, { mostTries = Number.POSITIVE_INFINITY, right } = {}) {
+async function searchFor(source, language, options = {}) {
+  const { mostTries = Number.POSITIVE_INFINITY, right, isOneHopOnly } = options;
   const isPython = language === "python";
   const engine = ENGINES[isPython ? "python" : "script"];
   const clues = { source, repaired: source, python: isPython, failedLines: [], trials: [] };
@@ -78,7 +80,7 @@ async function searchFor(source, language, { mostTries = Number.POSITIVE_INFINIT
       close() {},
     };
   }
-  const search = new Search(clues, open);
+  const search = new Search({ ...clues, isOneHopOnly }, open);
   const outOfTries = new Error();
   try {
     const fix = await search.run((tried) => {

@@ -19,17 +19,23 @@ import { packagesIn } from "./notices.js";
 export const packagesOf = (built) => built.flatMap(([, { packages = [] }]) => packages);
 
 /**
- * Pages wait for the modules that are split, and a second minifier saves 2% of them.
+ * A second minifier saves 2% of the gzipped size. Its output is ASCII, which reads the same in a page
+ * of any encoding.
  *
- * @param {string} file
+ * @param {string} bundled
+ * @param {boolean} isModule
  */
-async function minifyAgain(file) {
+export async function minifyAgain(bundled, isModule) {
   const format = { ascii_only: true, comments: false };
-  const { code } = await minify(await readFile(inRoot(file), "utf8"), {
-    module: true,
-    ecma: 2020,
-    format,
-  });
+  const { code = "" } = await minify(bundled, { module: isModule, ecma: 2020, format });
+  // Gzip does 0.8 KB better when the wasm's hex follows the code than when it interrupts it.
+  const [hex] = code.match(/"0061736d\w+"/) ?? [];
+  return hex ? `${code.replace(hex, "wasmHex()")};function wasmHex(){return${hex}}` : code;
+}
+
+/** @param {string} file */
+async function minifyModule(file) {
+  const code = await minifyAgain(await readFile(inRoot(file), "utf8"), true);
   await writeFile(inRoot(file), `${code}\n`);
 }
 
@@ -49,7 +55,8 @@ export async function bundle(outdir, entryPoints, options) {
     ...options,
     metafile: true,
   });
-  if (options?.splitting) await Promise.all(Object.keys(metafile.outputs).map(minifyAgain));
+  // Pages wait for the modules that are split, so those are worth the second minifier's time.
+  if (options?.splitting) await Promise.all(Object.keys(metafile.outputs).map(minifyModule));
   // With splitting, an entry's code is in shared chunks too.
   const packages = Object.values(metafile.outputs).flatMap(packagesIn);
   const outputs = Object.entries(metafile.outputs).filter(([, { entryPoint }]) => entryPoint);

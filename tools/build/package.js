@@ -2,10 +2,9 @@
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "esbuild";
-import { minify } from "terser";
-import hex from "../../target/glue/solver_hex.js";
 import { ENGLISH } from "../../www/animation/words/english.ts";
 import { inRoot, say } from "../shell.js";
+import { minifyAgain } from "./bundle.js";
 import { bundling } from "./bundling.js";
 import { listingsModule } from "./listings.js";
 import { NOTICES, packagesIn, writeNotices } from "./notices.js";
@@ -45,11 +44,8 @@ async function buildScriptTag() {
     minify: true,
     write: false,
   });
-  // A second minifier saves 1 KB, gzipped. ASCII reads the same in a page of any encoding.
-  const { code } = await minify(outputFiles[0].text, { ecma: 2020, format: { ascii_only: true } });
-  // Gzip does 0.8 KB better when the wasm follows the code than when it interrupts it.
-  const literal = JSON.stringify(hex);
-  const script = `(wasmHex=>{${code?.replace(literal, "wasmHex")}})(${literal});`;
+  // The function keeps the script's names out of the host's page.
+  const script = `(()=>{${await minifyAgain(outputFiles[0].text, false)}})();`;
   // Hosts copy this file alone.
   const pointer = `/*! Licences: ${NOTICES} beside this file, or in npm's knight-probability */`;
   await writeFile(inRoot("pkg/knight-walk.min.js"), `${pointer}\n${script}\n`);

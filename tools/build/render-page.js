@@ -30,7 +30,7 @@ const FILLERS = {
   listings: approachMarkup,
   solutions: solutionsMarkup,
   languages: () =>
-    `<label>Code in <select class="listing-language">${options(SOLUTIONS.map(({ language }) => language))}</select></label>`,
+    `<label>Code in <select class="listing-language">${options(SOLUTIONS.map(({ language }) => language))}</select></label> <span class="editor-language" aria-live="polite"></span>`,
   approaches: () => options(SOLUTIONS.map(({ approach }) => approach)),
   cases: () => testCases.length,
   largest: (name) => largest(/** @type {"n" | "k"} */ (name)),

@@ -3,7 +3,8 @@ class Solution {
         {-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}
     };
 
-    public double oneHop(int n, int row, int column) {
+    public double knightProbability(int n, int k, int row, int column) {
+        // This is right for one hop only, since it does not use k yet.
         int landings = 0;
         for (int[] move : MOVES) {
             int r = row + move[0];

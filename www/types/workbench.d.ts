@@ -35,7 +35,10 @@ export interface Fault {
   line: number;
   /** The whole source, mended. */
   code: string;
-  /** False if no result of the mended code was wrong, but its time multiplies with each hop. Code with a memo gets only a solved change. */
+  /**
+   * It is false in two cases. Code that ignores k gets a change that passes only the stage `one-hop`.
+   * Code with no memo may get one that leaves no wrong result, though its time multiplies with each hop.
+   */
   solved: boolean;
 }
 
@@ -49,6 +52,7 @@ export interface KnightWorkbenchEventMap {
   boardschange: CustomEvent<{ shown: boolean }>;
 }
 
+type Results = Run | readonly Result[] | Float64Array;
 type Events = KnightWorkbenchEventMap & HTMLElementEventMap;
 
 // biome-ignore lint/complexity/noUselessEmptyExport: without it, a declaration file exports its private types too.
@@ -79,7 +83,7 @@ export interface KnightWorkbenchElement extends HTMLElement {
   /**
    * Null and undefined leave it as it is. With the `input` or `printed` panel, the first change starts the
    * language's download. With `remember` it is stored, and a draft that it replaces is offered back,
-   * unless it only edits that draft and takes out about a line at most.
+   * unless there is no `editor` panel, you had read or set that draft, and most of it is left.
    */
   set code(code: string | null | undefined);
   /** The message about a bad attribute, if any. Every method but `stop()` rejects with it. */
@@ -98,14 +102,18 @@ export interface KnightWorkbenchElement extends HTMLElement {
   watch(input: Input): Promise<void>;
   /**
    * After a failed run, looks for a change that works. The workbench's own code is not altered.
+   * Code that ignores k is searched only until it passes one hop.
    * Code that is only slow is searched if it has a memo, which a slip may have spoiled.
    *
    * The result is null if nothing is found in time, if the search is stopped or cannot start, or if the
    * code is edited meanwhile. It rejects in Java and C++, and if this code has no verdict.
    */
   findFault(): Promise<Fault | null>;
-  /** `results` are as for `checkResults`. */
-  show(results: Run | readonly Result[] | Float64Array): Promise<Verdict>;
+  /**
+   * `results` are as for `checkResults`. With a promise of them, the verdict belongs to the code as it is
+   * now, and `stop()` or a newer job ends the wait as `stopped`. If the promise rejects, so does this.
+   */
+  show(results: Results | PromiseLike<Results>): Promise<Verdict>;
   stop(): void;
 
   addEventListener<Type extends keyof Events>(

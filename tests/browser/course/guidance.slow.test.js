@@ -8,7 +8,7 @@ import { hostWith, runWith } from "../../support/own-page.js";
 import { DEF, everyPath, listing, openEditor, run, shows } from "../../support/practice.js";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
-const ONE_HOP = `${listing("one_hop.js")}\nconst knightProbability = (n, k, row, column) => oneHop(n, row, column);`;
+const ONE_HOP = listing("one_hop.js");
 
 const text = (page, selector) => page.$eval(`>>> ${selector}`, (node) => node.innerText);
 const marks = async (page) => (await text(page, ".stages")).match(/[✓✗○…]/g).join("");
@@ -25,13 +25,8 @@ engineTest(
       ["one-hop", ONE_HOP, /^One hop is right.*The next step/s, "✓✗✗", [true, false, false]],
       ["few-hops", listing("recursion.js"), /^Its answers are right/, "✓✓○", [true, true, false]],
       ["all", listing("memo.js"), /^Accepted.*Next, .*The cost/s, "✓✓✓", [true, true, true]],
-      [
-        "one-hop",
-        "const knightProbability = () => 0;",
-        /^Wrong answer/,
-        "✗✗✗",
-        [false, false, false],
-      ],
+      // A task stays done.
+      ["one-hop", "const knightProbability = () => 0;", /^Wrong answer/, "✗✗✗", [true, true, true]],
     ]) {
       await page.click(`#task-${stage} a`);
       assert.ok(await inView(page, ">>> #language"));
@@ -39,8 +34,9 @@ engineTest(
       assert.deepEqual([await marks(page), await passed()], [stages, done]);
       // Boards that would be alike are left out.
       assert.equal(await page.$eval(">>> #boards", ({ hidden }) => hidden), !stages.includes("✗"));
-      assert.ok(await inView(page, "#to-task"));
-      await page.click("#to-task");
+      const back = `#tasks [href="#task-${stage}"].passed`;
+      assert.ok(await inView(page, back));
+      await page.click(back);
       assert.ok(await inView(page, `#task-${stage}`));
       assert.equal(await page.$eval("html", (root) => root.scrollWidth - root.clientWidth), 0);
     }

@@ -66,16 +66,37 @@ pageTest("a choice keeps the drafts, and the next visit opens it", async ({ open
   assert.equal(await next.$eval("knight-workbench", ({ code }) => code), "# mine");
 });
 
-pageTest("once the editor has run, a listing's language leaves it alone", async ({ open }) => {
+pageTest(
+  "once the editor has run, a listing's language leaves it alone, and says so",
+  async ({ open }) => {
+    const page = await open("/problem.html");
+    await page.select("#stage select", "javascript");
+    await page.$eval("knight-workbench", (one) => one.run());
+    const verdict = () => page.$eval(">>> #report", (node) => node.textContent);
+    const before = await verdict();
+    await page.select("#stage select", "java");
+    assert.deepEqual(await page.evaluate(choices), expected("java", "javascript"));
+    assert.match(before, /Wrong answer/);
+    assert.equal(await verdict(), before);
+    const note = () => page.$eval("#stage .editor-language", (node) => node.textContent);
+    assert.equal(await note(), "The editor stays in JavaScript.");
+    await page.reload();
+    await page.waitForSelector(".loaded");
+    assert.deepEqual(await page.evaluate(choices), expected("java", "javascript"));
+    await page.select(">>> #language", "java");
+    assert.equal(await note(), "");
+  },
+);
+
+pageTest("every choice lasts over a reload", async ({ open }) => {
   const page = await open("/problem.html");
-  await page.select("#stage select", "javascript");
-  await page.$eval("knight-workbench", (one) => one.run());
-  const verdict = () => page.$eval(">>> #report", (node) => node.textContent);
-  const before = await verdict();
-  await page.select("#stage select", "java");
-  assert.deepEqual(await page.evaluate(choices), expected("java", "javascript"));
-  assert.match(before, /Wrong answer/);
-  assert.equal(await verdict(), before);
+  for (const language of Object.keys(ENDINGS).reverse()) {
+    await page.select("#stage select", language);
+    const chosen = await page.evaluate(choices);
+    await page.reload();
+    await page.waitForSelector(".loaded");
+    assert.deepEqual(await page.evaluate(choices), chosen);
+  }
 });
 
 engineTest("after Back, the menus and the listings agree", async ({ open, origin }) => {

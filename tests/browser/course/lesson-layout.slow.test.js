@@ -121,7 +121,7 @@ chromiumTest("on paper there is the statement and the lesson, with its code", as
         );
       const blocks = shown(".text > *").map((node) => node.getBoundingClientRect());
       return {
-        printed: shown("nav, main > *, select, input").map(({ id }) => id),
+        printed: shown("nav, main > [id], #exact, #checking, select, input").map(({ id }) => id),
         text: document.body.innerText,
         cutOff: shown("pre, knight-walk").filter(
           (node) => node.scrollHeight > node.clientHeight + 1,
@@ -136,6 +136,15 @@ chromiumTest("on paper there is the statement and the lesson, with its code", as
     await page.evaluate(() => dispatchEvent(new Event("afterprint")) && settled());
     assert.equal((await page.$$(".listing[open]")).length, 0);
   }
+});
+
+chromiumTest("“The exact way” is printed if it is open, with its listing", async ({ open }) => {
+  const page = await open("/problem.html#exact");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMediaType("print");
+  const text = await page.$eval("body", (body) => body.innerText);
+  assert.match(text, /The exact way.*needs big ones.*Exact, in Python.*Fraction/s);
+  assert.doesNotMatch(text, /How this is checked|Licences/);
 });
 
 chromiumTest("a dark page prints light boards, with both loops under way", async ({ open }) => {

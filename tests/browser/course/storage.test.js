@@ -97,7 +97,8 @@ pageTest("what cannot be read is not overwritten", async ({ open }) => {
   const page = await openEditor(open, "javascript", seeded(entries));
   assert.match(await run(page, RIGHT), /^Accepted/);
   assert.match(await shown(page, ">>> #storage-notice"), /cannot be read/);
-  assert.deepEqual(await stored(page), entries);
+  const { "knight-probability:stages": stages, ...others } = await stored(page);
+  assert.deepEqual([JSON.parse(stages).value.length, others], [3, entries]);
 });
 
 pageTest("a second tab takes newer work instead of wiping it", async ({ open }) => {

@@ -176,6 +176,90 @@ test("of overlapping results the newest good ones stand, and a missing checker i
   assert.match(shownVerdict(bench).message, /answered 404/);
 });
 
+test("a judge's answer belongs to the code that was sent", async () => {
+  const { bench, workers } = benchWith("sent");
+  const showing = bench.showResults(
+    Promise.resolve(resultsOf(right).with(0, { error: "E (line 2)" })),
+  );
+  assert.equal(bench.job.phase, "waiting");
+  bench.edit("edited");
+  assert.equal((await showing).verdict, "error");
+  assert.deepEqual([bench.isOld(bench.lastRun), bench.litLines, workers], [true, [], []]);
+  bench.edit("sent");
+  assert.deepEqual(bench.litLines, [2]);
+});
+
+test("a wait for a judge ends like any job, and its late answer changes nothing", async () => {
+  for (const [end, verdict] of [
+    [(bench) => bench.stop(), "stopped"],
+    [(bench) => bench.run(), "accepted"],
+    [(bench) => bench.showResults(resultsOf(right)), "accepted"],
+    [(bench) => bench.showResults(Promise.resolve(resultsOf(right))), "accepted"],
+    [(bench) => bench.startOver((draft) => draft.choose("java")), undefined],
+  ]) {
+    for (const late of [() => resultsOf(wrong), () => Promise.reject(new Error("too late"))]) {
+      const { bench } = benchWith("right");
+      let answer;
+      const first = bench.showResults(
+        new Promise((resolve) => {
+          answer = resolve;
+        }),
+      );
+      await end(bench);
+      assert.equal((await first).verdict, "stopped");
+      answer(late());
+      await new Promise(setImmediate);
+      assert.deepEqual([bench.lastRun?.verdict, bench.job], [verdict, undefined]);
+    }
+  }
+});
+
+test("a judge that fails, or answers nonsense, rejects and leaves the last verdict", async () => {
+  const { bench } = benchWith("right");
+  await bench.run();
+  await assert.rejects(bench.showResults(Promise.reject(new Error("503"))), /503/);
+  await assert.rejects(bench.showResults(Promise.resolve([1])), RangeError);
+  assert.deepEqual([bench.lastRun.verdict, bench.job], ["accepted", undefined]);
+});
+
+test("a stage is stored as it passes, and stays passed until Reset", async () => {
+  const entries = new Map();
+  const storage = storageOf(entries);
+  const stored = () => openBench({}, { storage }).bench.draft.passedStages;
+  const { bench, stuckWorker } = benchWith("slow", { storage });
+  const running = bench.run();
+  await stuckWorker();
+  assert.deepEqual(stored(), ["one-hop", "few-hops"]);
+  bench.edit("zero");
+  await Promise.all([running, bench.run()]);
+  const entry = '{"version":1,"value":["one-hop","few-hops"]}';
+  assert.equal(entries.get("knight-probability:stages"), entry);
+  bench.startOver((draft) => draft.reset());
+  assert.deepEqual([entries.size, bench.draft.passedStages], [0, []]);
+
+  // Earlier releases stored only this.
+  entries.set("knight-probability:progress", '{"version":1,"value":"solved"}');
+  assert.deepEqual(stored(), ["one-hop", "few-hops", "all"]);
+});
+
+test("the failing input can be watched, however large it is", async () => {
+  const { bench } = openBench({ small: (n, ...rest) => (n > 20 ? 2 : right(n, ...rest)) });
+  bench.edit("small");
+  await bench.run();
+  await bench.runTypedInput("watch");
+  assert.deepEqual([bench.input.refused, bench.trace.input.n], [[], 21]);
+});
+
+test("a long error keeps its line, and is cut between words", async () => {
+  const error = `ValueError: ${"several words ".repeat(99)}(line 7)`;
+  for (const thrown of [error, { toString: () => error }]) {
+    const { message } = await checkSolution(() => {
+      throw thrown;
+    });
+    assert.match(message, /^.{300,700} (several|words)… \(line 7\)\.$/);
+  }
+});
+
 test("the counterexample's prints come first", async () => {
   const { bench } = benchWith("talkative");
   await bench.run();

@@ -9,9 +9,9 @@ import { format } from "../../../www/course/workbench/languages/javascript/conso
 import { runFile, wrap } from "../../../www/course/workbench/languages/javascript/script.ts";
 import { wrapStripped } from "../../../www/course/workbench/languages/javascript/strip.ts";
 import { adviceOnLanguage } from "../../../www/course/workbench/languages/signs.ts";
-import { DEF, listing } from "../../support/practice.js";
+import { listing } from "../../support/practice.js";
 
-const ONE_HOP = `${listing("one_hop.py")}${DEF}\n    return one_hop(n, row, column) ** k`;
+const ONE_HOP = listing("one_hop.py").replace("landings / 8\n", "(landings / 8) ** k");
 const mistakeThat = (finding) => MISTAKES.find((mistake) => finding.test(mistake.finding));
 const causesIn = (hint, code, language = "python") =>
   possibleIn(traitsOf(code, language), hint.causes).join(" ");

@@ -27,22 +27,62 @@ test("a host's keystrokes are edits, and keep nothing", () => {
   assert.deepEqual(draft.replaced, []);
 });
 
-test("so are indenting and renaming, which touch lines far apart", () => {
-  const program = readListing("forward.py");
-  const draft = openDraft("python", storageOf());
+/** Opens a workbench beside a host's editor, which has read this stored draft. */
+function besideEditorWith(text) {
+  const storage = storageOf();
+  openDraft("python", storage).edit(text);
+  const draft = openDraft("python", storage);
   draft.hasEditor = false;
-  const indented = program.replace(/^/gm, "    ");
-  for (const code of [program, indented, indented.replaceAll("next_grid", "next_gri")])
-    give(draft, code);
-  assert.deepEqual(draft.replaced, []);
+  draft.readForHost();
+  return draft;
+}
+
+const PROGRAMS = ["forward.py", "memo.py", "forward.js", "memo.js", "backward.java"].map(
+  readListing,
+);
+
+test("so are deleting any three lines, formatting and renaming", () => {
+  for (const program of PROGRAMS) {
+    const lines = program.split("\n");
+    for (const code of [
+      ...lines.map((_, index) => lines.toSpliced(index, 3).join("\n")),
+      program.replace(/^/gm, "    "),
+      program.replaceAll(", ", ",\n  ").replaceAll(";", "").replaceAll('"', "'"),
+      program.replace(/\s+/g, " "),
+      program.replaceAll("MOVES", "JUMPS"),
+    ]) {
+      const draft = besideEditorWith(program);
+      give(draft, code);
+      assert.deepEqual([draft.code, draft.replaced], [code, []]);
+    }
+  }
 });
 
-test("a few lines are kept from a starter that comes after the host has read them", () => {
+test("beside a host's editor, a draft is kept if most of it goes", () => {
+  const { starter } = LANGUAGES.python;
   const heading = `${"# The task, at length\n".repeat(9)}def solve(n):\n`;
-  const work = `${heading}    a = n\n    return a\n`;
-  const draft = openDraft("python", storageOf());
-  for (const code of [work, `${heading}    pass\n`]) give(draft, code);
-  assert.deepEqual(draft.replaced, [work]);
+  const plan = starter.replace("    return", "    # Count.\n    # Add.\n    # Divide.\n    return");
+  for (const [work, code] of [
+    ...PROGRAMS.flatMap((work) => ["", starter, work.slice(0, 40)].map((code) => [work, code])),
+    [`${heading}    a = n\n    return a\n`, `${heading}    pass\n`],
+    [plan, starter],
+    ["# one line of work", "# start"],
+  ]) {
+    const draft = besideEditorWith(work);
+    give(draft, code);
+    assert.deepEqual(draft.replaced, [work]);
+  }
+});
+
+test("any change keeps the draft if our editor is shown, or if the host has not seen it", () => {
+  for (const hasEditor of [true, false]) {
+    for (const code of [WORK.slice(0, -2), `${WORK}#`, WORK.replace("k)", "n)")]) {
+      const draft = Object.assign(openDraft("python", storedWork().storage), { hasEditor });
+      if (hasEditor) draft.readForHost();
+      give(draft, code);
+      assert.deepEqual([draft.code, draft.replaced], [code, [WORK]]);
+    }
+  }
 });
 
 test("Undo and Redo of a Restore keep the work", () => {

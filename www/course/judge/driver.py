@@ -24,16 +24,6 @@ def send(kind: str, text: str) -> None:
     os.write(output, f"@knight {body} {fingerprint:x}\n".encode())
 
 
-def shortened(text: str) -> str:
-    """By bytes, so that an error for every input still comes to under 1 MB."""
-    return text.encode(errors="replace")[:300].decode(errors="ignore")
-
-
-def with_line(failure: dict) -> str:
-    line = failure.get("line")
-    return shortened(failure["error"]) + (f" (line {line})" if line else "")
-
-
 def drop_prints() -> None:
     """Anew each time, since the solution may have closed the last."""
     sys.stdout = sys.stderr = open(os.devnull, "w", errors="replace")  # noqa: SIM115
@@ -62,6 +52,10 @@ def run(modules: dict[str, str], candidates: list[str], inputs: list) -> None:
 
 
 def answer_all(ours: types.SimpleNamespace, candidates: list, inputs: list) -> None:
+    def with_line(failure: dict) -> str:
+        line = f" (line {failure['line']})" if failure.get("line") else ""
+        return ours.advice.shortened(failure["error"]) + line
+
     # Under this name, what stands below `if __name__ == "__main__"` is not run.
     program = ours.loading.Program("submission")
     try:
@@ -87,6 +81,6 @@ def answer_all(ours: types.SimpleNamespace, candidates: list, inputs: list) -> N
         if "error" in outcome:
             send("error", with_line(outcome))
         elif "text" in outcome:
-            send("other", shortened(outcome["text"]))
+            send("other", outcome["text"])
         else:
             send("value", repr(outcome["value"]))

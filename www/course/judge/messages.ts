@@ -1,6 +1,6 @@
 // What a compiler or a dying process says, in short.
 
-import { LONGEST_QUOTE, withLine } from "../check/trials/wording.ts";
+import { LONGEST_QUOTE, shortened, withLine } from "../check/trials/wording.ts";
 
 export const DEFINE_IN_CPP =
   "Define double knightProbability(int n, int k, int row, int column), alone or in a class Solution.";
@@ -38,7 +38,7 @@ export function compileErrorIn(text: string) {
   const leading = lines.slice(0, first).filter((line) => line.includes("required from"));
   const places = [lines[first], ...leading.reverse()].map((line) => OWN_LINE.exec(line));
   const [place = "", line] = places.find(Boolean) ?? [];
-  let words = (symbol ? `${message}: ${symbol}` : message).slice(0, LONGEST_QUOTE);
+  let words = shortened(symbol ? `${message}: ${symbol}` : message);
   if (place.startsWith("call")) words = `${DEFINE_IN_CPP} It could not be called so: ${words}`;
   return { text: withLine(words, line), isOwn: Boolean(line) };
 }

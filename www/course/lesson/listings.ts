@@ -5,7 +5,7 @@ import { LANGUAGE_IDS, LANGUAGE_NAMES } from "../../shared/languages.ts";
 import type { KnightWorkbenchElement } from "../../types/workbench.d.ts";
 import { Store } from "../workbench/core/store.ts";
 
-const inEditor = (language: string) => LANGUAGE_IDS.find((id) => id === language);
+const store = new Store(() => localStorage);
 
 const listingsIn = (within: ParentNode) =>
   [...within.querySelectorAll("[data-approach]")] as HTMLDetailsElement[];
@@ -22,12 +22,13 @@ export class Listings extends EventTarget {
     this.#workbench = workbench;
     for (const menu of this.#menus) menu.addEventListener("change", () => this.#choose(menu.value));
     this.#approach.addEventListener("change", () => this.#show(this.language));
-    new MutationObserver(() => this.#show(workbench.language)).observe(workbench, {
+    new MutationObserver(() => this.#choose(workbench.language)).observe(workbench, {
       attributeFilter: ["language"],
     });
-    // After Back, a browser puts the reader's choices into the menus, and sends no event for that.
-    addEventListener("pageshow", () => this.#resume());
-    this.#resume();
+    // After Back, a browser puts earlier choices into the menus, and sends no event for that.
+    addEventListener("pageshow", () => this.#show(this.language));
+    const stored = store.read("listings");
+    this.#show(Object.keys(LANGUAGE_NAMES).find((id) => id === stored) ?? workbench.language);
   }
 
   /** The listing in the chosen language, or else a stand-in and a note that says so. */
@@ -42,29 +43,30 @@ export class Listings extends EventTarget {
     return { shown: (own ?? other) as HTMLDetailsElement, note: own ? "" : note };
   }
 
-  /** The editor remembers its own languages. Any other can only come from a menu. */
-  #resume() {
-    const other = this.#menus.find(({ value }) => !inEditor(value));
-    this.#show(other?.value ?? this.#workbench.language);
-  }
-
   #choose(language: string) {
-    const id = inEditor(language);
+    const workbench = this.#workbench;
+    const id = LANGUAGE_IDS.find((id) => id === language);
     // Another language would end the editor's job, and clear its results.
-    const hasResults = this.#workbench.shadowRoot?.querySelector(
-      "#report *, #tried *, #trace .title",
-    );
-    if (id && !hasResults) {
+    const hasResults = workbench.shadowRoot?.querySelector("#report *, #tried *, #trace .title");
+    if (id && id !== workbench.language && !hasResults) {
       // As with the editor's own menu, the next visit opens it too.
-      new Store(() => localStorage).write("language", id);
-      this.#workbench.language = id;
+      store.write("language", id);
+      workbench.language = id;
     }
+    if (language === workbench.language) store.remove("listings");
+    else store.write("listings", language);
     this.#show(language);
   }
 
   #show(language: string) {
     this.language = language;
     for (const menu of this.#menus) menu.value = language;
+    const inEditor = this.#workbench.language;
+    for (const note of document.querySelectorAll(".editor-language"))
+      setText(
+        note,
+        inEditor === language ? "" : `The editor stays in ${LANGUAGE_NAMES[inEditor]}.`,
+      );
     for (const group of document.querySelectorAll("[data-listings]")) {
       const approach = group.getAttribute("data-listings") || this.#approach.value;
       const { shown, note } = this.pick(approach, group);

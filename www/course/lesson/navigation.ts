@@ -2,37 +2,7 @@
 
 import { find } from "../../shared/dom.ts";
 import type { KnightWorkbenchElement } from "../../types/workbench.d.ts";
-
-const READING_MS = 1500;
-
-/** The Lesson tab takes a reader who has left the lesson back to where they were in it. */
-function keepPlaceInLesson() {
-  const [lesson, bar] = [find("section", "#intuition"), find("nav", ".tabs")];
-  /** Results come and go and figures grow, so the place is a block and where it stood in the window. */
-  let place: { block: Element; top: number } | undefined;
-  const topOf = (block: Element) => block.getBoundingClientRect().top;
-  const depth = () => bar.offsetHeight - topOf(lesson);
-  const isInLesson = () => depth() > 0 && depth() < lesson.offsetHeight - bar.offsetHeight;
-  function notePlace() {
-    if (!isInLesson()) return;
-    const block = [...lesson.children].find((one) => topOf(one) >= bar.offsetHeight) ?? lesson;
-    place = { block, top: topOf(block) };
-  }
-  // A reader who scrolls through on the way to the editor has not been reading.
-  let resting: ReturnType<typeof setTimeout> | undefined;
-  addEventListener("scroll", () => {
-    clearTimeout(resting);
-    resting = setTimeout(notePlace, READING_MS);
-  });
-  addEventListener("click", notePlace, { capture: true });
-  find("a", "[href='#intuition']", bar).addEventListener("click", (event) => {
-    const isReading = isInLesson() && !document.documentElement.matches(".boards-open");
-    if (!place || isReading || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    history.pushState(null, "", "#intuition");
-    scrollBy(0, topOf(place.block) - place.top);
-  });
-}
+import { keepPlaceInLesson, keepPlaceOverReload } from "./place.ts";
 
 export function startNavigation(workbench: KnightWorkbenchElement) {
   keepPlaceInLesson();
@@ -57,8 +27,10 @@ export function startNavigation(workbench: KnightWorkbenchElement) {
     toBoards.hidden = !shown;
     page.classList.toggle("boards-open", shown);
   });
+  // Code for one hop is what the first task asks for, and the next step is in the text.
+  workbench.addEventListener("verdictchange", ({ detail: { mistake } }) => {
+    if (mistake?.id === "one-hop-only") page.classList.remove("boards-open");
+  });
   show(location.hash);
-  // Starting the page folds things away above the target. After a reload, the browser restores its place.
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (visit?.type === "navigate") document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  keepPlaceOverReload();
 }

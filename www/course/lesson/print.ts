@@ -8,7 +8,9 @@ const SUBSTEP = 6;
 
 export function prepareForPrint() {
   printInLight(() => {
-    const folded = document.querySelectorAll("#intuition details:not([open], [hidden])");
+    const folded = document.querySelectorAll(
+      ":is(#intuition, #exact[open]) details:not([open], [hidden])",
+    );
     const loops = [...document.querySelectorAll(".grids knight-walk")] as KnightWalkElement[];
     const unplayed = loops.filter(({ hop, substep }) => hop + substep === 0);
     for (const details of folded) details.toggleAttribute("open", true);

@@ -34,7 +34,7 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
   #updateQueued = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** What the events last reported. */
-  #reported: { lastRun?: object; line: number; boards?: object } = { line: 0 };
+  #reported: { lastRun?: object; line: number; boards?: object; stages?: string } = { line: 0 };
   #codeWasSet = false;
   /** A page that is being left has no later task in which to store code. */
   #isLeaving = false;
@@ -134,6 +134,11 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
 
   get error() {
     return this.#attributes.errors[0] ?? null;
+  }
+
+  /** This and the `stageschange` event are not public. They let the lesson tick its tasks. */
+  get passedStages() {
+    return this.#bench.draft.passedStages;
   }
 
   get code() {
@@ -305,17 +310,17 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
   }
 
   #sendEvents() {
-    const { job, lastRun, litLines, faultyLines, draft } = this.#bench;
+    const { lastRun, litLines, faultyLines, draft } = this.#bench;
     const [line = 0] = this.#shows("boards") ? litLines : faultyLines;
     const boards = this.#view?.boards?.shown;
     const last = this.#reported;
     const verdict =
       lastRun?.verdict && lastRun !== last.lastRun && verdictOf(lastRun, draft.language);
-    this.#reported = { lastRun, line, boards };
+    const stages = draft.passedStages.join();
+    this.#reported = { lastRun, line, boards, stages };
     if (boards !== last.boards) emit(this, "boardschange", { shown: boards !== undefined });
     if (line !== last.line) emit(this, "linechange", { line });
-    // This event is not part of the public API. It lets the lesson tick its tasks while a run goes on.
-    if (job?.soFar) this.dispatchEvent(new CustomEvent("runprogress", { detail: job.soFar }));
+    if (stages !== last.stages) this.dispatchEvent(new Event("stageschange"));
     if (verdict) emit(this, "verdictchange", verdict);
   }
 }

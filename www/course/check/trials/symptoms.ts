@@ -89,3 +89,11 @@ export function symptomOf(trials: Trial[]) {
   if (dependsOnlyOn(({ n, k }) => [n, k])) return "Its result never changes with the start.";
   return undefined;
 }
+
+/** Whether some start gives different results for different numbers of hops, from one hop up. */
+export function dependsOnHops(trials: Trial[]) {
+  const startOf = ({ n, row, column }: Trial) => [n, row, column].join();
+  const withHops = trials.filter(({ k }) => k > 0);
+  const valueAt = new Map(withHops.map((trial) => [startOf(trial), trial.value]));
+  return withHops.some((trial) => !Object.is(trial.value, valueAt.get(startOf(trial))));
+}

@@ -12,25 +12,34 @@ export const STACK_OVERFLOW =
 export const describeInput = ({ n, k, row, column }: Omit<Case, "expected">) =>
   `n = ${n}, k = ${k}, row = ${row}, column = ${column}`;
 
+/** Cuts a long text between two words, if there is a space near the cut. */
+export const shortened = (text: string, longest = LONGEST_QUOTE) =>
+  text.length > longest ? `${text.slice(0, longest).replace(/\s\S{0,30}$/, "")}…` : text;
+
 /** Any value as text, even one that refuses to become text. */
-export function describeValue(value: unknown) {
+export function describeValue(value: unknown, shorten = shortened) {
   try {
-    if (typeof value === "string") return JSON.stringify(value.slice(0, LONGEST_QUOTE));
+    if (typeof value === "string") return JSON.stringify(shorten(value));
     if (Array.isArray(value)) return "an array";
-    const text = typeof value === "bigint" ? `${value}n` : String(value).slice(0, LONGEST_QUOTE);
+    const text = typeof value === "bigint" ? `${value}n` : shorten(String(value));
     return text === "[object Object]" ? "an object" : text;
   } catch {
     return "an object";
   }
 }
 
-/** A judge reports an error as its text, which needs no quotes. A long one keeps its line. */
-function describeThrown(thrown: unknown) {
-  if (typeof thrown !== "string" || !thrown) return describeValue(thrown);
-  const line = thrown.length > LONGEST_QUOTE && lineIn(thrown);
-  if (!line) return thrown.slice(0, LONGEST_QUOTE);
-  return withLine(`${thrown.slice(0, LONGEST_QUOTE - 20)}…`, line);
+/** An error keeps its line, and has room for the advice that may follow its message. */
+function shortenedError(text: string) {
+  const line = lineIn(text);
+  const message = line ? text.slice(0, text.lastIndexOf(" (line")) : text;
+  return withLine(shortened(message, 2 * LONGEST_QUOTE), line);
 }
+
+/** A judge reports an error as its text, which needs no quotes. */
+const describeThrown = (thrown: unknown) =>
+  typeof thrown === "string" && thrown
+    ? shortenedError(thrown)
+    : describeValue(thrown, shortenedError);
 
 export function describeOutcome({ grade, actual, isCrash }: Trial) {
   if (grade !== "error") return `returned ${describeValue(actual)}`;

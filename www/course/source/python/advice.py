@@ -28,13 +28,25 @@ PYTHON_2_SYNTAX = {
 PYTHON_2 = "This runs as Python 3. If that is from Python 2, write"
 
 
+def shortened(text: str) -> str:
+    """Cuts a long text between two words, if there is a space near the cut.
+
+    It counts bytes, so that on a judge an error for every input comes to under 1 MB.
+    """
+    encoded = text.encode(errors="replace")
+    if len(encoded) <= LONGEST_QUOTE:
+        return text
+    start = encoded[: LONGEST_QUOTE - len("…".encode())].decode(errors="ignore")
+    return re.sub(r"\s\S{0,30}$", "", start) + "…"
+
+
 def describe_failure(error: BaseException) -> dict:
     frames = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in frames if frame.f_code.co_filename == FILENAME]
     message = str(error)
     if isinstance(error, SyntaxError) and error.filename == FILENAME:
         lines, message = [error.lineno], error.msg
-    text = ": ".join(filter(None, [type(error).__name__, message]))[:LONGEST_QUOTE]
+    text = shortened(": ".join(filter(None, [type(error).__name__, message])))
     if cure := cure_for(error):
         text = f"{text.split('. ')[0]}. {cure}"
     return {"error": text, "line": lines[-1] if lines else 0}

@@ -20,10 +20,10 @@ from numbers import Real
 
 from advice import (
     FILENAME,
-    LONGEST_QUOTE,
     describe_failure,
     describe_own_failure,
     missing_name,
+    shortened,
 )
 
 DEFINITIONS = (
@@ -94,7 +94,7 @@ def outcome_of(value: object) -> dict:
     # True counts: in Python it is the number 1.
     if isinstance(value, (Real, Decimal)) and math.isfinite(value):
         return {"value": float(value)}
-    return {"text": repr(value)[:LONGEST_QUOTE]}
+    return {"text": shortened(repr(value))}
 
 
 def names_bound(statement: ast.stmt) -> list[str]:

@@ -17,7 +17,8 @@ import { Printed } from "./printed.ts";
 import { isSolved, type JobResult, notLoaded, report, verdictOf } from "./result.ts";
 
 export interface RunningJob extends Request {
-  phase: "starting" | "downloading" | "running";
+  /** `waiting` is for the answer of a host's judge. */
+  phase: "starting" | "downloading" | "running" | "waiting";
   done: number;
   total: number;
   source: string;
@@ -25,7 +26,12 @@ export interface RunningJob extends Request {
   controller: AbortController;
 }
 
-const NO_PROGRESS = { phase: "starting", done: 0, total: 1 } as const;
+const isPromise = (value: unknown) => typeof Object(value).then === "function";
+
+const stopped = (reason = ""): JobResult => ({
+  verdict: "stopped",
+  report: report("plain", "Stopped", reason),
+});
 
 export class Bench {
   readonly draft: Draft;
@@ -145,7 +151,10 @@ export class Bench {
 
   /** Runs or records what is in the input's fields. */
   async runTypedInput(kind: "try" | "watch") {
-    const read = readInput(this.input.texts, LIMITS[kind]);
+    // The failing input is put in the fields, so it can be watched however large it is.
+    const { n = 0, k = 0 } = this.lastRun?.example ?? {};
+    const limits = { n: Math.max(n, LIMITS[kind].n), k: Math.max(k, LIMITS[kind].k) };
+    const read = readInput(this.input.texts, limits);
     this.input.refused = "refused" in read ? read.refused : [];
     if ("input" in read) return void (await this.perform({ kind, input: read.input }));
     const title = kind === "watch" ? "Not an input to watch" : "Not an input of the exercise";
@@ -153,15 +162,25 @@ export class Bench {
     this.#changed();
   }
 
-  /** @param results From a host's judge. If they are refused, nothing changes. */
+  /** @param results From a host's judge, or a promise of them. If they are refused, no result changes. */
   async showResults(results: unknown) {
     this.draft.settle();
     const { code: source, language, untouched } = this.draft;
+    const check = (given: unknown) =>
+      this.#platform.loadJobs().then(
+        ({ checkBatch }) => checkBatch(given, language, untouched ? undefined : source),
+        (error) => this.#couldNotStart(error),
+      );
+    if (isPromise(results)) {
+      const checking = Promise.resolve(results).then(check);
+      const waiting = this.#runJob({ kind: "run", phase: "waiting" }, ({ controller }) =>
+        unlessStopped(checking, controller.signal),
+      );
+      return verdictOf(await waiting, language);
+    }
+    // Results that are already here end the job under way only once they have proved valid.
     const request = ++this.#requests;
-    const result = await this.#platform.loadJobs().then(
-      ({ checkBatch }) => checkBatch(results, language, untouched ? undefined : source),
-      (error) => this.#couldNotStart(error),
-    );
+    const result = await check(results);
     if (request > this.#newestTaken) {
       this.#abandon(request);
       this.lastTry = undefined;
@@ -177,34 +196,47 @@ export class Bench {
     this.#keep("run", { source: this.draft.code, report: marked, verdict: "marked-solved" });
   }
 
-  /** Does one job at a time: a new one ends the one before. */
+  /** Runs the learner's code in the browser. */
   async perform(request: Request): Promise<JobResult> {
+    if (!this.draft.saveForJob()) {
+      this.#abandon();
+      this.#changed();
+      return stopped(this.draft.notice);
+    }
+    return this.#runJob({ ...request, phase: "starting" }, (job) =>
+      this.#work(job).catch(async (error) => {
+        if (error instanceof Interruption) throw error;
+        if (error instanceof LoadError) return notLoaded(error.message);
+        return { ...(await this.#couldNotStart(error)), retry: request };
+      }),
+    );
+  }
+
+  /** Does one job at a time: a new one ends the one before. Its result belongs to the code as it is now. */
+  async #runJob(
+    request: Request & Pick<RunningJob, "phase">,
+    work: (job: RunningJob) => Promise<JobResult>,
+  ) {
     this.#abandon();
     const source = this.draft.code;
-    if (!this.draft.saveForJob()) {
-      this.#changed();
-      return { verdict: "stopped", report: report("plain", "Stopped", this.draft.notice) };
-    }
-    const controller = new AbortController();
-    const job: RunningJob = { ...request, ...NO_PROGRESS, source, controller };
+    const job = { ...request, done: 0, total: 1, source, controller: new AbortController() };
     this.job = job;
     this.lastTry = undefined;
     if (job.kind !== "find") this.printed = new Printed(source);
     if (job.kind === "run") this.draft.advance("attempted");
     this.#changed();
-
-    const result = await this.#work(job).catch(async (error): Promise<JobResult> => {
-      if (error instanceof LoadError) return notLoaded(error.message);
-      if (error instanceof Interruption)
-        return { verdict: "stopped", report: report("plain", "Stopped") };
-      return { ...(await this.#couldNotStart(error)), retry: request };
-    });
-    controller.abort();
-    if (this.job === job) {
-      this.job = undefined;
-      this.#keep(job.kind, { ...result, source });
+    try {
+      const result = await work(job).catch((error) => {
+        if (error instanceof Interruption) return stopped();
+        throw error;
+      });
+      if (this.job === job) this.#keep(job.kind, { ...result, source });
+      return result;
+    } finally {
+      job.controller.abort();
+      if (this.job === job) this.job = undefined;
+      this.#changed();
     }
-    return result;
   }
 
   async #work(job: RunningJob) {
@@ -213,6 +245,7 @@ export class Bench {
     const progressIn =
       (phase: RunningJob["phase"]) => (done: number, total: number, soFar?: SoFar) => {
         Object.assign(job, { phase, done, total, soFar });
+        if (soFar && this.job === job) this.draft.advance("attempted", soFar.stages);
         this.#changed(true);
       };
     const poolFor = (setup: WorkerSetup) =>
@@ -260,7 +293,7 @@ export class Bench {
       this.lastRun = result;
       this.lastSearch = undefined;
       this.board = "worked";
-      this.draft.advance(isSolved(result.verdict) ? "solved" : "attempted");
+      this.draft.advance(isSolved(result.verdict) ? "solved" : "attempted", result.stages);
     } else if (kind === "find") {
       this.lastSearch = result;
       this.isFixShown = false;

@@ -1,12 +1,19 @@
-// The code on the bench, its language, and what is kept of them.
+// The learner's code, its language, and what is stored of them.
 //
-// A host sets `code` and `language` in any order, so its code is shown at once, but belongs to a
+// An edit writes over the stored draft. A replacement keeps that draft, and the learner is offered it
+// back. When a host sets `code`, two rules tell which it is:
+//
+// - With our editor shown, nobody types through `code`, so it is a replacement.
+// - Beside a host's editor it is an edit, unless the host had not seen the stored text, or most of
+//   that text is gone.
+//
+// A host sets `code` and `language` in any order. So its code is shown at once, but is stored under a
 // language only when it is settled: at the end of the task, or before anything makes use of it.
 
-import { changeBetween } from "../../../shared/text-change.ts";
+import type { Stage } from "../../../types/check.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
 import { LANGUAGES } from "../languages/index.ts";
-import { isSmallEdit } from "./small-edit.ts";
+import { isMostlyGone } from "./mostly-gone.ts";
 import { removedBy, type Store } from "./store.ts";
 import { Workbook } from "./workbook.ts";
 
@@ -16,34 +23,36 @@ const OVERTAKEN =
 export class Draft {
   language: Language = "python";
   progress: string | undefined;
+  /** The stages that some run has passed. */
+  passedStages: Stage["id"][] = [];
   /** Without our editor, the code is what the host last set or read, whatever is stored. */
   hasEditor = true;
   /** This language's draft, as it was at the last `refresh`. */
   #text = LANGUAGES.python.starter;
   #replaced: string[] = [];
-  /**
-   * What the host has set: in this task, before that, and the very first time. Until then, what it has read.
-   */
-  #given: { unsettled?: string; last?: string; first?: string; read?: string } = {};
+  /** The code that the host has set in this task. */
+  #unsettled: string | undefined;
+  /** The text that the host last set, and the one that it last read. */
+  #host: { set?: string; read?: string } = {};
   /** The language that was open when the host last gave code. */
   givenIn = this.language;
   #overtaken = false;
   #workbook = new Workbook();
 
   get code() {
-    return this.#given.unsettled ?? (this.hasEditor ? undefined : this.#inHostEditor) ?? this.#text;
+    return this.#unsettled ?? (this.hasEditor ? undefined : this.#inHostEditor) ?? this.#text;
   }
 
   /** The host may put this in its editor, so it is what a run grades from now on. */
   readForHost() {
-    if (!this.hasEditor) this.#given.read = this.#text;
+    if (!this.hasEditor) this.#host.read = this.#text;
     return this.code;
   }
 
   /** The stored draft, if a host's editor shows another text. Its next edit will replace this. */
   get unshown() {
     const isWork = this.#workbook.isStoring && this.#text !== LANGUAGES[this.language].starter;
-    const isSettled = this.#given.unsettled === undefined;
+    const isSettled = this.#unsettled === undefined;
     return isWork && isSettled && this.#text !== this.code ? this.#text : "";
   }
 
@@ -91,13 +100,13 @@ export class Draft {
     this.#overtaken = false;
     this.#text = this.#workbook.draft(this.language);
     this.#replaced = this.#workbook.replaced(this.language);
-    this.progress = this.#workbook.progress;
+    this.#readProgress();
   }
 
   /** An edit in our editor. Gives false, and takes the newer draft instead, if another tab has saved one. */
   edit(code: string) {
     this.settle();
-    this.#given.last = this.#given.read = undefined;
+    this.#host = {};
     if (this.#undoesReplacing(code)) this.#workbook.replace(this.language, code);
     const saved = this.#workbook.edit(this.language, code);
     this.refresh();
@@ -107,21 +116,25 @@ export class Draft {
 
   /** @param code From the host. */
   give(code: string) {
-    this.#given.unsettled = code;
+    this.#unsettled = code;
     this.givenIn = this.language;
   }
 
   /** Stores what the host has given. */
   settle(language = this.language) {
-    const { unsettled: code, first = code, last } = this.#given;
+    const code = this.#unsettled;
     if (code !== undefined) {
-      if (this.#isEdit(language, code)) this.#workbook.edit(language, code);
+      const stored = this.#workbook.draft(language);
+      const isEdit =
+        !this.hasEditor && this.#inHostEditor === stored && !isMostlyGone(stored, code);
+      if (isEdit) this.#workbook.edit(language, code);
       else this.#workbook.replace(language, code);
-      this.#given = { last: code, first };
+      this.#unsettled = undefined;
+      this.#host = { set: code };
       this.refresh();
-    } else if (this.hasEditor && last !== this.#text) {
-      // Our editor has moved on from it, so it must not come back if the editor goes.
-      this.#given.last = this.#given.read = undefined;
+    } else if (this.hasEditor && this.#host.set !== this.#text) {
+      // Our editor has moved on from the host's text, which must not come back if the editor goes.
+      this.#host = {};
     }
   }
 
@@ -145,37 +158,32 @@ export class Draft {
     this.refresh();
   }
 
-  advance(progress: "attempted" | "solved") {
+  /** Records what a run has shown so far. */
+  advance(progress: "attempted" | "solved", stages: Stage[] = []) {
+    this.#workbook.pass(stages.filter(({ passed }) => passed).map(({ id }) => id));
     this.#workbook.advance(progress);
-    this.progress = this.#workbook.progress;
+    this.#readProgress();
   }
 
   reset() {
-    this.#given = {};
+    this.#unsettled = undefined;
+    this.#host = {};
     this.#workbook.reset();
     this.refresh();
   }
 
+  #readProgress() {
+    this.progress = this.#workbook.progress;
+    this.passedStages = this.#workbook.passedStages;
+  }
+
   get #inHostEditor() {
-    return this.#given.last ?? this.#given.read;
+    return this.#host.set ?? this.#host.read;
   }
 
   /** Our editor reports an Undo or a Redo as an edit, even if it swaps the whole text. */
   #undoesReplacing(code: string) {
-    const isKnown = [...this.#replaced, LANGUAGES[this.language].starter].includes(code);
-    return isKnown && !isSmallEdit(this.#text, code);
-  }
-
-  /** @param code From the host. */
-  #isEdit(language: Language, code: string) {
-    const { last, first = code } = this.#given;
-    const draft = this.#workbook.draft(language);
-    // The host's editor shows another text than is stored: another tab's, or another language's.
-    if ((this.#inHostEditor ?? draft) !== draft) return false;
-    const { from, to, insert } = changeBetween(draft, code);
-    const lost = to - from;
-    if (lost === 0 || lost + insert.length === 1) return true;
-    // The first text that a host gives may be its starter.
-    return last !== undefined && code !== first && isSmallEdit(draft, code);
+    const isStarter = code === LANGUAGES[this.language].starter;
+    return this.#replaced.includes(code) || (isStarter && isMostlyGone(this.#text, code));
   }
 }

@@ -1,19 +1,19 @@
 // What the learner's code printed, under the input that it was printed for.
 
+import { sameProblem } from "../../../shared/problem.ts";
 import type { Problem } from "../../../types/element.d.ts";
-import { describeInput } from "../../check/trials/wording.ts";
 
 /** More inputs than this are kept, but shown only if one of them turns out to matter. */
 const MOST_SHOWN = 15;
 
-/** `title` is "" for what was printed on loading. */
-type Block = { title: string; text: string; input?: Problem };
+/** What was printed while the code loaded has no `input`. */
+type Block = { text: string; input?: Problem };
 
 export class Printed {
   source: string;
   /** In the order to show them. */
   shown: Block[] = [];
-  #blocks = new Map<string, Block>();
+  #blocks: Block[] = [];
 
   /** @param source The code that prints. */
   constructor(source: string) {
@@ -21,11 +21,10 @@ export class Printed {
   }
 
   add(text: string, input?: Problem) {
-    const title = input ? describeInput(input) : "";
-    let block = this.#blocks.get(title);
+    let block = this.#blockFor(input);
     if (!block) {
-      block = { title, text: "", input };
-      this.#blocks.set(title, block);
+      block = { text: "", input };
+      this.#blocks.push(block);
       if (this.shown.length < MOST_SHOWN) this.shown.push(block);
     }
     // Some inputs are tried twice.
@@ -33,7 +32,11 @@ export class Printed {
   }
 
   putFirst(input: Problem) {
-    const block = this.#blocks.get(describeInput(input));
+    const block = this.#blockFor(input);
     if (block) this.shown = [block, ...this.shown.filter((other) => other !== block)];
+  }
+
+  #blockFor(input: Partial<Problem> = {}) {
+    return this.#blocks.find((block) => sameProblem(block.input ?? {}, input));
   }
 }

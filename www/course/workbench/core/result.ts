@@ -74,6 +74,8 @@ export interface Clues extends Pick<Mistake, "cures"> {
   isOnlySlow?: boolean;
   /** Whether a change will do that leaves it too slow. */
   acceptsSlow?: boolean;
+  /** Whether the code ignores k, as the lesson's first task asks. A change then has to pass only one hop. */
+  isOneHopOnly?: boolean;
 }
 
 /** How far a search has got. */

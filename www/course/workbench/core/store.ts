@@ -5,7 +5,7 @@ const VERSION = 1;
 
 function isValid(name: string, value: unknown) {
   if (name === "progress") return value === "attempted" || value === "solved";
-  if (!name.startsWith("replaced:")) return typeof value === "string";
+  if (name !== "stages" && !name.startsWith("replaced:")) return typeof value === "string";
   return Array.isArray(value) && value.every((text) => typeof text === "string");
 }
 
@@ -30,7 +30,7 @@ export class Store {
 
   read<Name extends string>(
     name: Name,
-  ): (Name extends `replaced:${string}` ? string[] : string) | undefined {
+  ): (Name extends "stages" | `replaced:${string}` ? string[] : string) | undefined {
     this.problems.delete(name);
     let text: string | null | undefined;
     try {

@@ -2,6 +2,7 @@
 
 import { LANGUAGE_IDS } from "../../../shared/languages.ts";
 import type { Language } from "../../../types/workbench.d.ts";
+import { STAGE_IDS } from "../../check/trials/stage-names.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import type { Store } from "./store.ts";
 import { StoredDraft } from "./stored-draft.ts";
@@ -21,8 +22,8 @@ export class Workbook {
   #drafts = Object.fromEntries(
     ALL_IDS.map((id) => [id, new StoredDraft(id, LANGUAGES[id].starter)]),
   ) as Record<Language, StoredDraft>;
-  /** The language and the progress, while they are not in storage. */
-  #unsaved = new Map<"language" | "progress", string>();
+  /** These entries wait here while they are not in storage. */
+  #unsaved: { language?: string; progress?: string; stages?: string[] } = {};
   #store: Store | undefined;
 
   /** Turns storage on or off. Either way, nothing that was written is lost. */
@@ -47,29 +48,44 @@ export class Workbook {
     const isOvertaken = unsaved.some((draft) => draft.isOvertaken(store));
     const problems = new Set<keyof typeof NOTICES>(store.problems.values());
     if (isOvertaken) problems.add("conflict");
-    if (problems.size === 0 && unsaved.length + this.#unsaved.size > 0) problems.add("full");
+    if (problems.size === 0 && unsaved.length + Object.keys(this.#unsaved).length > 0)
+      problems.add("full");
     return [...problems].map((problem) => NOTICES[problem]).join(" ");
   }
 
   /** The one last chosen or written in. */
   get language(): Language | undefined {
-    const last = this.#unsaved.get("language") ?? this.#store?.read("language");
+    const last = this.#unsaved.language ?? this.#store?.read("language");
     return LANGUAGE_IDS.find((id) => id === last);
   }
 
   choose(language: Language) {
-    this.#unsaved.set("language", language);
+    this.#unsaved.language = language;
     this.#flush();
   }
 
   /** Solved stays solved. What is stored counts, so that a Reset in another tab holds. */
   get progress() {
     const stored = this.#store?.read("progress");
-    return stored === "solved" ? stored : (this.#unsaved.get("progress") ?? stored);
+    return stored === "solved" ? stored : (this.#unsaved.progress ?? stored);
   }
 
   advance(progress: "attempted" | "solved") {
-    if (this.progress !== "solved") this.#unsaved.set("progress", progress);
+    if (this.progress !== "solved" && this.progress !== progress) this.#unsaved.progress = progress;
+    this.#flush();
+  }
+
+  /** A stage stays passed. A solved exercise has passed them all, whether or not they were stored. */
+  get passedStages() {
+    if (this.progress === "solved") return STAGE_IDS;
+    const passed = [this.#unsaved.stages, this.#store?.read("stages")].flat();
+    return STAGE_IDS.filter((id) => passed.includes(id));
+  }
+
+  pass(stages: string[]) {
+    const passed: string[] = this.passedStages;
+    const newlyPassed = stages.filter((id) => !passed.includes(id));
+    if (newlyPassed.length > 0) this.#unsaved.stages = [...passed, ...newlyPassed];
     this.#flush();
   }
 
@@ -113,8 +129,8 @@ export class Workbook {
   reset() {
     const store = this.#store;
     if (!store) return;
-    this.#unsaved.clear();
-    for (const name of ["progress", "language"]) store.remove(name);
+    this.#unsaved = {};
+    for (const name of ["progress", "stages", "language", "listings"]) store.remove(name);
     for (const draft of Object.values(this.#drafts)) draft.reset(store);
   }
 
@@ -126,7 +142,7 @@ export class Workbook {
     // Or the next visit would open in another language, and the draft would look lost. No
     // editor opens in C++.
     const opens = this.#store && (this.language ?? "python");
-    if (opens !== language && language !== "cpp") this.#unsaved.set("language", language);
+    if (opens !== language && language !== "cpp") this.#unsaved.language = language;
     this.#flush();
   }
 
@@ -135,8 +151,12 @@ export class Workbook {
     const store = this.#store;
     if (!store) return;
     for (const draft of Object.values(this.#drafts)) draft.flush(store);
-    if (store.read("progress") === "solved") this.#unsaved.delete("progress");
-    for (const [name, value] of this.#unsaved)
-      if (store.write(name, value)) this.#unsaved.delete(name);
+    // Another tab may have got further in the meantime.
+    if (store.read("progress") === "solved") delete this.#unsaved.progress;
+    if (this.#unsaved.stages) this.#unsaved.stages = this.passedStages;
+    const entries = Object.entries(this.#unsaved);
+    this.#unsaved = Object.fromEntries(
+      entries.filter(([name, value]) => !store.write(name, value)),
+    );
   }
 }

@@ -130,6 +130,7 @@ export function listEdits(clues: {
   cures?: string[];
   /** What the failing call threw, with its line, or "". */
   error: string;
+  isOneHopOnly?: boolean;
 }): { edits: Edit[]; bare: string[] } {
   const { repaired, python, failedLines, cures, error } = clues;
   const program = readProgram(disguiseNames(repaired, python), python, failedLines);
@@ -138,6 +139,11 @@ export function listEdits(clues: {
   const errorLine = lineIn(error);
   const lines = new Map(program.lines.map((line) => [line.number, line]));
   const countIdioms = (code: string) => code.match(idioms)?.length ?? 0;
+
+  const namesK = (code?: string | null) =>
+    code?.match(TOKEN)?.some((one) => one === program.input.k);
+  const bringsInK = ({ line, text, adds }: Edit) =>
+    namesK(text) && (adds || !namesK(lines.get(line)?.code));
 
   function costOf({ line, text, adds, kind, cost }: Edit) {
     const { code = "" } = lines.get(line) ?? {};
@@ -162,6 +168,8 @@ export function listEdits(clues: {
   const all = [...moveEdits(program), ...within, ...lineEdits(words)]
     // If a memo gives wrong answers, `@cache` would only bypass it, and leave the mistake in place.
     .filter(({ text }) => text !== "@cache" || cures?.includes("memo"))
+    // With one hop, k is 1. An edit could write it for a 1 and pass, but would mislead.
+    .filter((edit) => !(clues.isOneHopOnly && bringsInK(edit)))
     // Where something was copied and not changed, the later place is the slip.
     .map((edit, index) => ({
       ...edit,

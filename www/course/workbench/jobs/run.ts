@@ -7,6 +7,7 @@ import { type Judgement, judge } from "../../check/judge.ts";
 import { ENDLESS_RECURSION } from "../../check/mistakes/errors.ts";
 import type { Mistake } from "../../check/mistakes/mistake.ts";
 import { finishesSmallStages, stagesOf } from "../../check/trials/stages.ts";
+import { dependsOnHops } from "../../check/trials/symptoms.ts";
 import { failed, runTrial, type Trial } from "../../check/trials/trial.ts";
 import { lineIn, STACK_OVERFLOW } from "../../check/trials/wording.ts";
 import { LoadError } from "../../source/load-error.ts";
@@ -104,7 +105,7 @@ function resultOf(
   traits?: Traits,
   loaded?: Clues & { notes: string[] },
 ): JobResult {
-  const { trials, result: checked, diagnosis, example } = judgement;
+  const { trials, result: checked, example } = judgement;
   // An import that failed may be the verdict's cause too.
   const given = judgement.note ? [judgement.note] : loaded?.notes;
   const notes = given?.filter((note) => !checked.message.includes(note));
@@ -117,8 +118,18 @@ function resultOf(
     reportedInput: example,
     example,
     errorLine: example && errorLineOf(example),
-    clues: example && loaded && cluesOf(loaded, diagnosis, traits),
+    clues: loaded && cluesToFailure(judgement, loaded, traits),
   };
+}
+
+function cluesToFailure(judgement: Judgement, loaded: Clues, traits?: Traits) {
+  const { trials, result, diagnosis, example } = judgement;
+  if (!example) return undefined;
+  const clues = cluesOf(loaded, diagnosis, traits);
+  // A whole solution can ignore k too, through a slip, and it needs a change that solves it.
+  if (!traits?.straight || dependsOnHops(trials)) return clues;
+  const [oneHop] = result.stages;
+  return oneHop.passed ? undefined : { ...clues, isOneHopOnly: true };
 }
 
 export const errorLineOf = ({ grade, actual }: Trial) =>

@@ -1,7 +1,7 @@
 // Tries many sources in one worker, on a few small inputs and with a budget of steps.
 
 import type { Case } from "../../../types/check.d.ts";
-import { toCase } from "../../check/trials/cases.ts";
+import { inStage, quickInputs, toCase } from "../../check/trials/cases.ts";
 import { CLOSE_WITHIN } from "../../check/trials/trial.ts";
 import type { Effect } from "../edits/candidates.ts";
 import { Interruption, isStop } from "../sandbox/failures.ts";
@@ -25,6 +25,9 @@ const PROBES = [
   [3, 1, 2, 2],
   [3, 2, 0, 0],
 ].map(toCase);
+/** For code that ignores k. On 5×5 every move both lands and falls off, so few wrong edits get through. */
+const ONE_HOP_INPUTS = inStage("one-hop", quickInputs()).filter(({ n }) => n === 4 || n === 5);
+const ONE_HOP_PROBES = PROBES.map(({ n, row, column }) => toCase([n, 1, row, column]));
 /** It runs a solution that follows every path out of steps. */
 const LONG_WALK = toCase([6, 9, 3, 4]);
 /** What a solution may spend on tables for the largest input, before it starts on the one given. */
@@ -35,20 +38,23 @@ const PASSED_OVER: Attempt = { passed: false, steps: 0, values: [] };
 export const workOf = ({ n, k }: { n: number; k: number }) => 10 * (k + 1) * (n + 4) ** 2;
 
 /** A point for each probe that gets a number, for each that is right, and for any difference that a hop makes. */
-function scoreOf(values: number[]) {
-  const right = values.filter((value, at) => Math.abs(value - PROBES[at].expected) <= CLOSE_WITHIN);
+function scoreOf(values: number[], probes: Case[]) {
+  const right = values.filter((value, at) => Math.abs(value - probes[at].expected) <= CLOSE_WITHIN);
   return values.length + right.length + Number(new Set(values.slice(1)).size > 1);
 }
 
 export class Screener {
   #session: Session | undefined;
-  #inputs = INPUTS;
+  #inputs;
+  #probes;
   #setupSteps = 0;
   /** What the source gives for the probes, with no edit. */
   #unedited: number[] = [];
   #open;
 
-  constructor(open: () => Session) {
+  constructor(open: () => Session, isOneHopOnly = false) {
+    this.#inputs = isOneHopOnly ? ONE_HOP_INPUTS : INPUTS;
+    this.#probes = isOneHopOnly ? ONE_HOP_PROBES : PROBES;
     this.#open = open;
   }
 
@@ -76,7 +82,7 @@ export class Screener {
 
   /** Tries some of the sources, from the first, and none after one that passes. */
   screen(sources: string[], { probe }: { probe: boolean }) {
-    const probes = probe ? PROBES : [];
+    const probes = probe ? this.#probes : [];
     const checks = [...probes, ...this.#inputs].map((input) => this.#checkOn(input));
     return this.#ask({ sources, checks, atLeast: probes.length });
   }
@@ -85,7 +91,9 @@ export class Screener {
   effectOf(attempt: Attempt): Effect {
     const values = attempt.values.slice(0, PROBES.length);
     if (values.length < this.#unedited.length) return "breaks";
-    return scoreOf(values) > scoreOf(this.#unedited) ? "helps" : "unclear";
+    return scoreOf(values, this.#probes) > scoreOf(this.#unedited, this.#probes)
+      ? "helps"
+      : "unclear";
   }
 
   async walkFar(source: string) {

@@ -3,6 +3,8 @@
 // Thousands of candidates are screened, and nearly all fail at once. One that passes is then graded as
 // the learner's own code was, in a new worker, and only that counts.
 
+import { inStage } from "../../check/trials/cases.ts";
+import { stagesOf } from "../../check/trials/stages.ts";
 import { failed, type Trial } from "../../check/trials/trial.ts";
 import { LoadError } from "../../source/load-error.ts";
 import type { Clues, Fix, SearchPlace } from "../core/result.ts";
@@ -46,12 +48,13 @@ export class Search {
   ) {
     this.#clues = clues;
     this.#open = open;
-    this.#screener = new Screener(open);
+    this.#screener = new Screener(open, clues.isOneHopOnly);
     this.place = structuredClone(from);
   }
 
   async run(onProgress: (tried: number) => void) {
-    const { trials, ...clues } = this.#clues;
+    const { trials: all, ...clues } = this.#clues;
+    const trials = this.#thatCount(all);
     const error = String(trials.find((trial) => trial.grade === "error")?.actual ?? "");
     const { edits, bare } = await (await this.#screener.session()).listEdits({ ...clues, error });
     this.#bare = bare;
@@ -64,6 +67,10 @@ export class Search {
       (await this.#goThrough(first, onProgress, { probe: true })) ??
       this.#goThrough([...first, ...laterCandidates(edits, this.place.effects)], onProgress)
     );
+  }
+
+  #thatCount(trials: Trial[]) {
+    return this.#clues.isOneHopOnly ? inStage("one-hop", trials) : trials;
   }
 
   /** Goes on from the place reached. */
@@ -99,7 +106,7 @@ export class Search {
       await session.start();
       const grading = await new Grading(session, endIfSlow, { untilFailure: true }).run();
       if (isStop(grading.interruption)) throw grading.interruption;
-      const failure = grading.trials.find(failed);
+      const failure = this.#thatCount(grading.trials).find(failed);
       if (failure) this.#screener.learn(failure);
       return failure ? undefined : grading;
     } catch (error) {
@@ -112,17 +119,19 @@ export class Search {
   }
 
   async #prove(candidate: Candidate): Promise<Fix | undefined> {
-    const { source, acceptsSlow } = this.#clues;
+    const { source, acceptsSlow, isOneHopOnly } = this.#clues;
     const { passed, ranOut } = await this.#screener.walkFar(apply(candidate, this.#bare));
-    if (!passed && !(acceptsSlow && ranOut)) return undefined;
+    if (!passed && !isOneHopOnly && !(acceptsSlow && ranOut)) return undefined;
 
     const typed = source.split(/\r\n?|\n/);
     const repaired = this.#clues.repaired.split("\n");
     const code = apply(candidate, typed, repaired);
     const grading = await this.#grade(code, acceptsSlow && ranOut);
     if (!grading) return undefined;
-    const solved = !grading.interruption;
-    if (!solved && !(acceptsSlow && grading.growth)) return undefined;
+    const stages = stagesOf(grading.trials);
+    const solved = stages.every((stage) => stage.passed);
+    const isEnough = isOneHopOnly ? stages[0].passed : acceptsSlow && grading.growth;
+    if (!solved && !isEnough) return undefined;
     const changes = candidate.map((edit) => ({
       line: edit.line,
       before: edit.adds ? "" : typed[edit.line - 1],

@@ -6,6 +6,7 @@ import { LoadError } from "../../source/load-error.ts";
 import { candidatesOf } from "../../source/repair.ts";
 import type { Job } from "../core/job.ts";
 import { LANGUAGES } from "../languages/index.ts";
+import { unmatchedBrace } from "../languages/javascript/unmatched-brace.ts";
 import { Interruption, isStop, Unavailable } from "../sandbox/failures.ts";
 import type { WorkerSetup } from "../sandbox/pool.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
@@ -108,8 +109,9 @@ export class Session {
   /** Makes the solution forget its earlier calls. */
   async reload() {
     const { result } = await this.#worker.ask("load", this.#code, this.language.secondsAllowed);
-    if ("error" in result) throw new (result.unparsed ? Unparsed : LoadError)(describe(result));
-    return result;
+    if (!("error" in result)) return result;
+    if (!result.unparsed) throw new LoadError(describe(result));
+    throw new Unparsed(describe(unmatchedBrace(this.#code.candidates.at(-1) ?? "") ?? result));
   }
 
   /** `replay` returns or throws as the solution did. Anything but a number stands in as its text. */

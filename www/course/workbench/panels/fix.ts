@@ -19,6 +19,8 @@ function describe({ bench, has }: Shown, search: JobResult) {
   if (report) return messageOf(search);
   if (fix) {
     const what = fix.changes.map((change) => nameOf(change, source)).join(", and ");
+    if (!fix.solved && bench.lastRun?.clues?.isOneHopOnly)
+      return `A change that works for one hop: ${what}. With it, the stage “One hop” passes. More hops are still to be written.`;
     const outcome = fix.solved
       ? "every case passes"
       : "no answer that was tried is wrong, but its time multiplies with each hop";
@@ -28,7 +30,7 @@ function describe({ bench, has }: Shown, search: JobResult) {
   const example = bench.lastRun?.example;
   if (!example) return none;
   const against = has("boards") ? "the right calculation, under “Worked out”" : "a count by hand";
-  return `${none} For ${describeInput(example)}, print each move that your code tries, and its numbers after each hop. Compare those with ${against}.`;
+  return `${none} For ${describeInput(example)}, print each move that your code tries, and the numbers that it works out. Compare those with ${against}.`;
 }
 
 function showChange({ line, before, after }: Change, { changes }: Fix) {

@@ -1,12 +1,14 @@
 // Shows what the learner's code printed.
 
 import { html } from "lit-html";
-import { oldNote, type Shown, when } from "./panel.ts";
+import { describeInput } from "../../check/trials/wording.ts";
+import { oldNote, type Shown } from "./panel.ts";
 
 export function printedPanel({ bench, has }: Shown) {
   const isOld = bench.isOld(bench.printed);
   const blocks = bench.printed.shown.map(
-    ({ title, text }) => html`<span>${when(title, html`<i>${title}\n</i>`)}${text}</span>`,
+    ({ input, text }) =>
+      html`<span>${input && html`<i>${describeInput(input)}\n</i>`}${text}</span>`,
   );
   return html`<details id="printed" part="printed" class=${isOld ? "old" : ""} open ?hidden=${!has("printed") || blocks.length === 0}>
     <summary>Printed output</summary>

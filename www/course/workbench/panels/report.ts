@@ -12,6 +12,7 @@ const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
 /** What is happening, and figures that change too often to be read aloud. */
 function describe({ phase, done, total }: RunningJob, language: string) {
+  if (phase === "waiting") return ["Waiting for the judge…", ""];
   if (phase === "starting") return ["Starting…", ""];
   if (phase === "running") return ["Running…", `${done} of ${total} inputs`];
   const figures = `${megabytes(done)} of ${megabytes(total)} MB`;

@@ -26,12 +26,13 @@ const SLOW_PROGRAMS = [
 const timeClick = (page, button, result) =>
   page.evaluate(
     async (button, result) => {
-      const bench = /** @type {ShadowRoot} */ (
+      const workbench = /** @type {ShadowRoot} */ (
         document.querySelector("knight-workbench")?.shadowRoot
       );
       const start = performance.now();
-      /** @type {HTMLElement} */ (bench.querySelector(button)).click();
-      while (!bench.querySelector(result)) await new Promise((resolve) => setTimeout(resolve, 5));
+      /** @type {HTMLElement} */ (workbench.querySelector(button)).click();
+      while (!workbench.querySelector(result))
+        await new Promise((resolve) => setTimeout(resolve, 5));
       return performance.now() - start;
     },
     button,

@@ -33,7 +33,7 @@ test("properties reflect, except hop", async () => {
   assert.deepEqual([walk.n, walk.hop, walk.survival], [6, 3, knight_probability(6, 3, 1, 0)]);
 });
 
-test("changes made together are judged together", async () => {
+test("changes made together are validated together", async () => {
   const walk = await mount('n="25" k="50" row="20" column="20" hop="40" selected="24,24"');
   const log = record(walk, "errorchange", "problemchange");
   for (const [values, hop] of [

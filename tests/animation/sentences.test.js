@@ -73,7 +73,7 @@ test("a square is called certain only if it is, and its sum has no inequality", 
   }
 });
 
-test("too small to hold is judged for each square", () => {
+test("too small to hold is validated for each square", () => {
   const value = (query) => inspect(`n=3&k=600&hop=600&${query}`).title.split(": ")[1];
   const tiny = "too small to hold";
   assert.equal(value("row=1&column=1&view=survival&selected=0,0"), tiny);

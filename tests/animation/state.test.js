@@ -7,7 +7,7 @@ test("play ends the message about a refused hop when it makes a step", () => {
   const state = stateOf("speed=1");
   state.act((player) => player.play());
   state.noteChange("hop", null, "99");
-  state.judge();
+  state.validate();
   const refusedAfter = (seconds) => state.tick(seconds) ?? state.refusals.length;
   assert.deepEqual([0.125, 0.125].map(refusedAfter), [1, 0]);
 });

@@ -62,7 +62,7 @@ test("a formula is kept in order only in a right-to-left language", () => {
   assert.deepEqual(["de", "he"].map(inOrder), ["1 + 2", "\u2066\u202d1 + 2\u202c\u2069"]);
 });
 
-test("the longest text is judged with long numbers filled in", () => {
+test("the longest text is validated with long numbers filled in", () => {
   const words = new Words({ play: "ten letter", pause: "{chance}" });
   assert.equal(words.longest("play", "pause", "step"), "0.00000123456");
 });

@@ -82,21 +82,21 @@ try {
     );
     await ask("/url", { url: `${url}dist/problem.html` });
     const report = await inPage(
-      `const bench = document.querySelector("knight-workbench").shadowRoot;
-      bench.querySelector("#run").click();
-      await until(() => bench.querySelector("#report strong") && bench.querySelector(".cm-editor"));
-      return bench.querySelector("#report").textContent`,
+      `const workbench = document.querySelector("knight-workbench").shadowRoot;
+      workbench.querySelector("#run").click();
+      await until(() => workbench.querySelector("#report strong") && workbench.querySelector(".cm-editor"));
+      return workbench.querySelector("#report").textContent`,
     );
     assert.match(report, /^Accepted/);
   }
 
   // Each way out is tried at this test's own server.
   const printed = await inPage(
-    `const bench = document.querySelector("knight-workbench"), printed = [];
+    `const workbench = document.querySelector("knight-workbench"), printed = [];
     await (${leaveSecrets})();
     for (const [language, code] of arguments[0]) {
-      await Object.assign(bench, { language, code }).run();
-      printed.push(bench.shadowRoot.querySelector("#printed pre").textContent.match(/worked.*/)[0]);
+      await Object.assign(workbench, { language, code }).run();
+      printed.push(workbench.shadowRoot.querySelector("#printed pre").textContent.match(/worked.*/)[0]);
     }
     return printed`,
     Object.entries(PRYING).map(([language, codeFor]) => [language, codeFor(new URL(url).origin)]),

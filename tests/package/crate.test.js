@@ -77,7 +77,8 @@ test("the oldest Rust that the crate claims builds it, for this machine and for 
   assert.ok(output.startsWith(`rustc ${claimed}.`), output);
 });
 
-const skip = !findProgram("wasm-pack") && "needs wasm-pack";
+// In CI, a missing wasm-pack fails these tests.
+const skip = !process.env.CI && !findProgram("wasm-pack") && "needs wasm-pack";
 
 /** Runs the docs' commands, with the wasm-bindgen of Cargo.lock in place of a download. */
 function withWasmPack(commands) {

@@ -8,6 +8,7 @@ import {
   mkdtempSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { createRequire } from "node:module";
@@ -50,10 +51,12 @@ const nodeAlone = (args, cwd = project) => sh(process.execPath, args, { cwd, env
 // Packed from a copy whose build does nothing, since that would rebuild pkg/ under the other tests.
 const manifest = JSON.parse(readFileSync(inRoot("package.json"), "utf8"));
 const source = join(scratch, "source");
-for (const name of [...manifest.files, "package.json", "README.md", "LICENSE"])
+const published = manifest.files.filter((name) => !name.startsWith("!"));
+for (const name of [...published, "package.json", "README.md", "LICENSE"])
   cpSync(inRoot(name), join(source, name), { recursive: true });
 mkdirSync(join(source, "tools"));
 writeFileSync(join(source, "tools/build.js"), "");
+const manifestWritten = statSync(join(source, "package.json")).mtimeMs;
 const packing = ["pack", "--json", "--foreground-scripts=false", "--pack-destination", scratch];
 const [packed] = Object.values(JSON.parse(execFileSync("npm", packing, { cwd: source })));
 const tarball = join(scratch, packed.filename);
@@ -105,10 +108,12 @@ test("ships the entries, one solver for each format, the docs, and nothing else"
         "package.json",
         "pkg/NOTICES.txt",
         "docs/element.png",
+        "docs/heatmap.png",
         "docs/workbench.png",
         "www/heatmap.html",
         "www/heatmap.js",
-        ...linked,
+        // The moving picture would make the package half as large again.
+        ...linked.filter((path) => !path.endsWith(".gif")),
         ...entries,
         ...forWorkerd,
         ...withWasm,
@@ -126,23 +131,19 @@ test("ships the entries, one solver for each format, the docs, and nothing else"
   assert.ok(packed.size < 1e6, `${packed.size} bytes`);
 });
 
-test("packing leaves package.json as it was", () =>
-  assert.equal(
-    readFileSync(join(source, "package.json"), "utf8"),
-    readFileSync(inRoot("package.json"), "utf8"),
-  ));
+test("packing never writes to package.json", () =>
+  assert.equal(statSync(join(source, "package.json")).mtimeMs, manifestWritten));
 
-test("npm installs the tarball without a warning", () => {
+test("npm installs the tarball, and runs no script", () => {
   const cwd = join(scratch, "fresh");
   mkdirSync(cwd);
   writeFileSync(join(cwd, "package.json"), "{}");
-  const { status, stderr } = spawnSync(
-    "npm",
-    ["install", "--no-audit", "--loglevel=warn", tarball],
-    { cwd, encoding: "utf8" },
+  // The package has no tools/, so its script would fail.
+  sh("npm", ["install", "--no-audit", "--foreground-scripts", tarball], { cwd });
+  assert.equal(
+    nodeAlone(["-p", 'require("knight-probability").knight_probability(3, 2, 0, 0)'], cwd),
+    "0.0625",
   );
-  assert.equal(status, 0);
-  assert.doesNotMatch(stderr, /script|prepare/);
 });
 
 test("the wasm names no folder of the machine that built it", () => {
@@ -348,7 +349,7 @@ pageTest(
       const page = await open(`${url}workbench.html`);
       const { mistake } = await runWith(page, { code: right.replace("+=", "=") });
       assert.equal(mistake.id, "overwrites");
-      const { line, code } = await page.evaluate(() => benches[0].findFault());
+      const { line, code } = await page.evaluate(() => workbenches[0].findFault());
       assert.deepEqual([line, (await runWith(page, { code })).verdict], [13, "accepted"]);
       const slow = await runWith(page, { code: everyPath(1), language: "javascript" });
       assert.match(slow.message, /8\^k/);

@@ -1,7 +1,7 @@
 // Runs the docs' examples. A comment after console.log is what it must print.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { inRoot, root } from "../../tools/shell.js";
@@ -11,7 +11,11 @@ import { examplesIn, promisedBy } from "../support/examples.js";
 for (const file of ["README.md", "docs/api.md"]) {
   for (const [index, code] of examplesIn(file, "js").entries()) {
     test(`${file}, example ${index + 1}`, () => {
-      const promised = promisedBy(code);
+      // The README's example has its output in a block of its own.
+      const promised =
+        file === "README.md"
+          ? examplesIn(file, "text")[index].trim().split("\n")
+          : promisedBy(code);
       const printed = execFileSync(process.execPath, ["--input-type=module", "-e", code], {
         cwd: root,
         encoding: "utf8",
@@ -54,3 +58,6 @@ test("the docs list every mistake's id, and no other", () => {
     .match(/(?<=^\| `)[a-z-]+/gm);
   assert.deepEqual(new Set(listed), new Set(MISTAKES.map(({ id }) => id)));
 });
+
+test("the README's moving picture is under 600 KB", () =>
+  assert.ok(statSync(inRoot("docs/animation.gif")).size < 600_000));

@@ -49,23 +49,25 @@ test("each layer imports only from below, and only the solver reaches the wasm",
   );
 });
 
-test("no folder imports itself by way of others", () => {
-  let crossing = imports.filter(({ file, target }) => dirname(file) !== dirname(target));
-  // An import of a folder that imports nothing is on no cycle, and nor is one by a folder that
-  // nothing imports. What is left once those are all gone is the cycles.
-  for (let count = 0; count !== crossing.length; ) {
-    count = crossing.length;
-    const importers = new Set(crossing.map(({ file }) => dirname(file)));
-    const imported = new Set(crossing.map(({ target }) => dirname(target)));
-    crossing = crossing.filter(
-      ({ file, target }) => importers.has(dirname(target)) && imported.has(dirname(file)),
+for (const [unit, unitOf] of Object.entries({ folder: dirname, file: (path) => path })) {
+  test(`no ${unit} imports itself by way of others`, () => {
+    let crossing = imports.filter(({ file, target }) => unitOf(file) !== unitOf(target));
+    // An import of a unit that imports nothing is on no cycle, and nor is one by a unit that
+    // nothing imports. What is left once those are all gone is the cycles.
+    for (let count = 0; count !== crossing.length; ) {
+      count = crossing.length;
+      const importers = new Set(crossing.map(({ file }) => unitOf(file)));
+      const imported = new Set(crossing.map(({ target }) => unitOf(target)));
+      crossing = crossing.filter(
+        ({ file, target }) => importers.has(unitOf(target)) && imported.has(unitOf(file)),
+      );
+    }
+    assert.deepEqual(
+      crossing.map(({ file, target }) => `${file} imports ${target}`),
+      [],
     );
-  }
-  assert.deepEqual(
-    crossing.map(({ file, target }) => `${file} imports ${target}`),
-    [],
-  );
-});
+  });
+}
 
 test("each npm package is imported only where it belongs", () => {
   const isAllowed = ({ file, specifier }) =>

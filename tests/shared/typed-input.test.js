@@ -185,6 +185,24 @@ test("backticks and tildes that belong to the code stay", () => {
   assert.equal(candidatesOf(code)[0], code);
 });
 
+test("a fence in a string is left as it is, with or without fences round the code", () => {
+  for (const [opening, closing] of [
+    ['"""', '"""'],
+    ["'''", "'''"],
+    ['R"x(', ')x"'],
+    ["`", "`"],
+  ]) {
+    for (const fence of opening === "`" ? ["~~~"] : ["```", "~~~", "````"]) {
+      const block = `${fence}py\nf()\n${fence}\n`;
+      for (const text of [block, block + block, `${fence}\n`, `so ${fence}\n`]) {
+        const code = `note = ${opening}\n${text}${closing}\ndef knight_probability(): pass\n`;
+        assert.equal(candidatesOf(code)[0], code);
+        assert.equal(candidatesOf(`\`\`\`\n${code}\`\`\``)[0], `\n${code}`);
+      }
+    }
+  }
+});
+
 test("several blocks of code are refused, and a block of anything else does not count", () => {
   const code = "def knight_probability(n, k, row, column):\n    return 1";
   for (const fence of ["```", "~~~", "````"]) {

@@ -27,17 +27,17 @@ export function record(walk, ...types) {
   return log;
 }
 
-/** A judged state for a query string, whose steps glide. */
+/** A validated state for a query string, whose steps glide. */
 export function stateOf(query) {
   const attributes = new URLSearchParams(query);
   const state = new State({
-    read: (name) => attributes.get(name),
-    remove: (name) => attributes.delete(name),
+    readAttribute: (name) => attributes.get(name),
+    removeAttribute: (name) => attributes.delete(name),
     changed() {},
     mayGlide: () => true,
   });
   for (const [name, text] of attributes) state.noteChange(name, null, text);
-  state.judge();
+  state.validate();
   return state;
 }
 

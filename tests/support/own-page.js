@@ -29,4 +29,4 @@ export function hostWith(host, ...attributes) {
 
 /** Sets the properties of the first workbench, and runs it. */
 export const runWith = (page, properties) =>
-  page.evaluate((properties) => Object.assign(benches[0], properties).run(), properties);
+  page.evaluate((properties) => Object.assign(workbenches[0], properties).run(), properties);

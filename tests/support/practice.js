@@ -64,7 +64,7 @@ export async function paste(page, code) {
 /** In one go, since the editor reuses its lines' nodes between one call and the next. */
 export const codeOf = (page) =>
   page.evaluate(() =>
-    [...bench(".cm-content").querySelectorAll(".cm-line")]
+    [...inWorkbench(".cm-content").querySelectorAll(".cm-line")]
       .map((line) => line.textContent)
       .join("\n"),
   );

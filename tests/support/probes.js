@@ -49,13 +49,13 @@ export function installProbes() {
   }
 
   Object.defineProperty(window, "walk", { get: () => document.querySelector("knight-walk") });
-  Object.defineProperty(window, "benches", {
+  Object.defineProperty(window, "workbenches", {
     get: () => [...document.querySelectorAll("knight-workbench")],
   });
   Object.assign(window, {
     sleep,
     part,
-    bench: (selector) =>
+    inWorkbench: (selector) =>
       document.querySelector("knight-workbench").shadowRoot.querySelector(selector),
     focused: () => document.activeElement.shadowRoot?.activeElement ?? document.activeElement,
     picture,

@@ -1,7 +1,7 @@
 // The search for a faulty line, with both languages run in this process and no time limit.
 
 import { knight_probability } from "knight-probability";
-import { judge } from "../../www/course/check/judge.ts";
+import { evaluate } from "../../www/course/check/evaluate.ts";
 import { quickInputs } from "../../www/course/check/trials/cases.ts";
 import { runTrial } from "../../www/course/check/trials/trial.ts";
 import { listEdits } from "../../www/course/workbench/edits/edits.ts";
@@ -65,7 +65,7 @@ async function searchFor(source, language, options = {}) {
     // An endless recursion would overflow Node's stack before it met the usual limit.
     const { solve } = await engine.load(isPython ? `${source}\nsys.setrecursionlimit(99)` : source);
     for (const input of quickInputs()) clues.trials.push(await runTrial(solve, input));
-    clues.cures = (await judge(clues.trials)).diagnosis?.cures;
+    clues.cures = (await evaluate(clues.trials)).diagnosis?.cures;
   }
   function open(code) {
     let solve;

@@ -47,7 +47,7 @@ export function installTimeSkipping() {
       jumpTime(STEP_MS);
       await sleep(0);
       await Promise.all(
-        benches.flatMap((one) => [...one.shadowRoot.querySelectorAll("iframe")]).map(answerOf),
+        workbenches.flatMap((one) => [...one.shadowRoot.querySelectorAll("iframe")]).map(answerOf),
       );
     }
   };

@@ -2,7 +2,7 @@
 
 import { afterTask } from "../shared/after-task.ts";
 import { Clock } from "../shared/clock.ts";
-import { emit, prefersStillness, takeEarlyProperties } from "../shared/dom.ts";
+import { emit, prefersReducedMotion, takeEarlyProperties } from "../shared/dom.ts";
 import { PROBLEM_NAMES, sameProblem } from "../shared/problem.ts";
 import { ATTRIBUTE_NAMES, writeSquare } from "../shared/settings.ts";
 import { Timeline } from "../solver/timeline.ts";
@@ -28,8 +28,8 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
   static observedAttributes = ATTRIBUTE_NAMES;
 
   #state = new State({
-    read: (name) => this.getAttribute(name),
-    remove: (name) => this.removeAttribute(name),
+    readAttribute: (name) => this.getAttribute(name),
+    removeAttribute: (name) => this.removeAttribute(name),
     changed: () => this.#queueUpdate(),
     mayGlide: () => this.#mayGlide(),
   });
@@ -38,8 +38,8 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
   /** Why the solver could not start. */
   #failure: { reason: string; cause: string } | undefined;
   #updateQueued = false;
-  /** Resolves when this task's changes have been judged. */
-  #judgement: Promise<void> | undefined;
+  /** Resolves when this task's changes have been validated. */
+  #validation: Promise<void> | undefined;
   /** Made on first connection, so an element that is only constructed costs nothing. */
   #view: View | undefined;
   #clock: Clock | undefined;
@@ -55,7 +55,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
     this.attachShadow({ mode: "open" });
     this.#loaded = this.#loadSolver();
     // Our pages pass this on, since printing waits for no later task or frame.
-    this.addEventListener("beforeprint", () => this.#judge());
+    this.addEventListener("beforeprint", () => this.#validate());
   }
 
   async #loadSolver() {
@@ -88,11 +88,11 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
 
   attributeChangedCallback(name: string, before: string | null, text: string | null) {
     this.#state.noteChange(name, before, text);
-    this.#judgement ??= new Promise((resolve) =>
+    this.#validation ??= new Promise((resolve) =>
       afterTask(() => {
         resolve();
-        this.#judgement = undefined;
-        this.#judge();
+        this.#validation = undefined;
+        this.#validate();
       }),
     );
   }
@@ -130,7 +130,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
   }
 
   get playing() {
-    return this.#state.player.playing && !this.#state.preview().isNew;
+    return this.#state.player.playing && !this.#state.preview().isNewProblem;
   }
 
   get error(): string | null {
@@ -148,7 +148,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
   }
 
   get ready() {
-    return this.#judgement?.then(() => this.#loaded) ?? this.#loaded;
+    return this.#validation?.then(() => this.#loaded) ?? this.#loaded;
   }
 
   play() {
@@ -172,7 +172,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
     this.hop = hop;
     // A refused hop leaves the walk where it is, even in the middle of a hop.
     if (!this.#state.preview().refusals.some(({ name }) => name === "hop")) this.substep = 0;
-    this.#state.take();
+    this.#state.apply();
     this.#events.report();
   }
 
@@ -181,25 +181,25 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
     this.#events.report();
   }
 
-  /** Answers for the attributes as they stand, without taking them. */
+  /** Answers for the attributes as they stand, without applying them. */
   #ask<T>(question: (timeline: Timeline, hop: number, view: string) => T) {
-    const { settings, hop, isNew, accepted } = this.#state.preview();
-    if (!this.#solverReady || !this.#state.hasBoard(accepted)) return undefined;
-    const timeline = isNew ? new Timeline(settings) : this.#state.timeline;
+    const { settings, hop, isNewProblem, hasProblem } = this.#state.preview();
+    if (!this.#solverReady || !this.#state.hasBoard(hasProblem)) return undefined;
+    const timeline = isNewProblem ? new Timeline(settings) : this.#state.timeline;
     const answer = question(timeline, hop, settings.view);
     // Nothing else would free its memory.
-    if (isNew || !this.isConnected) timeline.release();
+    if (isNewProblem || !this.isConnected) timeline.release();
     return answer;
   }
 
   #mayGlide(): boolean {
     return (
-      Boolean(this.#clock?.onScreen) && showsFlight(this.#state.settings) && !prefersStillness()
+      Boolean(this.#clock?.onScreen) && showsFlight(this.#state.settings) && !prefersReducedMotion()
     );
   }
 
-  #judge() {
-    this.#state.judge();
+  #validate() {
+    this.#state.validate();
     this.#update();
   }
 
@@ -216,7 +216,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
       CAN_DRAW && this.isConnected && !state.pending && (this.#solverReady || this.#failure);
     if (canShow() && state.wantsAutoplay && !this.error) {
       state.wantsAutoplay = false;
-      if (state.isOn("autoplay") && !prefersStillness()) this.play();
+      if (state.isOn("autoplay") && !prefersReducedMotion()) this.play();
     }
     // A listener to `playchange` may have changed or removed the element.
     if (canShow()) this.#render();
@@ -229,7 +229,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
     this.#clock ??= new Clock(
       () => state.player.moving,
       (seconds) => {
-        if (state.pending) this.#judge();
+        if (state.pending) this.#validate();
         state.tick(seconds);
       },
     );
@@ -254,12 +254,12 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
         }),
       set: (name, value) => {
         Reflect.set(this, name, value);
-        this.#judge();
+        this.#validate();
       },
       select: (square, written = false) => {
         Reflect.set(this, "selected", writeSquare(square));
         Reflect.set(this, "written", square && written);
-        this.#judge();
+        this.#validate();
       },
       type: (typed) => {
         this.#state.typed = typed;
@@ -274,7 +274,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
     const changed = !sameProblem(problem, this.#state.settings);
     this.#state.typed = null;
     for (const name of PROBLEM_NAMES) this.setAttribute(name, String(problem[name]));
-    this.#judge();
+    this.#validate();
     const { n, k, row, column } = problem;
     if (changed) emit(this, "problemchange", { n, k, row, column });
   }

@@ -9,7 +9,7 @@
 //
 // The stylesheet does the rest, from the classes and the two lengths that are set here.
 
-import { html, icon, observeSizes, windowOf } from "../shared/dom.ts";
+import { create, icon, observeSizes, windowOf } from "../shared/dom.ts";
 import { DOWN } from "../shared/icons.ts";
 import { SMALLEST_CANVAS } from "./board/geometry.ts";
 import { fitBoards } from "./fit-boards.ts";
@@ -44,10 +44,10 @@ export class Layout {
   #width = 0;
   #frame: Frame | undefined;
   #observer: ResizeObserver | undefined;
-  #caption = html("slot", { name: "caption" });
+  #caption = create("slot", { name: "caption" });
   /** As tall as the element is when nothing else decides. */
-  #ruler = html("div", { class: "ruler" });
-  #cue = html("span", { class: "cue", click: () => this.#pageDown() }, icon(DOWN));
+  #ruler = create("div", { class: "ruler" });
+  #cue = create("span", { class: "cue", click: () => this.#pageDown() }, icon(DOWN));
   #panels;
   #side;
   #content;
@@ -58,8 +58,8 @@ export class Layout {
     this.#panels = panels;
     this.#redraw = redraw;
     const group = (...names: string[]) =>
-      html("div", {}, ...names.map((name) => panels[name].root));
-    this.picture = html(
+      create("div", {}, ...names.map((name) => panels[name].root));
+    this.picture = create(
       "div",
       { class: "picture" },
       panels.board.root,
@@ -67,15 +67,25 @@ export class Layout {
       this.#caption,
     );
     // What can change its height comes after the controls, so that none moves under the pointer.
-    this.#side = html(
+    this.#side = create(
       "div",
       { class: "side" },
       group("controls", "options"),
       group("readout", "inspector", "ledger", "curve"),
     );
-    this.#content = html("div", { class: "content" }, panels.fields.root, this.picture, this.#side);
-    this.#scroller = html("div", { class: "layout", scroll: () => this.showCue() }, this.#content);
-    this.root = html("div", { class: "box" }, this.#scroller, this.#cue, this.#ruler);
+    this.#content = create(
+      "div",
+      { class: "content" },
+      panels.fields.root,
+      this.picture,
+      this.#side,
+    );
+    this.#scroller = create(
+      "div",
+      { class: "layout", scroll: () => this.showCue() },
+      this.#content,
+    );
+    this.root = create("div", { class: "box" }, this.#scroller, this.#cue, this.#ruler);
   }
 
   disconnect() {

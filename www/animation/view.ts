@@ -1,6 +1,6 @@
 // The shadow tree: makes the panels, and hands each the frame to show.
 
-import { adoptStyles, arrowKeys, handleKey, html } from "../shared/dom.ts";
+import { adoptStyles, arrowKeys, create, handleKey } from "../shared/dom.ts";
 import { nudged, type Square } from "../shared/moves.ts";
 import { writeSquare } from "../shared/settings.ts";
 import { Frame } from "./frame/frame.ts";
@@ -68,7 +68,7 @@ export class View {
     this.#layout = new Layout(this.#panels, actions.redraw);
     const pageKeys = { PageDown: () => actions.stepBy(1), PageUp: () => actions.stepBy(-1) };
     const keydown = (event: KeyboardEvent) => handleKey(event, pageKeys);
-    this.root = html("div", { class: "frame", keydown }, this.#layout.root, this.#announcer.root);
+    this.root = create("div", { class: "frame", keydown }, this.#layout.root, this.#announcer.root);
     shadow.append(this.root);
   }
 

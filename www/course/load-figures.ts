@@ -1,6 +1,6 @@
 // Starts the lesson's figures when the reader is near one. Each has its full size before that.
 
-import { find, html } from "../shared/dom.ts";
+import { create, find } from "../shared/dom.ts";
 import { lazyImport } from "../shared/lazy-import.ts";
 import type { Listings } from "./lesson/listings.ts";
 
@@ -37,7 +37,7 @@ export function loadFiguresWhenNear(listings: Listings) {
     } catch (error) {
       const { advice = "" } = error as { advice?: string };
       for (const sentence of sentences) {
-        const retry = html("button", { type: "button", click: start }, "Retry");
+        const retry = create("button", { type: "button", click: start }, "Retry");
         sentence.replaceChildren(`This did not load. ${advice} `, retry);
       }
     }

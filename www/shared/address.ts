@@ -1,7 +1,7 @@
 // A page's query string: the element's attributes, there and back.
 
 import type { KnightWalkElement, Problem } from "../types/element.d.ts";
-import { html } from "./dom.ts";
+import { create } from "./dom.ts";
 import { PROBLEM_NAMES } from "./problem.ts";
 import { ATTRIBUTE_NAMES, CHOICE_NAMES, DEFAULTS, FLAG_NAMES } from "./settings.ts";
 import { changeBetween } from "./text-change.ts";
@@ -92,7 +92,7 @@ export function readAddress(search: string) {
 /** Over the top of the page, so that nothing moves. It goes when the visitor goes on. */
 export function showComplaints(complaints: string[]) {
   if (complaints.length === 0) return;
-  const notice = html("p", { class: "address-notice", role: "alert" }, complaints.join(" "));
+  const notice = create("p", { class: "address-notice", role: "alert" }, complaints.join(" "));
   document.body.append(notice);
   for (const type of ["click", "keydown"])
     addEventListener(type, () => notice.remove(), { capture: true, once: true });

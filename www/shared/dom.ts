@@ -18,13 +18,13 @@ export function fill<T extends Element>(
   return element;
 }
 
-export const html = <Tag extends keyof HTMLElementTagNameMap>(
+export const create = <Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
   ...children: Children
 ) => fill(document.createElement(tag), attributes, children);
 
-export const svg = <Tag extends keyof SVGElementTagNameMap>(
+export const createSvg = <Tag extends keyof SVGElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
   ...children: Children
@@ -32,10 +32,10 @@ export const svg = <Tag extends keyof SVGElementTagNameMap>(
 
 /** @param outline A path in a 24×24 box. */
 export const icon = (outline: string) =>
-  svg(
+  createSvg(
     "svg",
     { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" },
-    svg("path", { d: outline }),
+    createSvg("path", { d: outline }),
   );
 
 /** Leaves equal text alone, so that a live region does not repeat it. */
@@ -113,7 +113,7 @@ export function adoptStyles(shadow: ShadowRoot, styles: string) {
     sheet.replaceSync(styles);
     stylesOf.set(sheet, styles);
     shadow.adoptedStyleSheets = [...sheets, sheet];
-  } else stylesOf.set(shadow.appendChild(html("style", {}, styles)), styles);
+  } else stylesOf.set(shadow.appendChild(create("style", {}, styles)), styles);
 }
 
 /** A property that was set before its element was defined hides the accessor. */
@@ -127,4 +127,4 @@ export function takeEarlyProperties(element: HTMLElement, names: string[]) {
 export const emit = (element: HTMLElement, type: string, detail: object) =>
   element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,6 +1,6 @@
 // The buttons and the scrubber of a player. transport.css styles them.
 
-import { fill, html, icon, setText } from "./dom.ts";
+import { create, fill, icon, setText } from "./dom.ts";
 import { LEFT, PAUSE, PLAY, RESTART, RIGHT } from "./icons.ts";
 
 type Labels = Record<
@@ -19,12 +19,12 @@ export const ENGLISH_LABELS = {
 };
 
 const button = (outline: string, click: (event: MouseEvent) => void) =>
-  html("button", { type: "button", click }, icon(outline));
+  create("button", { type: "button", click }, icon(outline));
 
 export class Transport {
   play: HTMLButtonElement;
   root: HTMLDivElement;
-  #playText = html("span");
+  #playText = create("span");
   #playing = false;
   #buttons;
   #scrubber;
@@ -55,13 +55,13 @@ export class Transport {
       play: this.play,
       step: button(RIGHT, () => stepBy(1)),
     };
-    this.#scrubber = html("input", {
+    this.#scrubber = create("input", {
       type: "range",
       min: 0,
       input: () => seek(this.#scrubber.valueAsNumber),
     });
     const buttons = Object.values(this.#buttons);
-    this.root = html("div", { class: "controls" }, ...buttons, this.#scrubber, last);
+    this.root = create("div", { class: "controls" }, ...buttons, this.#scrubber, last);
   }
 
   /** @param labels `place` tells a screen reader where the scrubber is. */

@@ -78,11 +78,11 @@ pageTest(
 pageTest("an editor that arrives late does not scroll the page", async ({ open }) => {
   const page = await open("/problem.html", { viewport: { width: 375, height: 700 } });
   const shift = await page.evaluate(async () => {
-    bench("#run").scrollIntoView({ block: "center" });
-    const before = bench("#run").getBoundingClientRect().top;
-    await until(() => bench(".cm-editor"));
+    inWorkbench("#run").scrollIntoView({ block: "center" });
+    const before = inWorkbench("#run").getBoundingClientRect().top;
+    await until(() => inWorkbench(".cm-editor"));
     await settled();
-    return bench("#run").getBoundingClientRect().top - before;
+    return inWorkbench("#run").getBoundingClientRect().top - before;
   });
   assert.equal(shift, 0);
 });
@@ -94,10 +94,10 @@ pageTest("an editor that arrives late keeps the selection, and shows it", async 
   await page.$eval("knight-workbench", (one, code) => Object.assign(one, { code }), code);
   routes.clear();
   await page.evaluate(async ({ length }) => {
-    bench("textarea").focus();
-    bench("textarea").setSelectionRange(length - 2, length, "backward");
+    inWorkbench("textarea").focus();
+    inWorkbench("textarea").setSelectionRange(length - 2, length, "backward");
     // Each job tries the editor again.
-    await until(() => bench(".cm-editor") || bench("#try").click());
+    await until(() => inWorkbench(".cm-editor") || inWorkbench("#try").click());
     await settled();
   }, code);
   const lastLine = await page.$(">>> .cm-line:last-child");
@@ -146,7 +146,7 @@ pageTest("Python: a stall or a bad cached file says so, and Retry works", async 
   await library.asked;
   await page.waitForNetworkIdle({ concurrency: 1, idleTime: 100 });
   // The other files may still be being read, and each piece starts the wait anew.
-  await page.evaluate(() => until(() => bench("#report strong") || jumpTime(15_000)));
+  await page.evaluate(() => until(() => inWorkbench("#report strong") || jumpTime(15_000)));
   assert.match(await reportOf(page), /^Could not start.*stalled/s);
 
   // Valid, but it imports what Pyodide does not offer.
@@ -164,7 +164,7 @@ pageTest("Python: a stall or a bad cached file says so, and Retry works", async 
   const again = holdBack(built("python_stdlib.zip"));
   await page.click(">>> #report button");
   await page.evaluate(() =>
-    until(() => /Downloading Python… [\d.]+ of 13\.\d MB/.test(bench("#report").textContent)),
+    until(() => /Downloading Python… [\d.]+ of 13\.\d MB/.test(inWorkbench("#report").textContent)),
   );
   again.release();
   assert.match(await reportOf(page), ACCEPTED);

@@ -32,12 +32,14 @@ const storedIn = (page, language) =>
 /** In a task of its own. */
 const set = (page, properties) =>
   page.evaluate(async (properties) => {
-    Object.assign(benches[0], properties);
+    Object.assign(workbenches[0], properties);
     await settled();
   }, properties);
 
 const offered = (page) =>
-  page.evaluate(() => (bench("#replaced").hidden ? null : bench("#replaced pre").textContent));
+  page.evaluate(() =>
+    inWorkbench("#replaced").hidden ? null : inWorkbench("#replaced pre").textContent,
+  );
 
 engineTest("a draft that a host's starter replaces is offered back", async ({ host }) => {
   const page = await visit(host, "remember");
@@ -51,7 +53,7 @@ engineTest("a draft that a host's starter replaces is offered back", async ({ ho
   await page.click(">>> #restore-draft");
   await shows(page, ".cm-content");
   assert.deepEqual([await codeOf(page), await offered(page)], [MINE.python, "# start here"]);
-  assert.equal(await page.evaluate(() => bench("#replaced").open), false);
+  assert.equal(await page.evaluate(() => inWorkbench("#replaced").open), false);
 
   await page.click(">>> #replaced summary");
   page.once("dialog", (dialog) => dialog.dismiss());
@@ -72,7 +74,11 @@ pageTest("without our editor, it is offered to copy, as text", async ({ host }) 
     };
   });
   await page.click(">>> #copy-draft");
-  const seen = await page.evaluate(() => [copied, bench("img"), bench("#restore-draft")]);
+  const seen = await page.evaluate(() => [
+    copied,
+    inWorkbench("img"),
+    inWorkbench("#restore-draft"),
+  ]);
   assert.deepEqual(seen, [markup, null, null]);
   await page.select(">>> #replaced select", "1 before that: 1 line");
   assert.equal(await offered(page), MINE.python);
@@ -106,16 +112,16 @@ pageTest("beside a host's editor, a change of language keeps that draft", async 
 pageTest("beside a host's editor, a run grades the draft that the host read", async ({ host }) => {
   const attributes = `${OWN_EDITOR} language="javascript"`;
   const stale = await visit(host, attributes);
-  assert.equal(await stale.evaluate(() => benches[0].code), MINE.javascript);
+  assert.equal(await stale.evaluate(() => workbenches[0].code), MINE.javascript);
   await set(await hostWith(host, attributes), { code: RIGHT });
   await stale.bringToFront();
-  await stale.waitForFunction(() => !bench("#replaced").hidden);
+  await stale.waitForFunction(() => !inWorkbench("#replaced").hidden);
   assert.deepEqual(
     [(await runWith(stale, {})).verdict, await offered(stale)],
     ["not-loaded", RIGHT],
   );
   assert.equal((await storedIn(stale, "javascript"))[0], RIGHT);
-  assert.equal(await stale.evaluate(() => benches[0].code), RIGHT);
+  assert.equal(await stale.evaluate(() => workbenches[0].code), RIGHT);
 });
 
 pageTest("adding the editor after a change of language overwrites nothing", async ({ host }) => {
@@ -141,7 +147,7 @@ pageTest("code for two languages in one task goes each to its own", async ({ hos
   for (const how of ["property", "attribute"]) {
     const page = await visit(host, OWN_EDITOR);
     await page.evaluate(async (how) => {
-      const [one] = benches;
+      const [one] = workbenches;
       one.code += "!";
       if (how === "property") one.language = "javascript";
       else one.setAttribute("language", "javascript");
@@ -158,7 +164,7 @@ engineTest("code that is set as the page is left is stored", async ({ host }) =>
     const page = await visit(host, OWN_EDITOR);
     await page.evaluate((type) => {
       addEventListener(type, () => {
-        benches[0].code += "!";
+        workbenches[0].code += "!";
       });
     }, type);
     await page.reload();
@@ -210,9 +216,9 @@ engineTest("properties set before the script has come are taken", async ({ host 
   const page = await host("<knight-workbench></knight-workbench>");
   const verdict = await page.evaluate(
     async (code, script) => {
-      Object.assign(benches[0], { code, language: "javascript", panels: "verdict" });
+      Object.assign(workbenches[0], { code, language: "javascript", panels: "verdict" });
       await import(script);
-      return (await benches[0].run()).verdict;
+      return (await workbenches[0].run()).verdict;
     },
     RIGHT,
     WORKBENCH,
@@ -228,7 +234,7 @@ pageTest("a run in the same task grades the code, and undefined is no error", as
     panels: "editor",
   });
   const seen = await page.evaluate(() => {
-    const [one] = benches;
+    const [one] = workbenches;
     for (const name of ["code", "language", "panels", "python", "lesson", "remember"])
       one[name] = undefined;
     return [one.error, one.panels, one.remember, one.code];

@@ -54,7 +54,7 @@ engineTest(
     await page.focus(">>> #worked input");
     for (const key of ["Home", "ArrowRight", "ArrowRight"]) {
       await page.keyboard.press(key);
-      await page.evaluate(() => until(() => bench("#worked [aria-current]")));
+      await page.evaluate(() => until(() => inWorkbench("#worked [aria-current]")));
       seen.push(await text(page, "#worked [aria-current]"));
     }
     assert.match(seen.join("|"), /starts on row 0.*\|Hop 1.* 2 land.*\|Hop 2.* 4 land/);
@@ -70,7 +70,7 @@ engineTest(
 pageTest("each stage shows as it finishes", async ({ host }) => {
   const page = await hostWith(host, 'language="javascript"');
   const code = everyPath(1).replace("if (k === 0)", "while (k === 3 && n === 6);\n$&");
-  await page.evaluate((code) => void Object.assign(benches[0], { code }).run(), code);
+  await page.evaluate((code) => void Object.assign(workbenches[0], { code }).run(), code);
   await shows(page, "#report:has(progress) .stages .good");
   assert.equal(await marks(page), "✓……");
 });
@@ -82,7 +82,7 @@ pageTest(
     const results = resultsOf(knight_probability).map((one, at) =>
       checkInputs[at].k > 9 ? null : one,
     );
-    await page.evaluate((results) => benches[0].show(results), results);
+    await page.evaluate((results) => workbenches[0].show(results), results);
     assert.equal(await marks(page), "✓✓○");
     assert.match(await text(page, "#report"), /^Its answers are right.*If it follows every path/s);
   },
@@ -110,17 +110,17 @@ ${DEF}
     assert.match(message, /begin walk with: nonlocal count\..*\(line 5\)/);
     assert.deepEqual([mistake, await page.evaluate(() => line)], [undefined, 5]);
     const fault = await page.evaluate(
-      async () => (await benches[0].findFault()) ?? benches[0].findFault(),
+      async () => (await workbenches[0].findFault()) ?? workbenches[0].findFault(),
     );
     assert.deepEqual(fault, { line: 5, lines: [5], code: right, solved: false });
     assert.match(await text(page, "#fault"), /^A change that works: .* time multiplies/);
 
-    await page.evaluate((code) => void Object.assign(benches[0], { code }).run(), right);
+    await page.evaluate((code) => void Object.assign(workbenches[0], { code }).run(), right);
     await shows(page, "#report:has(progress) b");
     await page.evaluate(() => passTime(25_000));
     assert.match(await text(page, "#report"), /stopped after 10 seconds/);
     assert.equal(await page.$(">>> #find-fault"), null);
-    assert.equal(await page.evaluate(() => benches[0].findFault()), null);
+    assert.equal(await page.evaluate(() => workbenches[0].findFault()), null);
   },
 );
 
@@ -133,7 +133,7 @@ pageTest("a slip in a memo is not mended by breaking the memo", async ({ host })
     memo.replace("memo.get(key)", "memo[key]").replaceAll("memo", "seen"),
   ]) {
     assert.equal((await runWith(page, { code })).verdict, "wrong");
-    assert.notEqual((await page.evaluate(() => benches[0].findFault()))?.solved, false);
+    assert.notEqual((await page.evaluate(() => workbenches[0].findFault()))?.solved, false);
   }
 });
 
@@ -142,13 +142,13 @@ pageTest("two slips light two lines, and are applied together", async ({ host })
   await shows(page, ".cm-content");
   const right = listing("forward.js");
   await runWith(page, { code: right.replace("r + dr >= 0", "r + dr > 0").replace("/ 8", "/ 7") });
-  await page.evaluate(async () => (await benches[0].findFault()) ?? benches[0].findFault());
+  await page.evaluate(async () => (await workbenches[0].findFault()) ?? workbenches[0].findFault());
   assert.equal((await page.$$(">>> #editor .lit")).length, 2);
   for (const label of ["Show the change", "Apply it"]) {
     assert.equal(await text(page, "#find-fault"), label);
     await page.$eval(">>> #find-fault", (button) => button.click());
   }
-  assert.equal(await page.evaluate(() => benches[0].code), right);
+  assert.equal(await page.evaluate(() => workbenches[0].code), right);
 });
 
 pageTest("Keep looking gets past a change that takes long to prove", async ({ host }) => {
@@ -163,7 +163,7 @@ function knightProbability(n, k, row, column) {
 }`;
   await runWith(page, { code });
   const fault = await page.evaluate(
-    async () => (await benches[0].findFault()) ?? benches[0].findFault(),
+    async () => (await workbenches[0].findFault()) ?? workbenches[0].findFault(),
   );
   assert.equal(fault.line, 14);
 });

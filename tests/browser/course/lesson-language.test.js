@@ -19,7 +19,7 @@ const choices = () => ({
   menus: [
     ...new Set([...document.querySelectorAll(".listing-language")].map(({ value }) => value)),
   ],
-  editor: bench("#language").value,
+  editor: inWorkbench("#language").value,
   files: [...document.querySelectorAll(".listing:not([hidden])")].map(
     ({ dataset }) => dataset.file,
   ),

@@ -32,14 +32,16 @@ engineTest("two workbenches leave each other, the document and storage alone", a
       ];
       const before = outside();
       const heard = record("verdictchange");
-      await until(() => bench(".cm-editor"));
-      const runs = benches.map((one, index) => Object.assign(one, { code: codes[index] }).run());
-      await until(() => /Running/.test(text("#report", benches[2])));
-      benches[2].stop();
+      await until(() => inWorkbench(".cm-editor"));
+      const runs = workbenches.map((one, index) =>
+        Object.assign(one, { code: codes[index] }).run(),
+      );
+      await until(() => /Running/.test(text("#report", workbenches[2])));
+      workbenches[2].stop();
       const verdicts = await Promise.all(runs);
       return {
         verdicts: verdicts.map(({ verdict }) => verdict),
-        titles: benches.map((one) => text("#report strong", one).split(":")[0]),
+        titles: workbenches.map((one) => text("#report strong", one).split(":")[0]),
         heard: heard.length,
         outside: [before, outside()],
       };
@@ -85,8 +87,8 @@ chromiumTest("removed workbenches are freed, editor and all", async ({ host }) =
   const page = await hostWith(host, "", "", "");
   const removed = await page.evaluateHandle(async () => {
     const removed = [];
-    for (const one of benches) {
-      await until(() => bench(".cm-editor"));
+    for (const one of workbenches) {
+      await until(() => inWorkbench(".cm-editor"));
       one.remove();
       removed.push(new WeakRef(one));
     }
@@ -103,7 +105,7 @@ engineTest("the editor comes along into another document", async ({ host }) => {
   const page = await hostWith(host, 'language="javascript"');
   await shows(page, ".cm-content");
   const display = await page.evaluate(async () => {
-    const [one] = benches;
+    const [one] = workbenches;
     const frame = document.body.appendChild(document.createElement("iframe"));
     await settled();
     frame.contentDocument.body.append(one);
@@ -117,18 +119,18 @@ pageTest("two that remember follow each other's edits", async ({ host }) => {
   const page = await hostWith(host, "remember", "remember");
   await shows(page, ".cm-content");
   await page.type(">>> .cm-content", "#A");
-  const [first, second] = await page.evaluate(() => benches.map(({ code }) => code));
+  const [first, second] = await page.evaluate(() => workbenches.map(({ code }) => code));
   assert.ok(first.includes("#A") && second === first);
 });
 
 pageTest("at any height, the editor and the verdict can be reached", async ({ host }) => {
   const page = await hostWith(host, 'language="javascript"');
   const least = await page.evaluate(async (code) => {
-    await Object.assign(benches[0], { code }).run();
+    await Object.assign(workbenches[0], { code }).run();
     const heights = [];
     for (let height = 200; height <= 700; height += 50) {
-      benches[0].style.height = `${height}px`;
-      heights.push(bench("#editor").offsetHeight, bench(".results").offsetHeight);
+      workbenches[0].style.height = `${height}px`;
+      heights.push(inWorkbench("#editor").offsetHeight, inWorkbench(".results").offsetHeight);
     }
     return Math.min(...heights);
   }, WRONG);
@@ -157,7 +159,7 @@ pageTest(
 pageTest("each choice of panels shows just those", async ({ host }) => {
   const page = await hostWith(host, 'language="javascript"');
   const wrong = await page.evaluate(async (code) => {
-    const [one] = benches;
+    const [one] = workbenches;
     await Object.assign(one, { code }).run();
     const names = ["editor", "input", "verdict", "cases", "printed", "boards"];
     const wrong = [];
@@ -165,7 +167,7 @@ pageTest("each choice of panels shows just those", async ({ host }) => {
       one.panels = names.filter((_, index) => (mask >> index) & 1).join(" ");
       await sleep(0);
       const shown = names.filter((name) =>
-        bench(name === "verdict" ? "#report" : `[part=${name}]`).checkVisibility(),
+        inWorkbench(name === "verdict" ? "#report" : `[part=${name}]`).checkVisibility(),
       );
       if (shown.join(" ") !== one.panels) wrong.push([one.panels, shown]);
     }
@@ -181,21 +183,55 @@ pageTest(
     const results = checkInputs.map(() => 1).with(0, { error: "<img src=x> `boom`" });
     const seen = await page.evaluate(async (results) => {
       const heard = record("verdictchange");
-      for (const code of ["class A", "class B"]) benches[0].code = code;
-      const { verdict, language } = await benches[0].show(results);
-      const drawn = [bench("#worked canvas").checkVisibility(), bench("img")];
+      for (const code of ["class A", "class B"]) workbenches[0].code = code;
+      const { verdict, language } = await workbenches[0].show(results);
+      const drawn = [inWorkbench("#worked canvas").checkVisibility(), inWorkbench("img")];
       return [
         verdict,
         language,
         heard.length,
-        bench("iframe"),
+        inWorkbench("iframe"),
         ...drawn,
-        bench("#report").innerText,
+        inWorkbench("#report").innerText,
       ];
     }, results);
     assert.match(seen.pop(), /<img src=x> `boom`/);
     assert.deepEqual(seen, ["error", "python", 1, null, true, null]);
     assert.ok(!requests.some((path) => path.includes("python")));
+  },
+);
+
+pageTest(
+  "the docs' page marks a late verdict as old, and tells of a judge that fails",
+  async ({ host }) => {
+    routes.set("*", serveFolders);
+    const recipe = exampleUnder("docs/judge.md", "On the page", "html");
+    const page = await host(recipe.replace("workbench/knight-workbench.js", WORKBENCH));
+    const report = () => page.$eval(">>> #report", (node) => node.innerText);
+    async function submit() {
+      const asked = new Promise((resolve) =>
+        routes.set("/judge", (_, response) => resolve(response)),
+      );
+      await page.click("#send");
+      return asked;
+    }
+    await page.type("#code", "right");
+    const response = await submit();
+    await page.type("#code", " and then broken");
+    assert.match(await report(), /Waiting for the judge/);
+    response.end(
+      JSON.stringify(
+        checkInputs.map(({ n, k, row, column }) => knight_probability(n, k, row, column)),
+      ),
+    );
+    await shows(page, "#report strong");
+    assert.match(await report(), /^This is old.*Accepted/s);
+
+    (await submit()).writeHead(502).end();
+    await page.waitForFunction(() => failure.value.includes("no result"));
+    await submit();
+    await page.click(">>> #stop");
+    await page.waitForFunction(() => inWorkbench("#report").innerText.startsWith("Stopped"));
   },
 );
 
@@ -214,8 +250,8 @@ pageTest("after a judge's run, the search is offered only where it can work", as
         { code: "class Solution {};", language: "cpp" },
       ]) {
         const plain = { panels: "verdict cases boards", python: null, language: "python" };
-        await Object.assign(benches[0], { ...plain, ...properties }).show(results);
-        offered.push(Boolean(bench("#find-fault")));
+        await Object.assign(workbenches[0], { ...plain, ...properties }).show(results);
+        offered.push(Boolean(inWorkbench("#find-fault")));
       }
       return offered;
     },
@@ -231,7 +267,7 @@ pageTest(
   async ({ host }) => {
     const page = await hostWith(host, 'language="c++" panels="input verdict" remember');
     const seen = await page.evaluate(async () => {
-      const [one] = benches;
+      const [one] = workbenches;
       one.code = "class Solution {};";
       const refusals = await Promise.all(
         [one.run(), one.findFault()].map((job) => job.catch(({ message }) => message)),
@@ -270,7 +306,7 @@ pageTest("a wrong python address, or another Pyodide, is named", async ({ host }
     ["/app/", /\/app\/ holds is not Pyodide/],
   ]) {
     const { verdict, message } = await page.evaluate(
-      (python) => Object.assign(benches[0], { python }).run(),
+      (python) => Object.assign(workbenches[0], { python }).run(),
       python,
     );
     assert.equal(verdict, "unavailable");
@@ -281,8 +317,8 @@ pageTest("a wrong python address, or another Pyodide, is named", async ({ host }
 pageTest("a bad attribute or argument gets an error that names it", async ({ host }) => {
   const page = await hostWith(host, 'panels="bords"');
   const messages = await page.evaluate(async () => {
-    const [one] = benches;
-    const shown = bench("[part=error]").innerText;
+    const [one] = workbenches;
+    const shown = inWorkbench("[part=error]").innerText;
     const attempts = [
       () => one.run(),
       () => Object.assign(one, { panels: null, code: 5 }),
@@ -316,12 +352,12 @@ builtins.left, math.pi, sys.modules["left"] = 1, 3, types.ModuleType("left")
 open("left", "w").close()
 def knight_probability(n, k, row, column): return 1`;
   const printed = await page.evaluate(async (code) => {
-    const one = Object.assign(benches[0], { code });
+    const one = Object.assign(workbenches[0], { code });
     const watch = () => one.watch({ n: 3, k: 1, row: 0, column: 0 });
     const printed = [];
     for (const job of [() => one.run(), watch, watch, () => one.run()]) {
       await job();
-      printed.push(bench("#printed pre").textContent);
+      printed.push(inWorkbench("#printed pre").textContent);
     }
     return printed;
   }, code);
@@ -336,7 +372,7 @@ pageTest("only a module or TypeScript downloads the larger worker", async ({ hos
   ]) {
     requests.length = 0;
     const { verdict } = await page.evaluate(
-      (code) => Object.assign(benches[0], { code }).run(),
+      (code) => Object.assign(workbenches[0], { code }).run(),
       code,
     );
     const fetched = requests.map((path) => path.match(/([a-z-]+)-\w+\.js$/)[1]);
@@ -348,7 +384,7 @@ engineTest("keys typed in the workbench do not reach a host's shortcuts", async 
   const page = await hostWith(host, 'language="javascript"');
   await shows(page, ".cm-content");
   await page.evaluate(() => {
-    benches[0].code = "";
+    workbenches[0].code = "";
     window.heard = new Set();
     for (const type of ["keydown", "keypress", "keyup"])
       document.addEventListener(type, (event) => heard.add(event.key) && event.preventDefault());
@@ -364,7 +400,7 @@ pageTest("no code or print is left for a translator to change", async ({ host })
   const page = await hostWith(host, "remember");
   const code = `print("words")\n${listing("forward.py").replace("+=", "=")}`;
   const translated = await page.evaluate(async (code) => {
-    const [one] = benches;
+    const [one] = workbenches;
     await Object.assign(one, { code: "# an earlier draft of some length" }).run();
     await Object.assign(one, { code }).run();
     await one.findFault();

@@ -197,9 +197,9 @@ engineTest(
       /Too slow.*n = 8, k = 1, row = 3, column = 3.*endless/s,
     );
     await page.evaluate(async () => {
-      bench("#run").click();
-      await until(() => !bench("#printed").hidden);
-      bench("#stop").click();
+      inWorkbench("#run").click();
+      await until(() => !inWorkbench("#printed").hidden);
+      inWorkbench("#stop").click();
     });
     assert.match(await reportOf(page), /^Stopped.*It was on n = 8, k = 1, row = 3, column = 3.$/s);
     assert.match(await run(page, JAVASCRIPT), ACCEPTED);
@@ -244,7 +244,7 @@ pageTest("a change from outside the editor leaves its scroll and caret alone", a
   await page.keyboard.press("ArrowLeft");
   const [before, after] = await page.evaluate(
     async (code) => {
-      const scroller = bench(".cm-scroller");
+      const scroller = inWorkbench(".cm-scroller");
       await settled();
       scroller.scrollTop = (scroller.scrollHeight - scroller.clientHeight) / 2;
       await settled();

@@ -72,6 +72,26 @@ engineTest(
   },
 );
 
+engineTest(
+  "Back returns to the task and Forward to the editor, whatever has grown or shrunk",
+  async ({ open }) => {
+    const page = await openEditor(open, "javascript", { viewport: PHONE });
+    const topOf = (id) => page.$eval(id, (block) => block.getBoundingClientRect().top);
+    const go = (steps) => page.evaluate((steps) => history.go(steps) ?? sleep(500), steps);
+    for (const between of [() => run(page), () => reload(page)]) {
+      await page.click('#tasks [href="#task-one-hop"]');
+      await page.evaluate(() => sleep(300));
+      const before = await topOf("#task-one-hop");
+      await page.click("#task-one-hop a");
+      await between();
+      await go(-1);
+      assert.ok(Math.abs((await topOf("#task-one-hop")) - before) < 20);
+      await go(1);
+      assert.ok(await (await page.$("#practice")).isIntersectingViewport());
+    }
+  },
+);
+
 pageTest("the bar holds its tabs and tasks at every size", async ({ open }) => {
   const page = await open("/problem.html");
   await page.$eval("#to-boards", (button) => button.removeAttribute("hidden"));

@@ -35,7 +35,7 @@ async function assertSealed(page, server, languages = ["javascript"]) {
   await page.evaluate(leaveSecrets);
   for (const language of languages) {
     const { verdict } = await runWith(page, { language, code: PRYING[language](server) });
-    const printed = await page.evaluate(() => bench("#printed pre").textContent);
+    const printed = await page.evaluate(() => inWorkbench("#printed pre").textContent);
     assert.deepEqual([verdict, printed.match(/worked.*/)?.[0]], ["wrong", "worked: []"], language);
   }
   const traces = await page.evaluate(async () => [await caches.keys(), overheard]);
@@ -175,14 +175,14 @@ engineTest("a workbench that is in no document runs sealed too", async ({ host }
 pageTest("a frame that has died is told from slowness, and is replaced", async ({ host }) => {
   const page = await hostWith(host, "");
   const verdicts = await page.evaluate(async (right) => {
-    const one = Object.assign(benches[0], right);
+    const one = Object.assign(workbenches[0], right);
     const verdicts = [(await one.run()).verdict];
-    bench("iframe").remove();
+    inWorkbench("iframe").remove();
     verdicts.push((await one.run()).verdict);
     one.code = "function knightProbability() { console.log(1); for (;;); }";
     const running = one.run();
-    await until(() => bench("#printed pre")?.textContent);
-    bench("iframe").remove();
+    await until(() => inWorkbench("#printed pre")?.textContent);
+    inWorkbench("iframe").remove();
     return [...verdicts, (await running).verdict, (await Object.assign(one, right).run()).verdict];
   }, RIGHT);
   assert.deepEqual(verdicts, ["accepted", "accepted", "crashed", "accepted"]);

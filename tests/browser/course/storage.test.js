@@ -113,7 +113,7 @@ pageTest("a second tab takes newer work instead of wiping it", async ({ open }) 
   const newest = await stored(working);
 
   await listening.bringToFront();
-  await listening.waitForFunction(() => bench(".cm-content").textContent.includes("MOVES"));
+  await listening.waitForFunction(() => inWorkbench(".cm-content").textContent.includes("MOVES"));
   await paste(asleep, "// stale");
   assert.match(await shown(asleep, ">>> #storage-notice"), /Another tab/);
   assert.deepEqual([await codeOf(asleep), await stored(asleep)], [RIGHT, newest]);
@@ -163,11 +163,11 @@ pageTest("Reset holds with a second tab open", async ({ open }) => {
   await resetting.click(">>> #reset");
   await other.bringToFront();
   await shows(other, "#progress[hidden]");
-  await other.waitForFunction(() => !bench("#editor").textContent.includes("MOVES"));
+  await other.waitForFunction(() => !inWorkbench("#editor").textContent.includes("MOVES"));
   // The same draft, saved again after the Reset, is new to this tab.
   await paste(resetting, RIGHT);
   await other.bringToFront();
-  await other.waitForFunction(() => bench("#editor").textContent.includes("MOVES"));
+  await other.waitForFunction(() => inWorkbench("#editor").textContent.includes("MOVES"));
   await run(other, "// wrong");
   assert.match((await stored(other))["knight-probability:progress"], /attempted/);
 });

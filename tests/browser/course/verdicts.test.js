@@ -18,7 +18,7 @@ pageTest("a slow solution is told why, and a wrong one its mistake too", async (
   assert.deepEqual([verdict, counterexample.k, counterexample.actual], ["wrong", 0, 2]);
   const undivided = await runWith(page, { code: everyPath(1).replace(" / 8", "") });
   assert.equal(undivided.mistake.id, "not-divided");
-  assert.ok(await page.evaluate(() => bench("#worked canvas").checkVisibility()));
+  assert.ok(await page.evaluate(() => inWorkbench("#worked canvas").checkVisibility()));
 });
 
 engineTest(
@@ -28,8 +28,8 @@ engineTest(
     await shows(page, ".cm-content");
     await runWith(page, { code: SLIPPED });
     const seen = await page.evaluate(() => [
-      getComputedStyle(bench(".cm-scroller")).display,
-      getComputedStyle(bench("#compare canvas")).cursor,
+      getComputedStyle(inWorkbench(".cm-scroller")).display,
+      getComputedStyle(inWorkbench("#compare canvas")).cursor,
     ]);
     assert.deepEqual(seen, ["flex", "pointer"]);
   },
@@ -44,8 +44,8 @@ async function knightProbability(...input) {
   return solve(...input);
 }`;
   const verdict = await page.evaluate(async (code) => {
-    const running = Object.assign(benches[0], { code }).run();
-    await until(() => bench("#printed pre")?.textContent);
+    const running = Object.assign(workbenches[0], { code }).run();
+    await until(() => inWorkbench("#printed pre")?.textContent);
     jumpTime(60_000);
     return (await running).verdict;
   }, code);
@@ -82,8 +82,8 @@ pageTest("findFault() gives nothing for code that was edited meanwhile", async (
   const page = await inJavaScript(host);
   await runWith(page, { code: SLIPPED });
   const fault = await page.evaluate(async () => {
-    const finding = benches[0].findFault();
-    benches[0].code += "// and a new idea";
+    const finding = workbenches[0].findFault();
+    workbenches[0].code += "// and a new idea";
     return finding;
   });
   assert.equal(fault, null);
@@ -94,7 +94,7 @@ pageTest("a slow download is not the search's time", async ({ host }) => {
   await runWith(page, { code: SLIPPED });
   const path = built("typescript-worker.js").replace("/workbench/", "/any/path/");
   const worker = holdBack(path, serveFolders);
-  const finding = page.evaluate(() => benches[0].findFault());
+  const finding = page.evaluate(() => workbenches[0].findFault());
   await worker.asked;
   await page.evaluate(() => passTime(8000));
   worker.release();

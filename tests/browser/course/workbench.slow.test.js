@@ -126,7 +126,7 @@ engineTest(
     await press(page, "End");
     assert.match(await text(page, ">>> #trace .sentence"), /It returns 0, and the answer is 0\.25/);
     await page.click(">>> #trace .primary");
-    await page.waitForFunction(() => /^[2-9] of/.test(bench(".trace .count").textContent));
+    await page.waitForFunction(() => /^[2-9] of/.test(inWorkbench(".trace .count").textContent));
 
     await paste(page, `\n${OVERWRITES}`);
     assert.match(await text(page, ">>> #boards"), /This is old/);
@@ -176,7 +176,7 @@ pageTest(
     const seen = await page.$eval(
       "knight-workbench",
       async (one, right) => {
-        const told = () => bench("#fault").innerText;
+        const told = () => inWorkbench("#fault").innerText;
         const seen = [await one.findFault().catch(({ message }) => message)];
         await one.run();
         seen.push(await one.findFault(), told());
@@ -222,8 +222,8 @@ pageTest(
     await run(page, printing);
     const gap = await page.evaluate(
       () =>
-        bench("#printed").getBoundingClientRect().top -
-        bench("#fault").getBoundingClientRect().bottom,
+        inWorkbench("#printed").getBoundingClientRect().top -
+        inWorkbench("#fault").getBoundingClientRect().bottom,
     );
     assert.ok(gap >= 0 && gap < 30, `${gap} px`);
     assert.doesNotMatch(await text(page, ">>> #printed"), /cut off/);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkInputs, checkSolution } from "knight-probability/check";
-import { judge } from "../../../www/course/check/judge.ts";
+import { evaluate } from "../../../www/course/check/evaluate.ts";
 import { quickInputs, stageOf } from "../../../www/course/check/trials/cases.ts";
 import { runTrial } from "../../../www/course/check/trials/trial.ts";
 import { compile, mutantsOf, SOLUTIONS } from "./mutants.js";
@@ -24,7 +24,7 @@ test("of one-token slips none is accepted, at least 70% are named, and none wron
       assert.ok(!mistake || labels.includes(mistake.id), `${line} is named ${mistake?.id}`);
       // The workbench names a slow solution's mistake from the first two stages alone.
       const trials = await Promise.all(SMALL_STAGES.map((input) => runTrial(solve, input)));
-      const early = (await judge(trials)).result.mistake;
+      const early = (await evaluate(trials)).result.mistake;
       assert.ok(!early || labels.includes(early.id), `${line} is at first named ${early?.id}`);
       wrong++;
       if (mistake) named++;

@@ -6,8 +6,8 @@ import { knight_probability } from "knight-probability";
 import { checkInputs, checkResults, checkSolution } from "knight-probability/check";
 import { programFor, readOutput } from "knight-probability/judge";
 import { recordOf } from "../../../www/course/judge/records.ts";
-import { openBench } from "../../support/bench.js";
 import { runOf } from "../../support/judge.js";
+import { openWorkbench } from "../../support/workbench.js";
 import { forward, resultsOf } from "../check/solutions.js";
 
 const linesOf = (results) =>
@@ -157,8 +157,8 @@ test("of a compiler's messages, the first error is given, with the learner's lin
 });
 
 test("a run takes the place of the last verdict on the page, with its line and its advice", async () => {
-  const { bench, workers } = openBench({}, { language: "cpp" });
-  bench.edit("double go(int k) {\n  return go(k - 1);\n}");
+  const { workbench, workers } = openWorkbench({}, { language: "cpp" });
+  workbench.edit("double go(int k) {\n  return go(k - 1);\n}");
   const cut = LINES.slice(0, 1 + checkInputs.findIndex(({ k }) => k === 9)).join("");
   for (const [output, title, lines, lesson] of [
     [{ stdout: WHOLE, ended: "exit" }, /^Accepted/, [], "cost"],
@@ -168,10 +168,10 @@ test("a run takes the place of the last verdict on the page, with its line and i
     [{ stdout: cut, ended: "crash" }, /It crashes on a larger input$/, []],
     [{ stdout: linesOf([["error", "no (line 3)"]]).join(""), ended: "time" }, /^Error/, [3]],
   ]) {
-    assert.equal((await bench.showResults(runOf(output))).language, "cpp");
-    const { report } = bench.lastRun;
+    assert.equal((await workbench.showResults(runOf(output))).language, "cpp");
+    const { report } = workbench.lastRun;
     assert.match(report.title, title);
-    assert.deepEqual([bench.faultyLines, report.lesson?.id], [lines, lesson]);
+    assert.deepEqual([workbench.faultyLines, report.lesson?.id], [lines, lesson]);
   }
   assert.deepEqual(workers, []);
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { feedbackOn } from "../../../www/course/lesson/feedback.ts";
-import { judgeGuess, readGuess } from "../../../www/course/lesson/guess.ts";
+import { gradeGuess, readGuess } from "../../../www/course/lesson/guess.ts";
 
 test("fractions, decimals, percentages, products, powers and chains are read", () => {
   const typed = {
@@ -63,7 +63,7 @@ test("a fraction is right only if it is the answer", () => {
   for (let below = 1; below <= 256; below++) {
     for (let above = 0; above <= below; above++) {
       const expected = above * 64 === below * 12 ? "right" : "wrong";
-      assert.equal(judgeGuess(readGuess(`${above}/${below}`), 12 / 64), expected);
+      assert.equal(gradeGuess(readGuess(`${above}/${below}`), 12 / 64), expected);
     }
   }
 });
@@ -80,7 +80,7 @@ test("a decimal is right when rounded to two figures, or cut short at three", ()
     [1 / 8, "wrong", "0.124 0.126"],
   ]) {
     for (const text of texts.split(" "))
-      assert.equal(judgeGuess(readGuess(text), answer), verdict, text);
+      assert.equal(gradeGuess(readGuess(text), answer), verdict, text);
   }
 });
 

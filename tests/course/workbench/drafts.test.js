@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readListing } from "../../../tools/build/listings.js";
 import { LANGUAGES } from "../../../www/course/workbench/languages/index.ts";
-import { openDraft, storageOf } from "../../support/bench.js";
+import { openDraft, storageOf } from "../../support/workbench.js";
 
 const WORK = "def knight_probability(n, k, row, column):\n    return my_long_work(n, k)\n";
 
@@ -61,11 +61,17 @@ test("so are deleting any three lines, formatting and renaming", () => {
 test("beside a host's editor, a draft is kept if most of it goes", () => {
   const { starter } = LANGUAGES.python;
   const heading = `${"# The task, at length\n".repeat(9)}def solve(n):\n`;
+  const documented = `def solve(n):\n    """\n${"    The task, at length\n".repeat(9)}    """\n`;
   const plan = starter.replace("    return", "    # Count.\n    # Add.\n    # Divide.\n    return");
   for (const [work, code] of [
     ...PROGRAMS.flatMap((work) => ["", starter, work.slice(0, 40)].map((code) => [work, code])),
     [`${heading}    a = n\n    return a\n`, `${heading}    pass\n`],
     [plan, starter],
+    [`${documented}    a = n\n    return a\n`, `${documented}    pass\n`],
+    [
+      starter.replace("0.0", `sum(${"0 <= row + a < n and ".repeat(4)}1 for a in MOVES) / 8`),
+      starter,
+    ],
     ["# one line of work", "# start"],
   ]) {
     const draft = besideEditorWith(work);
@@ -83,6 +89,13 @@ test("any change keeps the draft if our editor is shown, or if the host has not 
       assert.deepEqual([draft.code, draft.replaced], [code, [WORK]]);
     }
   }
+});
+
+test("typing a lost character again ends the offer", () => {
+  const draft = openDraft("python", storedWork().storage);
+  give(draft, WORK.replace("k)\n", "k\n"));
+  draft.edit(WORK);
+  assert.deepEqual(draft.replaced, []);
 });
 
 test("Undo and Redo of a Restore keep the work", () => {

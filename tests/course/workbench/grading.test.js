@@ -6,8 +6,8 @@ import { checkInputs } from "knight-probability/check";
 import { failed } from "../../../www/course/check/trials/trial.ts";
 import { Grading } from "../../../www/course/workbench/jobs/grading.ts";
 import { Interruption } from "../../../www/course/workbench/sandbox/failures.ts";
-import { NEVER, openBench } from "../../support/bench.js";
 import { listing } from "../../support/practice.js";
+import { NEVER, openWorkbench } from "../../support/workbench.js";
 
 const wrong = (n, k, row, column) => right(n, k + 1, row, column);
 const outcomesOf = ({ stages }) => stages.map(({ passed }) => passed);
@@ -22,15 +22,15 @@ function open(solve, msOf, code = "solve") {
     if (last > 1000) return NEVER;
     return solve(...input.slice(0, 4));
   };
-  const opened = openBench({ [code.trim()]: Object.assign(timed, { ms: () => last }) });
-  opened.bench.edit(code);
+  const opened = openWorkbench({ [code.trim()]: Object.assign(timed, { ms: () => last }) });
+  opened.workbench.edit(code);
   return opened;
 }
 
 /** Resolves once the run has given its advice. */
-async function adviceOf(bench) {
-  while (bench.isBusy) await new Promise((resolve) => setTimeout(resolve, 10));
-  return bench.job.soFar;
+async function adviceOf(workbench) {
+  while (workbench.isBusy) await new Promise((resolve) => setTimeout(resolve, 10));
+  return workbench.job.soFar;
 }
 
 test("a right solution that follows every path is told the idea that it lacks, and runs to its limit", async () => {
@@ -41,13 +41,13 @@ test("a right solution that follows every path is told the idea that it lacks, a
     [withMemo, /only if it is hit/, "memo", true],
     [queue, /one number for each square/, "forward", false],
   ]) {
-    const { bench, stuckWorker } = open(right, everyPath, code);
-    const running = bench.run();
-    const soFar = await adviceOf(bench);
+    const { workbench, stuckWorker } = open(right, everyPath, code);
+    const running = workbench.run();
+    const soFar = await adviceOf(workbench);
     assert.deepEqual(outcomesOf(soFar), [true, true, null]);
     (await stuckWorker()).end(new Interruption("too-slow"));
     const verdict = await running;
-    const { report, clues, example } = bench.lastRun;
+    const { report, clues, example } = workbench.lastRun;
     assert.deepEqual([verdict.verdict, outcomesOf(verdict)], ["too-slow", [true, true, null]]);
     for (const message of [soFar.report.paragraphs.join(" "), verdict.message]) {
       assert.match(
@@ -63,14 +63,17 @@ test("a right solution that follows every path is told the idea that it lacks, a
 
 test("the advice outlasts Stop and the next job, which give no verdict of too slow", async () => {
   const input = { n: 3, k: 1, row: 0, column: 0 };
-  for (const end of [(bench) => bench.stop(), (bench) => bench.perform({ kind: "try", input })]) {
-    const { bench } = open(right, everyPath);
-    const running = bench.run();
-    await adviceOf(bench);
-    await end(bench);
+  for (const end of [
+    (workbench) => workbench.stop(),
+    (workbench) => workbench.perform({ kind: "try", input }),
+  ]) {
+    const { workbench } = open(right, everyPath);
+    const running = workbench.run();
+    await adviceOf(workbench);
+    await end(workbench);
     assert.equal((await running).verdict, "stopped");
-    assert.match(bench.lastRun.report.paragraphs.join(" "), /every path/);
-    assert.deepEqual(outcomesOf(bench.lastRun), [true, true, null]);
+    assert.match(workbench.lastRun.report.paragraphs.join(" "), /every path/);
+    assert.deepEqual(outcomesOf(workbench.lastRun), [true, true, null]);
   }
 });
 
@@ -177,11 +180,11 @@ test("a crash after a jump is a crash, and a hang with no hop to make is no mere
     [(_, k) => (k === 4 ? 1e9 : 0), "too-slow", /Too slow.*k = 4.*endless/],
     [(n) => (n === 9 ? 1e9 : 0), "too-slow", /Too slow.*n = 9, k = 0.*endless/],
   ]) {
-    const { bench, stuckWorker } = open(right, msOf);
-    const running = bench.run();
+    const { workbench, stuckWorker } = open(right, msOf);
+    const running = workbench.run();
     (await stuckWorker()).end(new Interruption(kind));
     assert.match((await running).message, message);
-    assert.ok(bench.lastRun.example && !bench.lastRun.clues.isOnlySlow);
+    assert.ok(workbench.lastRun.example && !workbench.lastRun.clues.isOnlySlow);
   }
 });
 
@@ -194,17 +197,17 @@ test("a mistake is named only once the first two stages have run", async () => {
     [() => 1.5, "hops-off-by-one"],
     [() => 10, undefined],
   ])
-    assert.equal((await open(wrong, msOf).bench.run()).mistake?.id, id, String(msOf));
+    assert.equal((await open(wrong, msOf).workbench.run()).mistake?.id, id, String(msOf));
 });
 
 test("an endless loop on a small input keeps the stage before it, and is the input to watch", async () => {
-  const { bench, stuckWorker } = open(right, (_, k) => (k === 2 ? 1e9 : 0));
-  const running = bench.run();
+  const { workbench, stuckWorker } = open(right, (_, k) => (k === 2 ? 1e9 : 0));
+  const running = workbench.run();
   (await stuckWorker()).end(new Interruption("too-slow"));
   const verdict = await running;
   assert.deepEqual(outcomesOf(verdict), [true, null, null]);
   assert.match(verdict.message, /^One hop is right\. Too slow.*endless/);
-  assert.deepEqual(Object.values(bench.input.texts), ["3", "2", "0", "0"]);
+  assert.deepEqual(Object.values(workbench.input.texts), ["3", "2", "0", "0"]);
 });
 
 test("the search may leave a solution slow only if it keeps no results", async () => {
@@ -219,11 +222,11 @@ test("the search may leave a solution slow only if it keeps no results", async (
   for (const line of ["", ...keeping]) {
     // One is wrong, however long its calls take, and the other never ends.
     for (const msOf of [() => 0, () => 90, () => 1e9]) {
-      const { bench, stuckWorker } = open(wrong, msOf, `${recursion}\n${line}`);
-      const running = bench.run();
+      const { workbench, stuckWorker } = open(wrong, msOf, `${recursion}\n${line}`);
+      const running = workbench.run();
       if (msOf() > 1000) (await stuckWorker()).end(new Interruption("too-slow"));
       await running;
-      assert.equal(bench.lastRun.clues.acceptsSlow, line === "", `${line} ${msOf}`);
+      assert.equal(workbench.lastRun.clues.acceptsSlow, line === "", `${line} ${msOf}`);
     }
   }
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { programsIn } from "../../../benches/slips.js";
-import { judge } from "../../../www/course/check/judge.ts";
+import { evaluate } from "../../../www/course/check/evaluate.ts";
 import { quickInputs, stageOf } from "../../../www/course/check/trials/cases.ts";
 import { runTrial } from "../../../www/course/check/trials/trial.ts";
 import { ENGINES } from "../../support/search.js";
@@ -30,7 +30,7 @@ for (const { name, language, code } of programsIn("muddled")) {
     const trials = [];
     for (const input of quickInputs().filter((one) => stageOf(one) !== "all"))
       trials.push(await runTrial(solve, input));
-    const { result, example } = await judge(trials);
+    const { result, example } = await evaluate(trials);
     assert.equal(result.mistake?.id, NAMES[name.split(".")[0]]);
     assert.equal(example === undefined, name.startsWith("slow-"));
     if (!example) return;

@@ -59,10 +59,22 @@ test("a slip in code for one hop is undone, with no mistake named and nothing ca
   }
 });
 
+const ON_A_TABLE = listing("one_hop.py")
+  .replace("landings = 0", "board = [[0] * n for _ in range(n)]")
+  .replace("landings += 1", "board[row + dr][column + dc] = 1")
+  .replace("landings / 8", "sum(map(sum, board)) / 8");
+
+test("so is a slip in one hop that is made on a table", async () => {
+  const code = ON_A_TABLE.replace("0 <= row", "0 < row");
+  const { clues } = await resultOf(code, "one_hop.py");
+  assert.equal((await findFix(code, "python", clues)).code, ON_A_TABLE);
+});
+
 test("once one hop passes, there is nothing to search for", async () => {
   for (const [file, code] of [
     ["one_hop.js", listing("one_hop.js")],
     ["one_hop.py", listing("one_hop.py")],
+    ["one_hop.py", ON_A_TABLE],
     ["one_hop.py", listing("one_hop.py").replace("/ 8", "/ 8 if k else 1")],
   ]) {
     const { clues, stages } = await resultOf(code, file);
@@ -74,6 +86,7 @@ test("a whole solution that ignores k through a slip still needs a change that s
   for (const [file, from, to] of [
     ["forward.js", "[column] = 1", "[column] = 0"],
     ["forward.js", "< k", "< 1"],
+    ["forward.js", "< k", "< n"],
     ["memo.js", "MOVES)", "MOVE)"],
   ]) {
     assert.ok(listing(file).includes(from), from);

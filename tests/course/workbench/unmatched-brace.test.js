@@ -23,6 +23,7 @@ test("whichever closing line is left out, the block that it closed is named", ()
 
 test("one too many is named, and braces in strings and comments do not count", () => {
   assert.equal(unmatchedBrace("function f() {\n}\n}\n").line, 3);
-  for (const code of ['f("{") // {', "/* } */ f('}')", "f('never ends) {"])
+  assert.equal(unmatchedBrace("function f() {\n  if (a)\n    b();\n  }\n}\n").line, 4);
+  for (const code of ["s.split(/{/)", 'f("{") // {', "/* } */ f('}')", "f('never ends) {"])
     assert.equal(unmatchedBrace(code), undefined, code);
 });

@@ -1,6 +1,6 @@
 // A canvas that draws any grid with marks on it, sharply at any size, in the stylesheet's colours.
 
-import { html, observeSizes, offsetWithin, windowOf } from "../../shared/dom.ts";
+import { create, observeSizes, offsetWithin, windowOf } from "../../shared/dom.ts";
 import type { Square } from "../../shared/moves.ts";
 import { Geometry, type Point } from "./geometry.ts";
 import { type Picture, paint } from "./paint.ts";
@@ -29,7 +29,7 @@ export class Board {
    * @param pick Called with what a click landed on.
    */
   constructor(redraw: () => void, pick?: (square: Square | null) => void) {
-    this.canvas = html("canvas", {
+    this.canvas = create("canvas", {
       contextrestored: redraw,
       click: (event: MouseEvent) => {
         const [x, y] = offsetWithin(this.canvas, event);

@@ -3,7 +3,7 @@
 // No event tells of a change to an inherited style. But a transition on a colour ends with one,
 // and a new font, or one that has just loaded, resizes a sample text.
 
-import { html, observeSizes } from "../../shared/dom.ts";
+import { create, observeSizes } from "../../shared/dom.ts";
 import { blendColours, bytesOf, defaultPalette, type Palette, paletteOf } from "./palette.ts";
 
 const NAMES = ["ink", "muted", "paper", "accent", "light-square", "dark-square", "scheme"];
@@ -20,13 +20,13 @@ export type Theme = Record<
 export class ThemeProbe {
   root: HTMLSpanElement;
   #probes = NAMES.map((name) => {
-    const probe = html("i");
+    const probe = create("i");
     probe.style.cssText = `color:var(--${name});transition:color 1ms`;
     return probe;
   });
   /** This asks for a light scheme, so its text is light only while the browser forces dark mode on the page. */
-  #lightOnly = html("i", { class: "light-only" });
-  #sample = html("span", {}, "0.125/× start");
+  #lightOnly = create("i", { class: "light-only" });
+  #sample = create("span", {}, "0.125/× start");
   #observer: ResizeObserver | undefined;
   #onChange;
   #styles = "";
@@ -37,7 +37,7 @@ export class ThemeProbe {
     this.#sample.style.cssText =
       "float:left;white-space:nowrap;font-size:7em;transition:--knight-heat 1ms allow-discrete";
     this.#onChange = onChange;
-    this.root = html(
+    this.root = create(
       "span",
       { class: "probes unseen", "aria-hidden": "true", transitionend: onChange },
       ...this.#probes,

@@ -5,7 +5,16 @@
 // is 1, and its `value` is 1/64.
 
 import { indexOf, type Square, targetsOf } from "../../shared/moves.ts";
-import type { Frame } from "./frame.ts";
+import type { Settings } from "../../shared/settings.ts";
+
+/** The part of a frame that a selection is worked out from. */
+interface Grids {
+  settings: Settings;
+  hop: number;
+  forward: boolean;
+  turns: number;
+  valueAt(square: Square, hop: number): number;
+}
 
 export interface Selection {
   square: Square;
@@ -20,7 +29,7 @@ export interface Selection {
   awaited: number;
 }
 
-export function selectionOf(frame: Frame, wantsWritten: boolean): Selection | null {
+export function selectionOf(frame: Grids, wantsWritten: boolean): Selection | null {
   const { selected: square, n, k, pace } = frame.settings;
   if (!square) return null;
   const written = wantsWritten && pace === "square" && frame.hop < k;

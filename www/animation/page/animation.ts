@@ -1,7 +1,7 @@
 // index.html: keeps the element and the address in step.
 
 import { queryOfProblem, readAddress, showComplaints, writeAddress } from "../../shared/address.ts";
-import { find, prefersStillness } from "../../shared/dom.ts";
+import { find, prefersReducedMotion } from "../../shared/dom.ts";
 import { printInLight } from "../../shared/paper.ts";
 import { ATTRIBUTE_NAMES, isOfProblem, Reader } from "../../shared/settings.ts";
 import { CodeRegion } from "./code-region.ts";
@@ -107,7 +107,7 @@ customElements.whenDefined("knight-walk").then(async () => {
   await walk.ready;
   linkProblem();
   takePageKeys(walk);
-  if (opening && !prefersStillness()) playOpening();
+  if (opening && !prefersReducedMotion()) playOpening();
   for (const type of ["hopchange", "stepchange", "errorchange", "playchange"])
     walk.addEventListener(type, keepAddress);
   attributeWatcher.observe(walk, { attributeFilter: ATTRIBUTE_NAMES });

@@ -1,6 +1,6 @@
 // A listing whose lines are lit in step with a <knight-walk>. The lesson and index.html both use it.
 
-import { html, setText } from "../../shared/dom.ts";
+import { create, setText } from "../../shared/dom.ts";
 import { LANGUAGE_NAMES } from "../../shared/languages.ts";
 import type { KnightWalkElement } from "../../types/element.d.ts";
 import { copyToLight, light } from "./light.ts";
@@ -8,9 +8,9 @@ import { copyToLight, light } from "./light.ts";
 const APPROACH_OF_VIEW: Record<string, string> = { position: "forward", survival: "backward" };
 
 export class CodePanel {
-  #message = html("p", { class: "code-message", role: "status" });
-  #listing = html("pre", { class: "code", tabindex: 0 });
-  root = html("div", { class: "code-panel" }, this.#message, this.#listing);
+  #message = create("p", { class: "code-message", role: "status" });
+  #listing = create("pre", { class: "code", tabindex: 0 });
+  root = create("div", { class: "code-panel" }, this.#message, this.#listing);
   #language = "";
   /** The listing on show. */
   #shown: HTMLElement | undefined;

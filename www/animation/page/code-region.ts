@@ -1,7 +1,7 @@
 // The place for the listing on index.html, and the controls that show it and choose its language.
 // It has its size at once, so that nothing moves when code.ts comes to fill it.
 
-import { fill, find, html } from "../../shared/dom.ts";
+import { create, fill, find } from "../../shared/dom.ts";
 import { LANGUAGE_NAMES, readLanguage } from "../../shared/languages.ts";
 import type { KnightWalkElement } from "../../types/element.d.ts";
 
@@ -14,7 +14,7 @@ export class CodeRegion {
   /** @param changed Called when the visitor changes what is shown. */
   constructor(walk: KnightWalkElement, changed: () => void) {
     for (const [value, name] of Object.entries(LANGUAGE_NAMES))
-      this.#menu.append(html("option", { value }, name));
+      this.#menu.append(create("option", { value }, name));
     this.#menu.addEventListener("change", () => {
       this.show(this.#menu.value);
       changed();

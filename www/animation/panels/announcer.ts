@@ -1,13 +1,13 @@
 // What a screen reader hears. Silent during play and on first show, so that it is not flooded.
 
-import { html, setText } from "../../shared/dom.ts";
+import { create, setText } from "../../shared/dom.ts";
 import { writeSquare } from "../../shared/settings.ts";
 import { explain } from "../frame/explain.ts";
 import type { Frame } from "../frame/frame.ts";
 import { endingOf, narrate } from "../frame/narrate.ts";
 
 export class Announcer {
-  root = html("p", { class: "unseen", "aria-live": "polite" });
+  root = create("p", { class: "unseen", "aria-live": "polite" });
   /** The step and the square as last described, whether or not that was said. */
   #known = "";
 

@@ -1,18 +1,18 @@
 // The whole chance as a bar: what is on the board, what has just fallen off, and what fell before.
 
-import { html } from "../../shared/dom.ts";
+import { create } from "../../shared/dom.ts";
 import { balance } from "../frame/explain.ts";
 import type { Frame } from "../frame/frame.ts";
 import { text } from "./labels.ts";
 import { key } from "./legend.ts";
 
 export class Bar {
-  #onBoard = html("i", { class: "on-board" });
-  #justGone = html("i", { class: "just-gone" });
-  root = html(
+  #onBoard = create("i", { class: "on-board" });
+  #justGone = create("i", { class: "just-gone" });
+  root = create(
     "p",
     { class: "balance", role: "img" },
-    html("span", { class: "bar" }, this.#onBoard, this.#justGone),
+    create("span", { class: "bar" }, this.#onBoard, this.#justGone),
     key("on-board", text("onBar")),
     key("just-gone", text("justGoneBar")),
     key("gone", text("goneBar")),

@@ -1,6 +1,6 @@
 // The board, and at the pace of squares a second one for the grid being written.
 
-import { fill, handleKey, html, setText } from "../../shared/dom.ts";
+import { create, fill, handleKey, setText } from "../../shared/dom.ts";
 import type { Square } from "../../shared/moves.ts";
 import { Board } from "../board/board.ts";
 import { ThemeProbe } from "../board/theme.ts";
@@ -16,7 +16,7 @@ interface BoardActions {
 
 export class Boards {
   root: HTMLDivElement;
-  #titles = [html("p"), html("p")];
+  #titles = [create("p"), create("p")];
   #rooms = this.#titles.map(room);
   #boards;
   #probe;
@@ -35,9 +35,9 @@ export class Boards {
     });
     this.#probe = new ThemeProbe(redraw);
     const columns = ["read", "written"].map((name, index) =>
-      html("div", { class: name }, this.#rooms[index], this.#boards[index].canvas),
+      create("div", { class: name }, this.#rooms[index], this.#boards[index].canvas),
     );
-    this.root = html("div", { class: "boards" }, ...columns, this.#probe.root);
+    this.root = create("div", { class: "boards" }, ...columns, this.#probe.root);
   }
 
   get titleHeight() {

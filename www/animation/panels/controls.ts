@@ -1,6 +1,6 @@
 // The player's controls, and the More button.
 
-import { fill, html, icon } from "../../shared/dom.ts";
+import { create, fill, icon } from "../../shared/dom.ts";
 import { DOWN } from "../../shared/icons.ts";
 import { Transport } from "../../shared/transport.ts";
 import type { Frame } from "../frame/frame.ts";
@@ -15,7 +15,7 @@ export class Controls {
 
   constructor(actions: Actions, unfold: (unfolded: boolean) => void) {
     const click = () => unfold(!this.#isUnfolded);
-    this.#more = html(
+    this.#more = create(
       "button",
       { type: "button", class: "more", "data-label": "more", click },
       text("more"),

@@ -1,6 +1,6 @@
 // Survival against the hop, on a log scale, as far as the hop on show.
 
-import { html, offsetWithin, setText, svg } from "../../shared/dom.ts";
+import { create, createSvg, offsetWithin, setText } from "../../shared/dom.ts";
 import type { Frame } from "../frame/frame.ts";
 import { MOST_DECADES } from "../words/numbers.ts";
 import type { Actions } from "./actions.ts";
@@ -8,10 +8,10 @@ import { text } from "./labels.ts";
 
 export class Curve {
   root: HTMLDivElement;
-  #line = svg("path", { class: "line" });
-  #dot = svg("path", { class: "dot" });
+  #line = createSvg("path", { class: "line" });
+  #dot = createSvg("path", { class: "dot" });
   /** The ends of the axes: top, bottom, left and right. */
-  #ends = [html("span"), html("span"), html("span"), html("span")];
+  #ends = [create("span"), create("span"), create("span"), create("span")];
   #frame: Frame | undefined;
 
   constructor(actions: Actions) {
@@ -22,18 +22,23 @@ export class Curve {
       const hop = Math.round((x / (plot.clientWidth || 1)) * settings.k);
       actions.seek(player.steps.positionOf(Math.max(0, Math.min(hop, settings.k)), 0));
     };
-    const plot: HTMLElement = html(
+    const plot: HTMLElement = create(
       "div",
       { class: "plot", click },
-      svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, this.#line, this.#dot),
+      createSvg(
+        "svg",
+        { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+        this.#line,
+        this.#dot,
+      ),
     );
     const [top, bottom, left, right] = this.#ends;
-    this.root = html(
+    this.root = create(
       "div",
       { class: "curve", part: "curve", role: "img", "data-label": "curve" },
-      html("p", { class: "heights" }, top, bottom),
+      create("p", { class: "heights" }, top, bottom),
       plot,
-      html("p", { class: "hops" }, left, text("curve"), right),
+      create("p", { class: "hops" }, left, text("curve"), right),
     );
   }
 

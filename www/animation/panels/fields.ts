@@ -1,6 +1,6 @@
 // The fields for n, k, row and column. They apply on Enter or on leaving, never half typed.
 
-import { handleKey, html } from "../../shared/dom.ts";
+import { create, handleKey } from "../../shared/dom.ts";
 import { PROBLEM_NAMES } from "../../shared/problem.ts";
 import { Reader } from "../../shared/settings.ts";
 import type { Frame } from "../frame/frame.ts";
@@ -10,7 +10,7 @@ import { text } from "./labels.ts";
 export class Fields {
   root: HTMLDivElement;
   #inputs = PROBLEM_NAMES.map((name) =>
-    html("input", {
+    create("input", {
       name,
       inputmode: "numeric",
       enterkeyhint: "done",
@@ -29,7 +29,7 @@ export class Fields {
       else type({ texts, refused: true });
     };
     const keys = { Enter: apply, Escape: () => type(null) };
-    this.root = html(
+    this.root = create(
       "div",
       {
         class: "fields",
@@ -41,7 +41,7 @@ export class Fields {
         keydown: (event: KeyboardEvent) =>
           this.#isTyped && !event.isComposing && handleKey(event, keys),
       },
-      ...this.#inputs.map((input) => html("label", {}, text(`${input.name}Field`), input)),
+      ...this.#inputs.map((input) => create("label", {}, text(`${input.name}Field`), input)),
     );
   }
 

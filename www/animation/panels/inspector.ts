@@ -1,6 +1,6 @@
 // The panel that explains the selected square.
 
-import { handleKey, html, setText } from "../../shared/dom.ts";
+import { create, handleKey, setText } from "../../shared/dom.ts";
 import { CLOSE, DOWN, LEFT, RIGHT, UP } from "../../shared/icons.ts";
 import { explain, longSum } from "../frame/explain.ts";
 import type { Frame } from "../frame/frame.ts";
@@ -8,12 +8,12 @@ import { iconButton, keepRoom, room } from "./labels.ts";
 
 export class Inspector {
   root: HTMLDivElement;
-  #title = html("strong");
-  sum = html("p", { class: "sum" });
-  #remarks = html("span");
-  #landings = html("span", { class: "unseen" });
-  #heading = html("div", {}, this.#title, this.sum);
-  #hint = html("p", { class: "hint", "data-text": "hint" });
+  #title = create("strong");
+  sum = create("p", { class: "sum" });
+  #remarks = create("span");
+  #landings = create("span", { class: "unseen" });
+  #heading = create("div", {}, this.#title, this.sum);
+  #hint = create("p", { class: "hint", "data-text": "hint" });
   #startHere;
   #detail;
 
@@ -22,19 +22,19 @@ export class Inspector {
     startHere,
     close,
   }: { nudge(down: number, across: number): void; startHere(): void; close(): void }) {
-    this.#startHere = html("button", {
+    this.#startHere = create("button", {
       type: "button",
       class: "start",
       "data-text": "startHere",
       click: startHere,
     });
     const keydown = (event: KeyboardEvent) => handleKey(event, { Escape: close });
-    this.#detail = html(
+    this.#detail = create(
       "div",
       { class: "detail", role: "group", "data-label": "selected", keydown },
       room(this.#heading),
       // Squares can be smaller than a fingertip, so these move the selection the rest of the way.
-      html(
+      create(
         "div",
         { class: "nudges" },
         iconButton("left", LEFT, () => nudge(0, -1)),
@@ -44,9 +44,9 @@ export class Inspector {
         this.#startHere,
         iconButton("close", CLOSE, close),
       ),
-      html("p", {}, this.#remarks, this.#landings),
+      create("p", {}, this.#remarks, this.#landings),
     );
-    this.root = html("div", { class: "inspector", part: "inspector" }, this.#hint, this.#detail);
+    this.root = create("div", { class: "inspector", part: "inspector" }, this.#hint, this.#detail);
   }
 
   /** Lets it shrink again. */

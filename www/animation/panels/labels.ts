@@ -1,15 +1,15 @@
 // Texts that change only with the language. A node names its text, and is filled in later.
 
-import { fill, html, icon, setText } from "../../shared/dom.ts";
+import { create, fill, icon, setText } from "../../shared/dom.ts";
 import type { Words } from "../words/words.ts";
 
-export const text = (key: string) => html("span", { "data-text": key });
+export const text = (key: string) => create("span", { "data-text": key });
 
 /**
  * A box that is as large as the unseen texts that `keepRoom` gives it, so that it holds still while
  * its content changes.
  */
-export const room = (content: Node) => html("div", { class: "room" }, content);
+export const room = (content: Node) => create("div", { class: "room" }, content);
 
 /** @param longestSum Counts only where the sum needs room kept for it. */
 export function keepRoom(content: HTMLElement, longest: string, longestSum = "") {
@@ -19,7 +19,7 @@ export function keepRoom(content: HTMLElement, longest: string, longestSum = "")
 
 /** @param key Its label. */
 export const iconButton = (key: string, outline: string, click: () => void) =>
-  html("button", { type: "button", "data-label": key, click }, icon(outline));
+  create("button", { type: "button", "data-label": key, click }, icon(outline));
 
 export function applyLabels(root: HTMLElement, words: Words) {
   root.lang = words.locale;

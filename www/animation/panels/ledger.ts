@@ -1,6 +1,6 @@
 // Where the chance has gone.
 
-import { html, setText } from "../../shared/dom.ts";
+import { create, setText } from "../../shared/dom.ts";
 import { balance } from "../frame/explain.ts";
 import type { Frame } from "../frame/frame.ts";
 import { Bar } from "./bar.ts";
@@ -8,9 +8,9 @@ import { key } from "./legend.ts";
 
 export class Ledger {
   #bar = new Bar();
-  #sum = html("p");
-  #loss = html("span");
-  root = html(
+  #sum = create("p");
+  #loss = create("span");
+  root = create(
     "div",
     { class: "ledger", part: "ledger" },
     this.#bar.root,

@@ -1,6 +1,6 @@
 // Says what the colours measure, and what each mark on the board means.
 
-import { html, icon, setText } from "../../shared/dom.ts";
+import { create, icon, setText } from "../../shared/dom.ts";
 import type { Frame } from "../frame/frame.ts";
 import type { Scene } from "../frame/scene.ts";
 import { text } from "./labels.ts";
@@ -12,26 +12,26 @@ const OUTLINES: Record<string, string> = {
 };
 
 export const key = (look: string, meaning: Node) =>
-  html("span", { class: `key ${look}` }, icon(OUTLINES[look] ?? SQUARE), meaning);
+  create("span", { class: `key ${look}` }, icon(OUTLINES[look] ?? SQUARE), meaning);
 
 export class Legend {
-  #title = html("span", { class: "title" });
-  #low = html("span");
-  #high = html("span");
-  #ramp = html("span", { class: "ramp" });
-  #zero = html("span");
-  #earlier = html("span");
-  #turnText = html("span");
+  #title = create("span", { class: "title" });
+  #low = create("span");
+  #high = create("span");
+  #ramp = create("span", { class: "ramp" });
+  #zero = create("span");
+  #earlier = create("span");
+  #turnText = create("span");
   #fixed = text("fixedKey");
-  #blend = html("span", { class: "blend", "data-text": "blendedKey" });
+  #blend = create("span", { class: "blend", "data-text": "blendedKey" });
   #turn = key("corners", this.#turnText);
   #cross = key("cross", text("fallKey"));
   #ring = key("ring", this.#earlier);
-  root = html(
+  root = create(
     "div",
     { class: "legend", part: "legend" },
     this.#title,
-    html("span", { class: "scale" }, this.#low, this.#ramp, this.#high),
+    create("span", { class: "scale" }, this.#low, this.#ramp, this.#high),
     this.#fixed,
     this.#blend,
     key("swatch", this.#zero),

@@ -1,14 +1,14 @@
 // The one place where the element says what is wrong.
 
-import { html, setText } from "../../shared/dom.ts";
+import { create, setText } from "../../shared/dom.ts";
 import { isOfProblem } from "../../shared/settings.ts";
 import type { Frame } from "../frame/frame.ts";
 import type { Complaint } from "../words/words.ts";
 
 export class Notice {
-  #error = html("p", { part: "error", role: "alert" });
-  #remark = html("p");
-  root = html("div", { class: "notice", id: "notice" }, this.#error, this.#remark);
+  #error = create("p", { part: "error", role: "alert" });
+  #remark = create("p");
+  root = create("div", { class: "notice", id: "notice" }, this.#error, this.#remark);
 
   render(error: string | null, frame?: Frame) {
     show(this.#error, frame ? errorsOf(frame) : [error]);

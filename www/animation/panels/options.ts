@@ -1,6 +1,6 @@
 // The menus.
 
-import { html, setText } from "../../shared/dom.ts";
+import { create, setText } from "../../shared/dom.ts";
 import { CHOICES } from "../../shared/settings.ts";
 import type { Frame } from "../frame/frame.ts";
 import type { Actions } from "./actions.ts";
@@ -15,10 +15,14 @@ export class Options {
   constructor(actions: Actions) {
     this.#menus = NAMES.map((name) => {
       const change = () => actions.set(name, menu.value);
-      const menu: HTMLSelectElement = html("select", { name, "data-label": `${name}Menu`, change });
+      const menu: HTMLSelectElement = create("select", {
+        name,
+        "data-label": `${name}Menu`,
+        change,
+      });
       return menu;
     });
-    this.root = html("div", { class: "options", part: "options" }, ...this.#menus);
+    this.root = create("div", { class: "options", part: "options" }, ...this.#menus);
   }
 
   render({ settings, words, refusals }: Frame) {
@@ -28,7 +32,8 @@ export class Options {
       const menu = this.#menus[index];
       const values = name === "speed" ? speeds : CHOICES[name];
       // Changes are kept to a minimum, since any would disturb a menu that is open.
-      if (menu.length !== values.length) menu.replaceChildren(...values.map(() => html("option")));
+      if (menu.length !== values.length)
+        menu.replaceChildren(...values.map(() => create("option")));
       for (const [at, value] of values.entries()) {
         const option = menu.options[at];
         const key = `${name === "speed" ? name : value}Option`;

@@ -1,6 +1,6 @@
 // The hop, the answer so far as a number and a bar, and a sentence on what has just happened.
 
-import { html, setText } from "../../shared/dom.ts";
+import { create, setText } from "../../shared/dom.ts";
 import { longSum } from "../frame/explain.ts";
 import type { Frame } from "../frame/frame.ts";
 import { describeSelected, endingOf, longestSentence, narrate } from "../frame/narrate.ts";
@@ -13,25 +13,25 @@ const LONGEST_LARGE_ANSWER = 11;
 const USUAL_TERM = 0.001234;
 
 export class Readout {
-  #hop = html("b", { class: "hop" });
+  #hop = create("b", { class: "hop" });
   /** Shown only while a sum is in the sentence's place. */
-  #ending = html("span", { class: "ending" });
+  #ending = create("span", { class: "ending" });
   /** Shown only where the inspector has no room for its own. */
-  #hint = html("span", { class: "hint", "data-text": "hint" });
-  #selectedValue = html("span");
-  #ringText = html("span");
+  #hint = create("span", { class: "hint", "data-text": "hint" });
+  #selectedValue = create("span");
+  #ringText = create("span");
   #ringKey = key("ring", this.#ringText);
   /** With no inspector, this takes the place of the bar while a square is selected. */
-  #selected = html("p", { class: "balance selected" }, this.#selectedValue, this.#ringKey);
-  #answer = html("strong");
+  #selected = create("p", { class: "balance selected" }, this.#selectedValue, this.#ringKey);
+  #answer = create("strong");
   #bar = new Bar();
-  #sentence = html("p", { class: "sentence" });
-  root = html(
+  #sentence = create("p", { class: "sentence" });
+  root = create(
     "div",
     { class: "readout", part: "readout" },
-    html("p", { class: "count" }, this.#hop, " ", this.#ending, this.#hint),
+    create("p", { class: "count" }, this.#hop, " ", this.#ending, this.#hint),
     " ",
-    html("p", { class: "answer", dir: "auto" }, text("answer"), " ", this.#answer),
+    create("p", { class: "answer", dir: "auto" }, text("answer"), " ", this.#answer),
     " ",
     this.#bar.root,
     this.#selected,

@@ -1,9 +1,15 @@
 // What the element is showing, and the rules by which attributes and actions change it.
 //
-// A changed attribute only marks the state as pending. The attributes are read together, when
-// their task ends or an action needs them, so values on the way to a result leave no trace.
+// A host changes several attributes one after another, and the values on the way may not fit together.
+// Take <knight-walk n="3" k="2">, and a script that sets `row = 5` and then `n = 8`:
 //
-// `selected`, `hop` and `substep` point into a problem, and one rule covers them: a value that does
+//   1. `noteChange` records that `row` has changed. Row 5 is off a 3×3 board, but nothing complains yet.
+//   2. It records `n` too. If the script now reads `survival`, `preview` works out where the attributes
+//      lead, and changes nothing. If it calls `step()`, `apply` first moves to the new problem.
+//   3. The script's task ends, and the element calls `validate`. That applies the attributes, and records
+//      in `refusals` those that are still bad. Here there are none, so the 8×8 board is drawn.
+//
+// `selected`, `hop` and `substep` point into a problem, and one rule covers them. A value that does
 // not fit is an error, unless it was left over from before the problem changed. Then it is dropped.
 //
 //   the tag, or the task before     this task               outcome
@@ -30,41 +36,40 @@ import { Player } from "../player/player.ts";
 import { Reach } from "./reach.ts";
 import { Steps } from "./steps.ts";
 
+/** What the state needs of its element. */
 interface Host {
-  /** Gives an attribute. */
-  read: TextSource;
-  /** Removes one. */
-  remove: (name: string) => void;
+  readAttribute: TextSource;
+  removeAttribute: (name: string) => void;
   changed: () => void;
   mayGlide: () => boolean;
 }
 
-/** What the visitor has typed in the fields. `refused` once they have tried it. */
+/** What the visitor has typed in the fields. It is `refused` if they have submitted it and it was bad. */
 export type TypedFields = { texts: Record<string, string>; refused: boolean };
 
 export class State {
   player: Player<Steps>;
   /** The last good value of each setting. */
   settings = DEFAULTS;
-  /** The attributes that are not on show, and why. */
+  /** The attributes that are bad, and why. */
   refusals: Refusal[] = [];
-  /** False while there has been no good problem, so that the default stands in. */
-  accepted = false;
-  /** Whether attributes have changed since they were last judged. */
-  pending = false;
+  /** This is set when a new walk begins or `autoplay` is turned on, and cleared once anything plays or pauses. */
   wantsAutoplay = false;
   typed: TypedFields | null = null;
   timeline = new Timeline(DEFAULTS);
   reach = new Reach(DEFAULTS);
 
-  /** The hop and substep asked for, as text, until a good problem has been judged with them. */
+  /** The attributes that have been set since the last validation, each with the text that it had before. */
+  #changes = new Map<string, string | null>();
+  /**
+   * The `hop` and `substep` that the host has asked for, as text. Play moves on from them, so they are
+   * used once, as soon as there is a good problem.
+   */
   #request: Record<string, string> = {};
-  /** What the last task left: its problem, if that was good, and the texts that pointed into it. */
-  #left: { problem: Partial<Settings>; texts: Record<string, string | null> } = {
-    problem: DEFAULTS,
-    texts: {},
-  };
-  #setInTask = { selected: false, written: false };
+  /** The problem as of the last validation. It is empty if that was bad. */
+  #validatedProblem: Partial<Settings> = DEFAULTS;
+  /** Until this is true, the default problem only stands in. */
+  #hasHadProblem = false;
   #host;
 
   constructor(host: Host) {
@@ -72,48 +77,44 @@ export class State {
     this.player = new Player(new Steps(DEFAULTS, this.reach), host.changed, host.mayGlide);
   }
 
+  /** Whether some change still awaits `validate`. */
+  get pending() {
+    return this.#changes.size > 0;
+  }
+
   get step() {
     return this.player.steps.at(this.player.position);
   }
 
   isOn(flag: string) {
-    return isOn(this.#host.read(flag));
+    return isOn(this.#host.readAttribute(flag));
   }
 
   /** With no good problem yet, only an element with fields shows the default one. */
-  hasBoard(accepted = this.accepted) {
-    return accepted || this.refusals.length === 0 || this.isOn("editable");
+  hasBoard(hasProblem = false) {
+    return hasProblem || this.#hasHadProblem || this.refusals.length === 0 || this.isOn("editable");
   }
 
   noteChange(name: string, before: string | null, text: string | null) {
-    this.pending = true;
-    if (PLACE_NAMES.includes(name)) {
-      this.#request[name] = text ?? "0";
-      // Unlike an attribute, a request is new even if it repeats the last one.
-      delete this.#left.texts[name];
-    }
+    if (PLACE_NAMES.includes(name)) this.#request[name] = text ?? "0";
+    if (!this.#changes.has(name)) this.#changes.set(name, before);
     if (name === "autoplay" && !isOn(before)) this.wantsAutoplay = true;
-    if (name === "selected" && text !== before) this.#setInTask.selected = true;
-    if (name === "written") this.#setInTask.written = true;
-    const ofFields = [...PROBLEM_NAMES, "editable", "panels"].includes(name);
-    if (ofFields && (text !== before || this.typed?.refused)) this.typed = null;
+    const altersFields = [...PROBLEM_NAMES, "editable", "panels"].includes(name);
+    if (altersFields && (text !== before || this.typed?.refused)) this.typed = null;
   }
 
-  /**
-   * Where the attributes lead, as they stand. Changes nothing. `isNew` tells of another problem than
-   * the one on show, and `newSteps` of another problem, pace or view.
-   */
+  /** Works out where the attributes lead as they stand, and changes nothing. */
   preview() {
     const reader = new Reader((name) => this.#read(name));
     const good = reader.settings();
     const settings = { ...this.settings, ...good };
-    const isNew = !sameProblem(settings, this.settings);
-    const newSteps =
-      isNew || settings.pace !== this.settings.pace || settings.view !== this.settings.view;
-    if (isNew) settings.selected = good.selected ?? null;
+    const isNewProblem = !sameProblem(settings, this.settings);
+    const hasNewSteps =
+      isNewProblem || settings.pace !== this.settings.pace || settings.view !== this.settings.view;
+    if (isNewProblem) settings.selected = good.selected ?? null;
 
-    let hop = isNew ? 0 : this.step.hop;
-    let substep = newSteps ? 0 : this.step.substep;
+    let hop = isNewProblem ? 0 : this.step.hop;
+    let substep = hasNewSteps ? 0 : this.step.substep;
     const hasProblem = "n" in good;
     if (hasProblem && "hop" in this.#request) {
       const asked = reader.whole("hop", 0, settings.k) ?? hop;
@@ -123,18 +124,17 @@ export class State {
       substep = reader.whole("substep", 0, LARGEST_N ** 2) ?? substep;
 
     const { refusals } = reader;
-    const accepted = this.accepted || hasProblem;
-    return { settings, hop, substep, refusals, accepted, hasProblem, isNew, newSteps };
+    return { settings, hop, substep, refusals, hasProblem, isNewProblem, hasNewSteps };
   }
 
-  /** Shows the good changes. The others may yet be put right, so they are only returned. */
-  take() {
-    const { settings, hop, substep, refusals, accepted, hasProblem, isNew, newSteps } =
+  /** Moves to the good values. The bad ones may yet be put right, so their refusals are only returned. */
+  apply() {
+    const { settings, hop, substep, refusals, hasProblem, isNewProblem, hasNewSteps } =
       this.preview();
     const { player } = this;
     this.settings = settings;
-    this.accepted = accepted;
-    if (isNew) {
+    this.#hasHadProblem ||= hasProblem;
+    if (isNewProblem) {
       player.pause();
       this.timeline.release();
       this.timeline = new Timeline(settings);
@@ -142,17 +142,17 @@ export class State {
       this.wantsAutoplay = true;
       this.#forgetRefusedPlace();
     }
-    if (newSteps) player.load(new Steps(settings, this.reach));
+    if (hasNewSteps) player.load(new Steps(settings, this.reach));
     player.speed = settings.speed;
     player.seek(player.steps.positionOf(hop, substep));
     return { refusals, hasProblem };
   }
 
   /** Ends the task's changes: what is still bad now is an error, or is dropped. */
-  judge() {
+  validate() {
     if (!this.pending) return;
-    const { refusals, hasProblem } = this.take();
-    // A refused request is not read again, so its message stands until another replaces it.
+    const { refusals, hasProblem } = this.apply();
+    // A refused `hop` or `substep` is not read again, so its message stands until another replaces it.
     const standing = this.refusals.filter(
       ({ name }) =>
         PLACE_NAMES.includes(name) && !(name in this.#request || "hop" in this.#request),
@@ -160,21 +160,20 @@ export class State {
     const errors = [];
     for (const refusal of refusals) {
       if (!this.#isLeftOver(refusal.name)) errors.push(refusal);
-      else if (refusal.name === "selected") this.#host.remove("selected");
+      else if (refusal.name === "selected") this.#host.removeAttribute("selected");
     }
     this.refusals = [...errors, ...standing];
-    // A square that is named alone is on the board being read.
-    if (this.#setInTask.selected && !this.#setInTask.written) this.#host.remove("written");
-    this.#setInTask = { selected: false, written: false };
+    // A square that is selected without `written` is on the board being read.
+    if (this.#hasChanged("selected") && !this.#changes.has("written"))
+      this.#host.removeAttribute("written");
     if (hasProblem) this.#request = {};
-    const texts = { ...this.#request, selected: this.#read("selected") };
-    this.#left = { problem: hasProblem ? this.settings : {}, texts };
-    this.pending = false;
+    this.#validatedProblem = hasProblem ? this.settings : {};
+    this.#changes.clear();
   }
 
   /** Moves the player, which overrules autoplay and any hop asked for. */
   act(move: (player: Player<Steps>) => void) {
-    this.take();
+    this.apply();
     if (!this.hasBoard()) return;
     this.#forgetRequest();
     this.wantsAutoplay = false;
@@ -182,7 +181,7 @@ export class State {
   }
 
   pause() {
-    this.take();
+    this.apply();
     this.wantsAutoplay = false;
     this.player.pause();
   }
@@ -196,24 +195,31 @@ export class State {
   /** The fields' texts, and what is wrong with them. */
   get fields() {
     const { typed } = this;
-    const reader = new Reader(typed ? (name) => typed.texts[name] : this.#host.read);
+    const reader = new Reader(typed ? (name) => typed.texts[name] : this.#host.readAttribute);
     const problem = reader.problem();
-    const judged = typed ? typed.refused : this.refusals.some(isOfProblem);
+    const showsRefusals = typed ? typed.refused : this.refusals.some(isOfProblem);
     return {
       texts: PROBLEM_NAMES.map((name) => reader.text(name)),
       typed: typed !== null,
       problem,
-      refusals: judged ? reader.refusals : [],
+      refusals: showsRefusals ? reader.refusals : [],
     };
   }
 
   #read(name: string) {
-    return PLACE_NAMES.includes(name) ? this.#request[name] : this.#host.read(name);
+    return PLACE_NAMES.includes(name) ? this.#request[name] : this.#host.readAttribute(name);
+  }
+
+  #hasChanged(name: string) {
+    if (!this.#changes.has(name)) return false;
+    // Unlike an attribute, a request is new even if it repeats the last one.
+    return PLACE_NAMES.includes(name) || this.#changes.get(name) !== this.#read(name);
   }
 
   #isLeftOver(name: string) {
-    const { problem, texts } = this.#left;
-    return this.#read(name) === texts[name] && !sameProblem(problem, this.settings);
+    const pointsIntoProblem = name === "selected" || PLACE_NAMES.includes(name);
+    const isNewProblem = !sameProblem(this.#validatedProblem, this.settings);
+    return pointsIntoProblem && isNewProblem && !this.#hasChanged(name);
   }
 
   #forgetRequest() {

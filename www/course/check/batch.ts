@@ -3,8 +3,8 @@
 import { init } from "../../solver/index.ts";
 import type { Case, RunResult } from "../../types/check.d.ts";
 import { ADVICE_ON_TIME, adviceOnCrash, type Slowness, slownessOf } from "./advice.ts";
+import { describeTrial, type Evaluation, evaluate } from "./evaluate.ts";
 import { BATCH, QUICK } from "./inputs.ts";
-import { describeTrial, type Judgement, judge } from "./judge.ts";
 import { type Batch, readBatch } from "./results.ts";
 import { testCases } from "./trials/cases.ts";
 import { stagesOf } from "./trials/stages.ts";
@@ -35,7 +35,7 @@ function unsolved(
   verdict: RunResult["verdict"],
   facts: string,
   cause?: Slowness,
-): Judgement {
+): Evaluation {
   const passed = trials.filter(({ isCase }) => isCase).length;
   // As in any verdict, full marks always mean solved.
   const total = testCases.length + Number(passed === testCases.length);
@@ -45,7 +45,11 @@ function unsolved(
 }
 
 /** @param next The first input with no result, if any. */
-function judgeCutShort({ ending, reason = "", hasStarted }: Batch, trials: Trial[], next?: Case) {
+function evaluateCutShort(
+  { ending, reason = "", hasStarted }: Batch,
+  trials: Trial[],
+  next?: Case,
+) {
   if (ending === "crash") {
     const facts = `It crashed ${hasStarted ? "after its last" : "before its first"} input: ${reason}.`;
     return unsolved(trials, "error", `${facts} ${adviceOnCrash(reason)}`.trim());
@@ -73,18 +77,18 @@ function isThorough(trials: Trial[], firstMissing: number) {
 }
 
 /** What a judge's run adds to the message: advice on its error, and a crash that came later. */
-function afterword({ example, trials }: Judgement) {
+function afterword({ example, trials }: Evaluation) {
   const advice = example?.grade === "error" ? adviceOnCrash(String(example.actual), example) : "";
   const crash = trials.find((trial) => trial.isCrash && trial !== example);
   return [advice, crash && `Later there was a crash. ${describeTrial(crash)}`];
 }
 
-export async function judgeBatch(given: unknown): Promise<Judgement> {
+export async function evaluateBatch(given: unknown): Promise<Evaluation> {
   const batch = readBatch(given);
-  return { ...(await judgeResults(batch)), note: batch.note };
+  return { ...(await evaluateResults(batch)), note: batch.note };
 }
 
-async function judgeResults(batch: Batch): Promise<Judgement> {
+async function evaluateResults(batch: Batch): Promise<Evaluation> {
   const { results, ending = "whole", reason = "" } = batch;
   if (ending === "not-loaded") return unsolved([], "not-loaded", reason);
   await init();
@@ -97,10 +101,10 @@ async function judgeResults(batch: Batch): Promise<Judgement> {
   if (ending === "crash" && batch.hasStarted && next)
     trials.push({ ...(await replay({ error: reason }, next)), isCrash: true });
   const isWhole = ending === "whole" && !next;
-  if (!isWhole && !trials.some(failed)) return judgeCutShort(batch, trials, next);
+  if (!isWhole && !trials.some(failed)) return evaluateCutShort(batch, trials, next);
 
-  const judgement = await judge(trials, { thorough: isThorough(trials, firstMissing) });
-  const { result } = judgement;
-  result.message = [result.message, ...afterword(judgement)].filter(Boolean).join(" ");
-  return judgement;
+  const evaluation = await evaluate(trials, { thorough: isThorough(trials, firstMissing) });
+  const { result } = evaluation;
+  result.message = [result.message, ...afterword(evaluation)].filter(Boolean).join(" ");
+  return evaluation;
 }

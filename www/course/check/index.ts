@@ -1,8 +1,8 @@
 import { init } from "../../solver/index.ts";
 import type * as Api from "../../types/check.d.ts";
-import { judgeBatch } from "./batch.ts";
+import { evaluateBatch } from "./batch.ts";
+import { evaluate } from "./evaluate.ts";
 import { checkInputs } from "./inputs.ts";
-import { judge } from "./judge.ts";
 import { extraInputs, testCases } from "./trials/cases.ts";
 import { runTrial, type Solve } from "./trials/trial.ts";
 
@@ -23,23 +23,23 @@ export const checkSolution: typeof Api.checkSolution = async (solve, options) =>
   });
   signal?.addEventListener("abort", onAbort);
   try {
-    return await Promise.race([aborted, callAndJudge(solve, signal)]);
+    return await Promise.race([aborted, callAndEvaluate(solve, signal)]);
   } finally {
     signal?.removeEventListener("abort", onAbort);
   }
 };
 
-async function callAndJudge(solve: Solve, signal?: AbortSignal) {
+async function callAndEvaluate(solve: Solve, signal?: AbortSignal) {
   await init();
   const trials = [];
   for (const input of [...testCases, ...extraInputs()]) {
     if (signal?.aborted) throw signal.reason;
     trials.push(await runTrial(solve, input));
   }
-  return (await judge(trials)).result as Api.CheckResult;
+  return (await evaluate(trials)).result as Api.CheckResult;
 }
 
 export const checkResults = (async (results: unknown) => {
-  const { result, note } = await judgeBatch(results);
+  const { result, note } = await evaluateBatch(results);
   return note ? { ...result, message: `${result.message} ${note}.` } : result;
 }) as typeof Api.checkResults;

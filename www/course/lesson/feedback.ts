@@ -1,5 +1,5 @@
 // What a prediction is told.
-import { judgeGuess, readGuess } from "./guess.ts";
+import { gradeGuess, readGuess } from "./guess.ts";
 
 const ASK_AGAIN = "Type one fraction, decimal or percentage, such as 1/4, 0.25 or 25%.";
 
@@ -17,10 +17,10 @@ export function feedbackOn(
   const shown = Number(guess.value.toPrecision(8));
   const showsInFull = shown === Number(guess.value.toPrecision(14));
   const read = `Read as ${showsInFull ? shown : `about ${guess.value.toPrecision(4)}`}.`;
-  const verdict = judgeGuess(guess, answer);
+  const verdict = gradeGuess(guess, answer);
   if (verdict === "right") return { right: true, reply: `Right. ${read}` };
 
-  const trap = traps.find(({ value }) => judgeGuess(guess, value) === "right");
+  const trap = traps.find(({ value }) => gradeGuess(guess, value) === "right");
   const direction = guess.value > answer ? "lower" : "higher";
   let why = trap?.reply ?? `The answer is ${direction} than that. Try again, or reveal it.`;
   if (verdict === "coarse")

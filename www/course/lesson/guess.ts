@@ -1,4 +1,4 @@
-// Reads a typed chance, and judges it. It takes only what has one reading:
+// Reads a typed chance, and grades it. It takes only what has one reading:
 //
 //   3/16   0,19   18.75%   (2/8)²   2/8 × 6/8   12/64 = 3/16 = 0.19   12 of 64   6/64 ÷ 8   (2+1+1+2)/512
 //
@@ -53,7 +53,7 @@ export function readGuess(text: string): Guess | null {
   const sides = plain.split("=").map((side) => readSide(side.trim()));
   // Of a chain, the most exact side is the guess. The others must be it, or its first digits.
   const [guess] = sides.sort((one, other) => one.lastDigit - other.lastDigit);
-  return sides.every((side) => judgeGuess(side, guess.value) !== "wrong") ? guess : null;
+  return sides.every((side) => gradeGuess(side, guess.value) !== "wrong") ? guess : null;
 }
 
 /** @returns Its value is NaN if it cannot be read. */
@@ -111,7 +111,7 @@ function evaluate(text: string) {
  * For 0.1875, these are right: 3/16, 0.19 (rounded to two figures) and 0.187 (cut short at three).
  * 0.2 and 0.18 are too coarse to tell.
  */
-export function judgeGuess({ value, lastDigit }: Guess, answer: number) {
+export function gradeGuess({ value, lastDigit }: Guess, answer: number) {
   const error = Math.abs(value - answer);
   if (error < SLACK) return "right";
   const isRounded = error < lastDigit / 2 + SLACK;

@@ -2,7 +2,7 @@
 
 import { find } from "../../shared/dom.ts";
 import type { KnightWorkbenchElement } from "../../types/workbench.d.ts";
-import { keepPlaceInLesson, keepPlaceOverReload } from "./place.ts";
+import { keepPlaceInHistory, keepPlaceInLesson } from "./place.ts";
 
 export function startNavigation(workbench: KnightWorkbenchElement) {
   keepPlaceInLesson();
@@ -27,10 +27,10 @@ export function startNavigation(workbench: KnightWorkbenchElement) {
     toBoards.hidden = !shown;
     page.classList.toggle("boards-open", shown);
   });
-  // Code for one hop is what the first task asks for, and the next step is in the text.
+  // Results for one hop pass the first task. The boards would cover its tick, and the next step.
   workbench.addEventListener("verdictchange", ({ detail: { mistake } }) => {
     if (mistake?.id === "one-hop-only") page.classList.remove("boards-open");
   });
   show(location.hash);
-  keepPlaceOverReload();
+  keepPlaceInHistory();
 }

@@ -1,4 +1,4 @@
-// Keeps the reader's place: for the Lesson tab, and across a reload.
+// Keeps the reader's place: for the Lesson tab, for Back and Forward, and across a reload.
 //
 // Results come and go and figures grow, so a distance from the top of the page soon leads somewhere
 // else. A place is instead one block of the page, and where that block stood in the window.
@@ -17,7 +17,10 @@ const READING_MS = 1500;
 const blocks = [...document.querySelectorAll<HTMLElement>(".text > *, #practice")];
 const reachesMiddle = (bottom: number) => bottom > innerHeight / 2;
 
-/** The place is the block in the middle of the window, or -1. A workbench that stands beside the text does not count. */
+/**
+ * Takes the block in the middle of the window. A block has no `offsetParent` if it is hidden, or fixed
+ * as the workbench is beside the text, and then it does not count.
+ */
 function placeNow(): Place {
   const block = blocks.findIndex(
     (one) => one.offsetParent && reachesMiddle(one.getBoundingClientRect().bottom),
@@ -28,49 +31,55 @@ function placeNow(): Place {
 function returnTo({ block, top }: Place) {
   const box = blocks[block]?.getBoundingClientRect();
   if (!box) return;
-  if (reachesMiddle(top + box.height + 1)) scrollBy(0, box.top - top);
+  if (reachesMiddle(Math.ceil(top + box.height))) scrollBy(0, box.top - top);
   // The block has shrunk, as the workbench does without its results.
   else blocks[block].scrollIntoView();
 }
 
-/** The Lesson tab takes a reader who has left the lesson back to where they were in it. */
-export function keepPlaceInLesson() {
-  const isInLesson = () => blocks[placeNow().block]?.closest("#intuition");
-  let place: Place | undefined;
-  function notePlace() {
-    if (isInLesson()) place = placeNow();
-  }
-  // A reader who scrolls through on the way to the editor has not been reading.
+/** Calls back before any click, and when scrolling has rested. A reader who only scrolls past a place has not been reading it. */
+function onPlaceChange(notePlace: () => void) {
   let resting: ReturnType<typeof setTimeout> | undefined;
   addEventListener("scroll", () => {
     clearTimeout(resting);
     resting = setTimeout(notePlace, READING_MS);
   });
   addEventListener("click", notePlace, { capture: true });
+}
+
+/** The Lesson tab takes a reader who has left the lesson back to where they were in it. */
+export function keepPlaceInLesson() {
+  const isInLesson = () => blocks[placeNow().block]?.closest("#intuition");
+  let place: Place | undefined;
+  onPlaceChange(() => {
+    if (isInLesson()) place = placeNow();
+  });
   find("a", "[href='#intuition']").addEventListener("click", (event) => {
     const isReading = isInLesson() && !document.documentElement.matches(".boards-open");
     if (!place || isReading || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    history.pushState(null, "", "#intuition");
+    history.pushState(place, "", "#intuition");
     returnTo(place);
   });
 }
 
-export function keepPlaceOverReload() {
-  const store = new Store(() => sessionStorage);
+/** Takes the place of the browser's own scroll restoration. */
+export function keepPlaceInHistory() {
+  function restore(place: Place | null) {
+    if (place) returnTo(place);
+    else document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }
+  history.scrollRestoration = "manual";
+  onPlaceChange(() => history.replaceState(placeNow(), ""));
+  addEventListener("popstate", () => restore(history.state));
+
+  // A page that is being reloaded can no longer change its history, so this place goes in storage.
   // A phone may discard a tab that is hidden, and gives no later event.
+  const store = new Store(() => sessionStorage);
   document.addEventListener("visibilitychange", () => {
     const { block, top } = placeNow();
-    // Left to itself, the browser would restore its own distance after our place.
-    if (store.write("place", `${block} ${top}`)) history.scrollRestoration = "manual";
-  });
-  // Back from a link within the page still needs the browser's.
-  addEventListener("click", () => {
-    history.scrollRestoration = "auto";
+    store.write("place", `${block} ${top}`);
   });
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const [block, top] = (store.read("place") ?? "").split(" ").map(Number);
-  // Starting the page has folded things away above the address's target.
-  if (visit?.type === "navigate") document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  else if (Number.isFinite(top)) returnTo({ block, top });
+  restore(visit?.type !== "navigate" && Number.isFinite(top) ? { block, top } : history.state);
 }

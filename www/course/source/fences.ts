@@ -8,9 +8,11 @@ export const DEFINES =
 /** The same, where a sentence such as "The function knight_probability returns…" must not count. */
 const LINE_DEFINES =
   /^((export|default|async|public|static) )*(def|function|const|let|var|double) +knight_?probability *[(=:]/im;
-/** A docstring or a comment may hold fences of its own. */
-const DOCUMENTATION =
-  /"""[\s\S]*?"""|'''[\s\S]*?'''|^(?:#|\/\/).*|^\/\*(?:(?!^\/\*)[\s\S])*?\*\//gm;
+/** A string of several lines: Python's or Java's, C++'s raw one, or a JavaScript template. It may hold fences as text. */
+const LONG_STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''|\bR"\w*\([\s\S]*?\)\w*"|(?<!`)`[^`]+`(?!`)/;
+const COMMENT = /^(?:#|\/\/).*|^\/\*(?:(?!^\/\*)[\s\S])*?\*\//;
+const STRING_OR_COMMENT = new RegExp(`${LONG_STRING.source}|${COMMENT.source}`, "gm");
+const STRING_OR_FENCE = new RegExp(`(${LONG_STRING.source})|${FENCE.source}`, "gm");
 /** A block may stand in a list or a quotation. */
 const MARGIN = /^[ \t>]+/gm;
 const NOT_CODE = /\b(text|txt|plain(text)?|output|console|sh|bash|shell|math)\b/i;
@@ -19,11 +21,14 @@ const LINE_OF_CODE = /^(?![A-Z][a-z ]*: ).*[A-Za-z]/m;
 
 export const blank = (text: string) => text.replace(/.+/g, "");
 
+/** Removes the fences, but not those that are part of a string. */
+export const withoutFences = (text: string) => text.replace(STRING_OR_FENCE, "$1");
+
 /**
  * How many blocks of code a text with fences has. A block that only shows a command or its output is none.
  */
 export function countBlocks(text: string) {
-  const bare = text.replace(MARGIN, "").replace(DOCUMENTATION, "");
+  const bare = text.replace(MARGIN, "").replace(STRING_OR_COMMENT, "");
   const fences = bare.match(FENCE) ?? [];
   const blocks = bare.split(FENCE).filter((part, index) => {
     if (LINE_DEFINES.test(part)) return true;

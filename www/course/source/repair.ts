@@ -3,7 +3,7 @@
 
 import { spellCount } from "../check/trials/paths.ts";
 import { withoutComments } from "./braces.ts";
-import { blank, countBlocks, DEFINES, FENCE, withoutProse } from "./fences.ts";
+import { blank, countBlocks, DEFINES, FENCE, withoutFences, withoutProse } from "./fences.ts";
 import { LoadError } from "./load-error.ts";
 
 /** A string in plain quotes, triple or single, or an escaped quote, which starts none. */
@@ -29,7 +29,7 @@ const LONGEST_SOURCE = 100_000;
 /** From the gentlest. Each is applied on top of those before it. */
 const REPAIRS: ((code: string) => string)[] = [
   // These go at once, since JavaScript would parse a fence as a string, and a heading as a name.
-  (code) => code.replace(/\r\n?/g, "\n").replace(HEADING, blank).replace(FENCE, ""),
+  (code) => withoutFences(code.replace(/\r\n?/g, "\n").replace(HEADING, blank)),
   (code) => code.replace(CAPTION, blank),
   withoutLineNumbers,
   (code) => code.replace(/^[\p{Zs}\p{Cf}\t]+/gmu, plainIndent),

@@ -3,7 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { Player } from "../../animation/player/player.ts";
 import { Clock } from "../../shared/clock.ts";
-import { html as element } from "../../shared/dom.ts";
+import { create } from "../../shared/dom.ts";
 import { ENGLISH_LABELS, Transport } from "../../shared/transport.ts";
 import { withCode } from "../../shared/with-code.ts";
 import { figuresOf } from "./figures.ts";
@@ -15,7 +15,7 @@ import { study } from "./study.ts";
 const SPEEDS = [2, 8, 40];
 
 export class TraceViewer {
-  readonly root = element("div", { class: "trace" });
+  readonly root = create("div", { class: "trace" });
   #shown: ({ moment: Moment } & ReturnType<typeof study>) | undefined;
   /** The value of a square that was clicked, which stands in for the sentence until the next step. */
   #picked = "";
@@ -42,8 +42,8 @@ export class TraceViewer {
     const change = () => {
       player.speed = Number(speed.value);
     };
-    const speeds = SPEEDS.map((value) => element("option", { value }, `${value} steps/s`));
-    const speed = element("select", { "aria-label": "Speed", change }, ...speeds);
+    const speeds = SPEEDS.map((value) => create("option", { value }, `${value} steps/s`));
+    const speed = create("select", { "aria-label": "Speed", change }, ...speeds);
     speed.value = String(SPEEDS[1]);
     change();
     this.#transport = new Transport(

@@ -1,4 +1,4 @@
-// The workbench as scripts see it: attributes and calls go to the bench, and the bench is drawn.
+// The workbench as scripts see it: attributes and calls go to the workbench, and the workbench is drawn.
 
 import { afterTask } from "../../shared/after-task.ts";
 import { emit, takeEarlyProperties } from "../../shared/dom.ts";
@@ -6,11 +6,11 @@ import type { Problem } from "../../types/element.d.ts";
 import type * as Api from "../../types/workbench.d.ts";
 import { Browser } from "./browser.ts";
 import { ATTRIBUTE_NAMES, readAttributes } from "./core/attributes.ts";
-import { Bench } from "./core/bench.ts";
 import { Draft } from "./core/draft.ts";
 import { LIMITS, readInput, textsOf } from "./core/own-input.ts";
 import { messageOf, verdictOf } from "./core/result.ts";
 import { Store } from "./core/store.ts";
+import { Workbench } from "./core/workbench.ts";
 import { View } from "./view.ts";
 
 /** Progress and prints are drawn no more often than this. */
@@ -18,16 +18,17 @@ const FREQUENT_MS = 40;
 /** The browser tells of a change to storage only in other tabs. This tells the workbenches in this one. */
 const thisTab = new EventTarget();
 
-type Promised = Omit<Api.KnightWorkbenchElement, keyof HTMLElement>;
+/** The public type, less what every element has. */
+type OwnMembers = Omit<Api.KnightWorkbenchElement, keyof HTMLElement>;
 
-export class KnightWorkbenchElement extends HTMLElement implements Promised {
+export class KnightWorkbenchElement extends HTMLElement implements OwnMembers {
   static observedAttributes = [...ATTRIBUTE_NAMES, "code"];
 
   #shadow = this.attachShadow({ mode: "open" });
   // A frame loads only in a document, and a workbench that is in none can run code too.
   #browser = new Browser(() => (this.isConnected ? this.#shadow : document.documentElement));
   #attributes = readAttributes(() => null, "");
-  #bench = new Bench(new Draft(), this.#browser, (frequent) => this.#queueUpdate(frequent));
+  #workbench = new Workbench(new Draft(), this.#browser, (frequent) => this.#queueUpdate(frequent));
   #view: View | undefined;
   /** Ends the listening to the window. */
   #connection: AbortController | undefined;
@@ -53,7 +54,7 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     const refresh = (change: StorageEvent | undefined) => {
-      if (this.remember) this.#bench.changeDraft((draft) => draft.refresh(change));
+      if (this.remember) this.#workbench.changeDraft((draft) => draft.refresh(change));
     };
     addEventListener("storage", refresh, { signal });
     const followPage = ({ type }: Event) => {
@@ -79,7 +80,7 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
   disconnectedCallback() {
     this.#connection?.abort();
     this.#browser.close();
-    this.#bench.stop();
+    this.#workbench.stop();
     this.#view?.disconnect();
   }
 
@@ -93,7 +94,7 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
   }
 
   get language() {
-    return this.#bench.draft.language;
+    return this.#workbench.draft.language;
   }
 
   set language(value) {
@@ -138,11 +139,11 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
 
   /** This and the `stageschange` event are not public. They let the lesson tick its tasks. */
   get passedStages() {
-    return this.#bench.draft.passedStages;
+    return this.#workbench.draft.passedStages;
   }
 
   get code() {
-    return this.#bench.draft.readForHost();
+    return this.#workbench.draft.readForHost();
   }
 
   set code(code) {
@@ -150,10 +151,10 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
     if (code === undefined || code === null) return;
     if (typeof code !== "string") throw new TypeError(`code must be a string, got ${typeof code}`);
     // The first may be the host's starter. A change to it is a learner at work.
-    const isEdit = this.#codeWasSet && code !== this.#bench.draft.code;
+    const isEdit = this.#codeWasSet && code !== this.#workbench.draft.code;
     this.#codeWasSet = true;
     this.#noteSet("code");
-    this.#bench.changeDraft((draft) => draft.give(code));
+    this.#workbench.changeDraft((draft) => draft.give(code));
     if (this.#isLeaving) queueMicrotask(() => this.#settle());
     else if (isEdit) afterTask(() => this.#anticipate());
   }
@@ -161,11 +162,11 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
   async run() {
     if (this.language === "cpp")
       throw new Error("run() cannot run C++. Give a judge's run to show().");
-    return this.#await(() => this.#bench.run());
+    return this.#await(() => this.#workbench.run());
   }
 
   async watch(given: Problem) {
-    const { language } = this.#bench;
+    const { language } = this.#workbench;
     if (!language.canWatch)
       throw new Error(`watch() records only Python, and the language is ${language.name}.`);
     if (!this.#shows("boards")) throw new Error("watch() needs boards among the panels.");
@@ -173,28 +174,28 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
       throw new TypeError("watch() needs an input: { n, k, row, column }.");
     const read = readInput(textsOf(given), LIMITS.watch);
     if (!("input" in read)) throw new RangeError(read.message);
-    const result = await this.#await(() => this.#bench.perform({ kind: "watch", ...read }));
-    if (!result.trace) throw new Error(messageOf(result));
+    const result = await this.#await(() => this.#workbench.perform({ kind: "watch", ...read }));
+    if (result.kind === "failure") throw new Error(messageOf(result.report));
   }
 
   async findFault() {
-    const bench = this.#bench;
-    const { name, worker } = bench.language;
+    const workbench = this.#workbench;
+    const { name, worker } = workbench.language;
     if (!worker) throw new Error(`findFault() cannot search ${name}.`);
-    if (!bench.current(bench.lastRun))
+    if (!workbench.current(workbench.lastRun))
       throw new Error("findFault() needs a verdict on this code, so call run() first.");
-    const fix = await this.#await(() => bench.findFix());
+    const fix = await this.#await(() => workbench.findFix());
     return fix
       ? { line: fix.line, lines: [...fix.lines], code: fix.code, solved: fix.solved }
       : null;
   }
 
   show(results: unknown) {
-    return this.#await(() => this.#bench.showResults(results));
+    return this.#await(() => this.#workbench.showResults(results));
   }
 
   stop() {
-    this.#bench.stop();
+    this.#workbench.stop();
   }
 
   /** Resolves once the outcome is on show, and its events are sent. */
@@ -233,29 +234,29 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
     if (names.has(name)) {
       names.clear();
       // In code, language, code, the language goes with the second.
-      this.#settle(name === "code" ? this.#bench.draft.givenIn : undefined);
+      this.#settle(name === "code" ? this.#workbench.draft.givenIn : undefined);
     }
     names.add(name);
   }
 
   #settle(language?: Draft["language"]) {
-    this.#bench.changeDraft((draft) => draft.settle(language));
+    this.#workbench.changeDraft((draft) => draft.settle(language));
   }
 
   #applyAttributes() {
     const before = this.#attributes;
     const now = readAttributes((name) => this.getAttribute(name), document.baseURI);
-    const bench = this.#bench;
-    const { draft } = bench;
+    const workbench = this.#workbench;
+    const { draft } = workbench;
     this.#attributes = now;
-    if (now.python !== before.python) bench.stop();
+    if (now.python !== before.python) workbench.stop();
     this.#browser.pythonFolder = now.python;
     draft.hasEditor = this.#shows("editor");
     if (now.remember !== before.remember)
       draft.useStore(now.remember ? this.#openStore() : undefined);
     let language = now.language ?? (now.remember && !before.remember && draft.lastLanguage);
     if (draft.hasEditor && draft.language === "cpp") language ||= "python";
-    if (language && language !== draft.language) bench.startOver(() => draft.open(language));
+    if (language && language !== draft.language) workbench.startOver(() => draft.open(language));
     this.#queueUpdate();
   }
 
@@ -270,7 +271,7 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
   #anticipate() {
     // A page that only shows a judge's results needs no language.
     if (this.isConnected && this.#shows("editor", "input", "printed"))
-      this.#browser.anticipate(this.#bench.language.worker);
+      this.#browser.anticipate(this.#workbench.language.worker);
   }
 
   /** @param names Any one will do. */
@@ -291,26 +292,26 @@ export class KnightWorkbenchElement extends HTMLElement implements Promised {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#updateQueued = false;
-    const bench = this.#bench;
+    const workbench = this.#workbench;
     if (this.isConnected) {
-      this.#view ??= new View(this.#shadow, bench, {
+      this.#view ??= new View(this.#shadow, workbench, {
         chooseLanguage: (language) => {
-          bench.startOver((draft) => draft.choose(language));
+          workbench.startOver((draft) => draft.choose(language));
           this.language = language;
         },
         edit: (code) => {
-          bench.edit(code);
+          workbench.edit(code);
           this.#anticipate();
         },
         update: () => this.#update(),
       });
       this.#view.render(this.#attributes, this.#browser.lazy);
-    } else if (!bench.job) this.#browser.close();
+    } else if (!workbench.job) this.#browser.close();
     this.#sendEvents();
   }
 
   #sendEvents() {
-    const { lastRun, litLines, faultyLines, draft } = this.#bench;
+    const { lastRun, litLines, faultyLines, draft } = this.#workbench;
     const [line = 0] = this.#shows("boards") ? litLines : faultyLines;
     const boards = this.#view?.boards?.shown;
     const last = this.#reported;

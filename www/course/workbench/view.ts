@@ -4,7 +4,7 @@ import { html, render } from "lit-html";
 import { adoptStyles } from "../../shared/dom.ts";
 import type { Language } from "../../types/workbench.d.ts";
 import type { Attributes } from "./core/attributes.ts";
-import type { Bench } from "./core/bench.ts";
+import type { Workbench } from "./core/workbench.ts";
 import { keepKeys } from "./keys.ts";
 import type * as Lazy from "./lazy.ts";
 import { actionsPanel } from "./panels/actions.ts";
@@ -31,14 +31,14 @@ export class View {
   #reveal: (() => void) | undefined;
   #editor;
   #shadow;
-  #bench;
+  #workbench;
   #host;
 
-  constructor(shadow: ShadowRoot, bench: Bench, host: Host) {
+  constructor(shadow: ShadowRoot, workbench: Workbench, host: Host) {
     this.#shadow = shadow;
-    this.#bench = bench;
+    this.#workbench = workbench;
     this.#host = host;
-    this.#editor = new Editor(host.edit, () => this.#follow("run", () => bench.run()));
+    this.#editor = new Editor(host.edit, () => this.#follow("run", () => workbench.run()));
     this.#replaced = new Replaced(host.update);
     keepKeys(shadow);
   }
@@ -50,11 +50,11 @@ export class View {
   }
 
   render(attributes: Attributes, lazy: typeof Lazy | undefined) {
-    const [shadow, bench] = [this.#shadow, this.#bench];
+    const [shadow, workbench] = [this.#shadow, this.#workbench];
     const has = (...names: string[]) => names.some((name) => attributes.panels.includes(name));
     const shown: Shown = {
       ...attributes,
-      bench,
+      workbench,
       has,
       follow: this.#follow,
       guidance: lazy?.guidance,
@@ -62,16 +62,16 @@ export class View {
     adoptStyles(shadow, styles);
     if (lazy) {
       adoptStyles(shadow, lazy.resultStyles);
-      this.boards ??= new lazy.Boards(bench);
+      this.boards ??= new lazy.Boards(workbench);
     }
-    const [error, { notice }] = [attributes.errors.join(" "), bench.draft];
+    const [error, { notice }] = [attributes.errors.join(" "), workbench.draft];
     const focused = shadow.activeElement;
     render(
       html`<div class="frame">
         <p class="notice" part="error" role="alert" ?hidden=${!error}>${error}</p>
         ${toolbarPanel(shown, this.#host.chooseLanguage)}
         <p id="storage-notice" class="notice" role="status" ?hidden=${!notice}>${notice}</p>
-        ${this.#replaced.panel(bench)}
+        ${this.#replaced.panel(workbench)}
         ${this.#editor.root}
         ${actionsPanel(shown)}
         <div class="results" part="results">
@@ -86,9 +86,9 @@ export class View {
       </div>`,
       shadow,
     );
-    this.#editor.render(bench.draft, bench.litLines, has("editor"));
+    this.#editor.render(workbench.draft, workbench.litLines, has("editor"));
     if (focused?.matches("button")) this.#keepFocusNear(focused);
-    if (!bench.isBusy) this.#reveal?.();
+    if (!workbench.isBusy) this.#reveal?.();
   }
 
   /** A button that has gone would drop the focus. It goes to what there is to read, or else to Run. */
@@ -100,10 +100,10 @@ export class View {
 
   /** A script's jobs do not come this way, so they move neither the page nor the focus. */
   #follow: Shown["follow"] = async (kind, start) => {
-    const [shadow, bench] = [this.#shadow, this.#bench];
-    if (bench.isBusy) return;
+    const [shadow, workbench] = [this.#shadow, this.#workbench];
+    if (workbench.isBusy) return;
     const panel = shadow.querySelector(kind === "run" ? "#report" : "#tried") as Element;
-    const before = bench.trace;
+    const before = workbench.trace;
     this.#editor.upgrade();
     const ended = start();
     this.#host.update();
@@ -115,7 +115,7 @@ export class View {
     };
     await ended;
     this.#host.update();
-    if (!bench.trace || bench.trace === before) return;
+    if (!workbench.trace || workbench.trace === before) return;
     this.boards?.viewer.focus();
     shadow.querySelector("#boards")?.scrollIntoView({ block: "start" });
   };

@@ -3,7 +3,7 @@
 import type { Mark, Move } from "../../../animation/board/marks.ts";
 import { Player } from "../../../animation/player/player.ts";
 import { Clock } from "../../../shared/clock.ts";
-import { find, prefersStillness, setText, svg } from "../../../shared/dom.ts";
+import { createSvg, find, prefersReducedMotion, setText } from "../../../shared/dom.ts";
 import { scaleOf } from "../../../solver/heatmap.ts";
 import { init } from "../../../solver/wasm.ts";
 import { KnightBoard } from "./knight-board.ts";
@@ -83,7 +83,7 @@ export async function startExperiment() {
       );
     chart.classList.add("charted");
     const points = runningShares(paths).map((share, before) => [before + 1, 1 - share]);
-    lines.append(svg("polyline", { points: points.join(" ") }));
+    lines.append(createSvg("polyline", { points: points.join(" ") }));
     if (lines.childElementCount > MOST_LINES) lines.firstElementChild?.remove();
   }
 
@@ -102,7 +102,7 @@ export async function startExperiment() {
     player.seek(player.last);
     paths = Array.from({ length: count }, () => hopAtRandom(Math.random));
     const longest = paths.reduce((one, other) => (other.length > one.length ? other : one));
-    if (prefersStillness()) return player.load(longest, k);
+    if (prefersReducedMotion()) return player.load(longest, k);
     player.load(longest);
     player.play();
   }

@@ -1,7 +1,7 @@
 // The exact fraction for the problem and the hop that are set above it.
 
 import { isRounded, Numbers } from "../../../animation/words/numbers.ts";
-import { find, html } from "../../../shared/dom.ts";
+import { create, find } from "../../../shared/dom.ts";
 import { init, wasm } from "../../../solver/wasm.ts";
 
 /** Counting can take longer than a frame, so it follows play at this interval. */
@@ -29,18 +29,18 @@ export function startFraction() {
           ? ` The two have ${above.length} and ${below.length} digits.`
           : "";
       // Both may be cut off at the right, so the shorter has to begin later.
-      const numerator = html("span", {}, above);
+      const numerator = create("span", {}, above);
       numerator.style.paddingLeft = `${Math.min(below.length - above.length, MOST_INDENT)}ch`;
       const { survival } = walk;
       const about = isRounded(survival, DIGITS) ? "about " : "";
       const decimal = `That is ${about}${numbers.chance(survival, DIGITS)}.`;
       display.replaceChildren(
         `From (${row}, ${column}) on ${n}×${n}: the paths that survive ${hop} ${hop === 1 ? "hop" : "hops"}, over all paths. ${decimal}${sizes}`,
-        html(
+        create(
           "span",
           { tabindex: 0, role: "group", "aria-label": "The fraction" },
           numerator,
-          html("span", {}, below),
+          create("span", {}, below),
         ),
       );
     } catch (error) {

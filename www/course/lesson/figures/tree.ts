@@ -3,7 +3,7 @@
 import { copyToLight, light } from "../../../animation/page/light.ts";
 import { Player } from "../../../animation/player/player.ts";
 import { Clock } from "../../../shared/clock.ts";
-import { fill, find, html, setText } from "../../../shared/dom.ts";
+import { create, fill, find, setText } from "../../../shared/dom.ts";
 import { hopsFrom } from "../../../shared/moves.ts";
 import { ENGLISH_LABELS, Transport } from "../../../shared/transport.ts";
 import type { Listings } from "../listings.ts";
@@ -28,7 +28,7 @@ export function startTree(listings: Listings) {
     () => player.moving,
     (seconds) => player.tick(seconds),
   );
-  const place = html("span", { class: "fine" });
+  const place = create("span", { class: "fine" });
   const transport = new Transport(
     {
       toggle: () => (player.playing ? player.pause() : player.play()),

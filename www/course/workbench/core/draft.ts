@@ -10,6 +10,7 @@
 // A host sets `code` and `language` in any order. So its code is shown at once, but is stored under a
 // language only when it is settled: at the end of the task, or before anything makes use of it.
 
+import { changeBetween } from "../../../shared/text-change.ts";
 import type { Stage } from "../../../types/check.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
 import { LANGUAGES } from "../languages/index.ts";
@@ -22,9 +23,6 @@ const OVERTAKEN =
 
 export class Draft {
   language: Language = "python";
-  progress: string | undefined;
-  /** The stages that some run has passed. */
-  passedStages: Stage["id"][] = [];
   /** Without our editor, the code is what the host last set or read, whatever is stored. */
   hasEditor = true;
   /** This language's draft, as it was at the last `refresh`. */
@@ -76,6 +74,14 @@ export class Draft {
     return this.#workbook.language;
   }
 
+  get progress() {
+    return this.#workbook.progress;
+  }
+
+  get passedStages() {
+    return this.#workbook.passedStages;
+  }
+
   /** @param store Without one, nothing outlasts the page. */
   useStore(store: Store | undefined) {
     this.#workbook.useStore(store);
@@ -100,7 +106,6 @@ export class Draft {
     this.#overtaken = false;
     this.#text = this.#workbook.draft(this.language);
     this.#replaced = this.#workbook.replaced(this.language);
-    this.#readProgress();
   }
 
   /** An edit in our editor. Gives false, and takes the newer draft instead, if another tab has saved one. */
@@ -160,9 +165,7 @@ export class Draft {
 
   /** Records what a run has shown so far. */
   advance(progress: "attempted" | "solved", stages: Stage[] = []) {
-    this.#workbook.pass(stages.filter(({ passed }) => passed).map(({ id }) => id));
-    this.#workbook.advance(progress);
-    this.#readProgress();
+    this.#workbook.advance(progress, stages);
   }
 
   reset() {
@@ -172,18 +175,16 @@ export class Draft {
     this.refresh();
   }
 
-  #readProgress() {
-    this.progress = this.#workbook.progress;
-    this.passedStages = this.#workbook.passedStages;
-  }
-
   get #inHostEditor() {
     return this.#host.set ?? this.#host.read;
   }
 
   /** Our editor reports an Undo or a Redo as an edit, even if it swaps the whole text. */
   #undoesReplacing(code: string) {
-    const isStarter = code === LANGUAGES[this.language].starter;
-    return this.#replaced.includes(code) || (isStarter && isMostlyGone(this.#text, code));
+    if (code === LANGUAGES[this.language].starter) return isMostlyGone(this.#text, code);
+    const { from, to, insert } = changeBetween(this.#text, code);
+    const isKeystroke = to - from <= 1 && insert.length <= 1;
+    // A learner who types a lost character again needs no offer of the text without it.
+    return this.#replaced.includes(code) && !isKeystroke;
   }
 }

@@ -5,24 +5,17 @@ import type { Problem } from "../../../types/element.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
 import type { Pool, WorkerSetup } from "../sandbox/pool.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import type { JobResult } from "./result.ts";
-
-/** What the learner asked for. */
-export interface Request {
-  kind: "run" | "try" | "watch" | "find";
-  /** For `try` and `watch`. */
-  input?: Problem;
-}
+import type { Failure, JobResult, Request, RunResult, SearchResult } from "./result.ts";
 
 /** What a run has found by now. There is a report once one more hop has multiplied the solution's time. */
-export type SoFar = Pick<JobResult, "stages" | "report">;
+export type SoFar = Partial<Pick<RunResult, "stages" | "report">>;
 
 export interface Job extends Request {
   source: string;
   language: Language;
   /** These two are there only if they were of this very code. */
-  lastRun?: JobResult;
-  lastSearch?: JobResult;
+  lastRun?: RunResult;
+  lastSearch?: SearchResult | Failure;
   /** Aborted when the job is stopped, and when it is over. */
   signal: AbortSignal;
   /** Gives a worker that has run nothing. It ends when the signal aborts. */
@@ -36,7 +29,7 @@ export interface Platform {
   /** Gives ../jobs/, which is downloaded when it is first needed. */
   loadJobs(): Promise<{
     perform(job: Job): Promise<JobResult>;
-    checkBatch(results: unknown, language: Language, source?: string): Promise<JobResult>;
+    checkBatch(results: unknown, language: Language, source?: string): Promise<RunResult>;
   }>;
   poolFor(setup: WorkerSetup): Pick<Pool, "warm" | "take" | "onDownload">;
   /** Hands the learner a file. */

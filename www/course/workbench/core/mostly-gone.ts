@@ -6,20 +6,22 @@
 
 import { changeBetween } from "../../../shared/text-change.ts";
 
-const COMMENT = /^\s*(#|\/\/|\/?\*)/;
+/** This also takes Python's `//` for a comment. That shortens a line of code, but does not remove it. */
+const COMMENTS = /#.*|\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""/g;
 
 const lettersAndDigits = (text: string) => text.replace(/[^\p{L}\d]/gu, "");
+const linesOf = (text: string) => text.split("\n").map(lettersAndDigits).filter(Boolean);
 
 export function isMostlyGone(before: string, after: string) {
+  // A starter may state the task in a long comment, which must not outweigh a few lines of work.
+  const code = before.replace(COMMENTS, "").trim() || before;
   const { from, to } = changeBetween(before, after);
   const removed = before.slice(from, to);
   // Counting lines would call any keystroke in a text of one line a loss of all of it.
-  if (!removed.includes("\n")) return removed.length > Math.ceil(before.length / 2);
+  if (!removed.includes("\n")) return removed.length > Math.ceil(code.length / 2);
 
   const remaining = lettersAndDigits(after);
-  const lines = before.split("\n").filter(lettersAndDigits);
-  const kept = lines.filter((line) => remaining.includes(lettersAndDigits(line)));
-  // A starter may state the task in a long comment, which must not outweigh a few lines of work.
-  const keptCode = kept.filter((line) => !COMMENT.test(line));
-  return lines.length - kept.length > keptCode.length;
+  const isKept = (line: string) => remaining.includes(line);
+  const gone = linesOf(before).filter((line) => !isKept(line));
+  return gone.length > linesOf(code).filter(isKept).length;
 }

@@ -1,6 +1,6 @@
-// What comes of a job. Every kind of job gives this one type, with the fields that it has.
+// What can be asked of the workbench, and what comes of each kind of job.
 
-import type { RunResult, Stage } from "../../../types/check.d.ts";
+import type { RunResult as CheckerResult, Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
 import type { Fault, Language, Verdict } from "../../../types/workbench.d.ts";
 import type { Mistake } from "../../check/mistakes/mistake.ts";
@@ -8,39 +8,66 @@ import { STAGE_IDS } from "../../check/trials/stage-names.ts";
 import type { Trial } from "../../check/trials/trial.ts";
 import type { Trace } from "../../trace/moment.ts";
 import type { Effect } from "../edits/candidates.ts";
-import type { Request } from "./job.ts";
 
-export interface JobResult {
-  /** The code that it is of. The bench fills this in. */
-  source?: string;
-  report?: Report;
-  /** The checker's, or why there is none. */
-  verdict?: Verdict["verdict"];
-  /** What to ask for again, if the job could not start. */
-  retry?: Request;
+/** A job to do: grade the code, try or record it on one input, or search it for a faulty line. */
+export interface Request {
+  kind: "run" | "try" | "watch" | "find";
+  /** `try` and `watch` need this. */
+  input?: Problem;
+}
+
+export type JobResult = RunResult | TryResult | WatchResult | SearchResult | Failure;
+
+/** What a job of one kind can give. */
+export type ResultOf<Kind> = Extract<JobResult, { kind: Kind | "failure" }>;
+
+/** A result that the workbench keeps, with the code that it came from. */
+export type Kept<Result> = Result & { source: string };
+
+/** A job of any kind ends like this if its code does not load, or it cannot start or finish. */
+export interface Failure {
+  kind: "failure";
+  verdict: Verdict["verdict"];
+  report: Report;
   /** The line of the error that the report gives. */
   errorLine?: number;
+  /** What to ask for again, if the job could not start. */
+  retry?: Request;
+}
 
-  // Of a run.
-  checked?: RunResult;
-  /** Whether a host's judge ran the code, which shows nothing of what this page can run. */
+export interface RunResult extends Partial<Omit<Failure, "kind">> {
+  kind: "run";
+  report: Report;
+  /** This is there if the calls were evaluated, and not if the run ended before anything was wrong. */
+  checked?: CheckerResult;
+  /** Whether a host's judge ran the code. If so, this page may not be able to run it. */
   isFromJudge?: boolean;
   /** Every call that was made. */
   trials?: Trial[];
   stages?: Stage[];
-  /** The input that the report names, whose prints come first. */
+  /** The input that the report names. What was printed for it is shown first. */
   reportedInput?: Problem;
-  /** The same, if the solution fails on it. The boards, Try it and Watch all open on it. */
+  /** The same input, if the solution fails on it. The boards, Try it and Watch all open on it. */
   example?: Problem;
-  /** Only where it failed in a way that an edit could mend. */
+  /** These are there only if the code failed in a way that an edit could mend. */
   clues?: Clues;
+}
 
-  // Of Watch.
-  trace?: Trace;
+export interface TryResult {
+  kind: "try";
+  report: Report;
+  errorLine?: number;
+}
 
-  // Of a search for the faulty line.
+export interface WatchResult {
+  kind: "watch";
+  trace: Trace;
+}
+
+export interface SearchResult {
+  kind: "find";
   fix?: Fix;
-  place?: SearchPlace;
+  place: SearchPlace;
   timedOut?: boolean;
 }
 
@@ -98,21 +125,24 @@ export const report = (tone: Report["tone"], title: string, ...paragraphs: strin
   paragraphs: paragraphs.filter(Boolean),
 });
 
-export const notLoaded = (...reasons: string[]): JobResult => ({
-  verdict: "not-loaded",
-  report: report("bad", "Your code did not load", ...reasons),
+export const failure = (verdict: Failure["verdict"], report: Report): Failure => ({
+  kind: "failure",
+  verdict,
+  report,
 });
 
-export const messageOf = ({ report }: JobResult) =>
-  report ? [`${report.title}.`, ...report.paragraphs].join(" ") : "";
+export const notLoaded = (...reasons: string[]) =>
+  failure("not-loaded", report("bad", "Your code did not load", ...reasons));
+
+export const messageOf = ({ title, paragraphs }: Report) => [`${title}.`, ...paragraphs].join(" ");
 
 export const isSolved = (verdict = "") =>
   ["accepted", "imprecise", "marked-solved"].includes(verdict);
 
 /** A run's result as a host gets it. */
-export function verdictOf(result: JobResult, language: Language): Verdict {
+export function verdictOf(result: Omit<RunResult, "kind">, language: Language): Verdict {
   const { verdict = "stopped", checked } = result;
   const { stages = STAGE_IDS.map((id) => ({ id, passed: null })) } = result;
   const solved = isSolved(verdict);
-  return { message: messageOf(result), ...checked, verdict, solved, stages, language };
+  return { message: messageOf(result.report), ...checked, verdict, solved, stages, language };
 }

@@ -1,6 +1,7 @@
 // The learner's work: a draft for each language, and their progress. Works without storage too.
 
 import { LANGUAGE_IDS } from "../../../shared/languages.ts";
+import type { Stage } from "../../../types/check.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
 import { STAGE_IDS } from "../../check/trials/stage-names.ts";
 import { LANGUAGES } from "../languages/index.ts";
@@ -70,11 +71,6 @@ export class Workbook {
     return stored === "solved" ? stored : (this.#unsaved.progress ?? stored);
   }
 
-  advance(progress: "attempted" | "solved") {
-    if (this.progress !== "solved" && this.progress !== progress) this.#unsaved.progress = progress;
-    this.#flush();
-  }
-
   /** A stage stays passed. A solved exercise has passed them all, whether or not they were stored. */
   get passedStages() {
     if (this.progress === "solved") return STAGE_IDS;
@@ -82,10 +78,11 @@ export class Workbook {
     return STAGE_IDS.filter((id) => passed.includes(id));
   }
 
-  pass(stages: string[]) {
-    const passed: string[] = this.passedStages;
-    const newlyPassed = stages.filter((id) => !passed.includes(id));
-    if (newlyPassed.length > 0) this.#unsaved.stages = [...passed, ...newlyPassed];
+  advance(progress: "attempted" | "solved", stages: Stage[]) {
+    const known = this.passedStages;
+    const passed = stages.filter(({ id, passed }) => passed && !known.includes(id));
+    if (passed.length > 0) this.#unsaved.stages = [...known, ...passed.map(({ id }) => id)];
+    if (![progress, "solved"].includes(this.progress ?? "")) this.#unsaved.progress = progress;
     this.#flush();
   }
 

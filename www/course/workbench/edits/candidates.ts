@@ -5,7 +5,7 @@
 // chance that an edit is right falls with its rank, so pairs go by the product of their ranks:
 // (1, 2), (1, 3), (1, 4), (1, 5), (1, 6), (2, 3), (1, 7), (2, 4)…
 
-import type { Edit } from "./edits.ts";
+import type { Edit } from "./rule.ts";
 
 /** One edit, or two in the order of their lines. */
 export type Candidate = Edit[];

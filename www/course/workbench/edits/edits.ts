@@ -18,21 +18,9 @@ import {
   readProgram,
   unmask,
 } from "./program.ts";
+import type { Edit } from "./rule.ts";
 import { TOKEN_RULES } from "./token-rules.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
-
-export interface Edit {
-  line: number;
-  /** The line's code, without its indentation. Null removes the line. */
-  text: string | null;
-  /** Whether it is a new line, which pushes the old one down. */
-  adds?: boolean;
-  /** The line whose indentation it has. */
-  indentOf: number;
-  kind: string;
-  /** From about 1 for the most usual slips. */
-  cost: number;
-}
 
 /** The same change in a second place on the line costs this much more. */
 const REPEATED = 0.7;

@@ -4,10 +4,10 @@
 // gap lies in a single loop, the one over hops, just after a block. A hop ends there, so it is offered
 // each table assigned to each other, and the missing line is among them.
 
-import type { Edit } from "./edits.ts";
 import { ITEM, NAME, pattern } from "./patterns.ts";
 import { offBoardTest, oneLineIf, swap } from "./phrases.ts";
 import { type Line, parametersIn } from "./program.ts";
+import type { Edit } from "./rule.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** A place where a line could be added. */

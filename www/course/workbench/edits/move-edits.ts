@@ -4,9 +4,9 @@
 // If every move that it has is right, the missing ones are added after the last on a line.
 
 import { MOVES } from "../../../shared/moves.ts";
-import type { Edit } from "./edits.ts";
 import { NAME, pattern } from "./patterns.ts";
 import type { Program } from "./program.ts";
+import type { Edit } from "./rule.ts";
 
 /**
  * As in `(2, -1)`, `{ dx: 2, dy: -1 }`, `stay(r + 2, c - 1` or `grid[r + 2][c - 1`. Its groups are

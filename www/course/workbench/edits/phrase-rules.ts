@@ -48,6 +48,7 @@ export const PHRASE_RULES: Rule[] = [
     at: pattern`Array(?:<.*?>)?\(${ITEM}\)(?!\.fill)`,
     options: ([array]) => [
       [`${array}.fill(0)`, "new-table", 2],
+      // Only a memo is filled with -1, so this costs a little more, and 0 is tried first.
       [`${array}.fill(-1)`, "new-table", 2.1],
     ],
   },
@@ -225,6 +226,7 @@ export const PHRASE_RULES: Rule[] = [
       const wholes = words.pairs
         .filter((pair) => pair.some((one) => ` ${test}`.includes(` ${one} `)))
         .flatMap((pair) => [onBoardTest(pair, words), offBoardTest(pair, words)]);
+      // This rewrites the whole test, so it costs more than the rule above, which only adds to it.
       return each("edge", 3.8, wholes);
     },
   },

@@ -8,6 +8,20 @@
 import type { Line } from "./program.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
+/** A change to one line of a program. */
+export interface Edit {
+  line: number;
+  /** The line's code, without its indentation. Null removes the line. */
+  text: string | null;
+  /** Whether it is a new line, which pushes the old one down. */
+  adds?: boolean;
+  /** The line whose indentation it has. */
+  indentOf: number;
+  kind: string;
+  /** From about 1 for the most usual slips. */
+  cost: number;
+}
+
 export type Option = [text: string, kind: string, cost: number];
 
 export interface Rule {

@@ -4,7 +4,7 @@ import type { Language } from "../../../types/workbench.d.ts";
 import type { Trait } from "../../check/mistakes/mistake.ts";
 import { type Line, linesOf, readProgram } from "../edits/program.ts";
 
-export type Traits = Record<Trait | "keepsResults", boolean>;
+export type Traits = Record<Trait | "keepsResults" | "mayLoopOverHops", boolean>;
 
 /** Each ends at the name of the function that it defines. */
 const DEFINITIONS = [
@@ -67,6 +67,13 @@ function returnsInLoop(statements: Line[]) {
   });
 }
 
+/** Whether loops stand this deep inside one another. */
+const nestsLoops = (statements: Line[], depth: number): boolean =>
+  depth === 0 ||
+  statements.some(
+    ({ code }, at) => LOOP.test(code) && nestsLoops(bodyOf(statements, at), depth - 1),
+  );
+
 export function traitsOf(source: string, language: Language): Traits | undefined {
   if (source.length > LONGEST_READ) return undefined;
   const lines =
@@ -86,6 +93,8 @@ export function traitsOf(source: string, language: Language): Traits | undefined
     memo: recursion && KEEPS_A_MEMO.test(code),
     sets: /\bnew Set\b|(?<![.\w])set\(|\bHashSet\b/.test(code),
     earlyReturn: returnsInLoop(statements),
+    // One hop on a table needs two loops at most, and names k only as a parameter.
+    mayLoopOverHops: grids && (code.split(/\bk\b/i).length !== 2 || nestsLoops(statements, 3)),
     straight: !recursion && !grids,
     rounding: /\/\/|\b(int|long|floor|round|trunc|toFixed)\b ?[(\w]|\| ?0|>>|Int\d+Array/.test(
       code,

@@ -1,7 +1,7 @@
 // The search for a faulty line as a job: within its time, and with its workers ended after it.
 
 import type { Job } from "../core/job.ts";
-import type { Clues, JobResult } from "../core/result.ts";
+import type { Clues, SearchResult } from "../core/result.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import { startTimeLimit } from "../sandbox/time-limit.ts";
 import { Search } from "./search.ts";
@@ -14,9 +14,9 @@ const SEARCH_SECONDS = 7.5;
  */
 const WORKERS_NEEDED = 2;
 
-export async function findFix(job: Job): Promise<JobResult> {
+export async function findFix(job: Job): Promise<SearchResult> {
   const { source, lastRun: { trials = [], clues } = {}, lastSearch } = job;
-  const from = lastSearch?.timedOut ? lastSearch.place : undefined;
+  const from = lastSearch?.kind === "find" && lastSearch.timedOut ? lastSearch.place : undefined;
   const searching = new AbortController();
   job.signal.addEventListener("abort", () => searching.abort());
 
@@ -44,10 +44,10 @@ export async function findFix(job: Job): Promise<JobResult> {
   const isPaused = () => isStarting() || place.tried === (from?.tried ?? 0);
   const cancelLimit = startTimeLimit(SEARCH_SECONDS, () => searching.abort(), isPaused);
   try {
-    return { fix: await search.run((tried) => job.onProgress(tried, tried)), place };
+    return { kind: "find", fix: await search.run((tried) => job.onProgress(tried, tried)), place };
   } catch (error) {
     if (job.signal.aborted || !searching.signal.aborted) throw error;
-    return { place, timedOut: true };
+    return { kind: "find", place, timedOut: true };
   } finally {
     cancelLimit();
   }

@@ -2,14 +2,14 @@
 
 import { sameProblem } from "../../../shared/problem.ts";
 import type { Problem } from "../../../types/element.d.ts";
-import { describeTrial } from "../../check/judge.ts";
+import { describeTrial } from "../../check/evaluate.ts";
 import { toCase } from "../../check/trials/cases.ts";
 import { CLOSE_WITHIN, failed, runTrial } from "../../check/trials/trial.ts";
 import { lineIn } from "../../check/trials/wording.ts";
 import { LoadError } from "../../source/load-error.ts";
 import { fullyRepaired } from "../../source/repair.ts";
 import type { Job } from "../core/job.ts";
-import { type JobResult, notLoaded, report } from "../core/result.ts";
+import { failure, type JobResult, notLoaded, report, type TryResult } from "../core/result.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import { javaFile } from "../languages/java/java-file.ts";
 import { adviceOnLanguage } from "../languages/signs.ts";
@@ -31,10 +31,16 @@ export async function perform(job: Job): Promise<JobResult> {
     if (!input) return await run(session, job);
     const failedInRun = job.lastRun?.trials?.some((one) => sameProblem(one, input) && failed(one));
     if (kind === "try") return await tryOne(session, input, failedInRun);
-    return { trace: { source, input, failedInRun, ...(await session.record(input)) } };
+    return {
+      kind: "watch",
+      trace: { source, input, failedInRun, ...(await session.record(input)) },
+    };
   } catch (error) {
     if (!session.started) throw error;
-    if (error instanceof Interruption) return endedEarly(error, session);
+    if (error instanceof Interruption) {
+      const ended = endedEarly(error, session);
+      return kind === "run" ? ended : failure(error.kind, ended.report);
+    }
     if (error instanceof LoadError)
       return {
         ...notLoaded(error.message, adviceOnLanguage(source, language)),
@@ -44,24 +50,25 @@ export async function perform(job: Job): Promise<JobResult> {
   }
 }
 
-async function tryOne(session: Session, input: Problem, failedInRun?: boolean): Promise<JobResult> {
+async function tryOne(session: Session, input: Problem, failedInRun?: boolean): Promise<TryResult> {
   const { replay } = await session.call(input);
   const trial = await runTrial(replay, toCase([input.n, input.k, input.row, input.column]));
   const outcome = describeTrial(trial);
   if (failed(trial))
     return {
+      kind: "try",
       report: report("bad", "Wrong for this input", outcome),
       errorLine: errorLineOf(trial),
     };
   if (failedInRun) {
     const why =
       "This input failed in the last run, so the result depends on earlier calls, or on chance.";
-    return { report: report("bad", "It passes only at times", outcome, why) };
+    return { kind: "try", report: report("bad", "It passes only at times", outcome, why) };
   }
   if (trial.grade === "accepted")
-    return { report: report("good", "Right for this input", outcome) };
+    return { kind: "try", report: report("good", "Right for this input", outcome) };
   const close = `That is within a judge's tolerance of ${CLOSE_WITHIN}, but it is not the answer.`;
-  return { report: report("plain", "Close, but not right", outcome, close) };
+  return { kind: "try", report: report("plain", "Close, but not right", outcome, close) };
 }
 
 function downloadJava({ source, save }: Job): JobResult {
@@ -72,6 +79,7 @@ function downloadJava({ source, save }: Job): JobResult {
   const { name, text } = javaFile(code, secondsAllowed);
   save(name, text);
   return {
+    kind: "run",
     verdict: "downloaded",
     report: { ...report("plain", "Downloaded"), command: `java ${name}` },
   };

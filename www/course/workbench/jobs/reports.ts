@@ -3,7 +3,7 @@
 import type { Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
 import { ADVICE_ON_TIME, EVERY_PATH, type Slowness, slownessOf } from "../../check/advice.ts";
-import type { Judgement } from "../../check/judge.ts";
+import type { Evaluation } from "../../check/evaluate.ts";
 import { ENDLESS_RECURSION } from "../../check/mistakes/errors.ts";
 import type { LessonPart, Mistake } from "../../check/mistakes/mistake.ts";
 import { isSmall, stageOf } from "../../check/trials/cases.ts";
@@ -64,8 +64,8 @@ function reportFailure(example: Trial, stages: Stage[], message: string) {
 }
 
 /** @param traits Lacking where the source is not known. */
-export function reportJudgement(judgement: Judgement, traits?: Traits): Report {
-  const { result, diagnosis, example, slow } = judgement;
+export function reportEvaluation(evaluation: Evaluation, traits?: Traits): Report {
+  const { result, diagnosis, example, slow } = evaluation;
   const { verdict, message, stages, passed, total } = result;
   if (example)
     return {

@@ -2,8 +2,8 @@
 
 import type { Case } from "../../../types/check.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
-import { judgeBatch } from "../../check/batch.ts";
-import { type Judgement, judge } from "../../check/judge.ts";
+import { evaluateBatch } from "../../check/batch.ts";
+import { type Evaluation, evaluate } from "../../check/evaluate.ts";
 import { ENDLESS_RECURSION } from "../../check/mistakes/errors.ts";
 import type { Mistake } from "../../check/mistakes/mistake.ts";
 import { finishesSmallStages, stagesOf } from "../../check/trials/stages.ts";
@@ -13,19 +13,19 @@ import { lineIn, STACK_OVERFLOW } from "../../check/trials/wording.ts";
 import { LoadError } from "../../source/load-error.ts";
 import { candidatesOf } from "../../source/repair.ts";
 import type { Job } from "../core/job.ts";
-import { type Clues, type JobResult, report } from "../core/result.ts";
+import { type Clues, type RunResult, report } from "../core/result.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import { adviceOnLanguage } from "../languages/signs.ts";
 import { Interruption, isStop } from "../sandbox/failures.ts";
 import { type Traits, traitsOf } from "./causes.ts";
 import { Grading } from "./grading.ts";
-import { adviceOnGrowth, reportInterruption, reportJudgement, slownessAt } from "./reports.ts";
+import { adviceOnGrowth, reportEvaluation, reportInterruption, slownessAt } from "./reports.ts";
 import type { Session } from "./session.ts";
 
 /** For all the calls that are made again. Each loads the code anew, and that runs its own tests. */
 const REPLAY_MS = 400;
 
-export async function run(session: Session, job: Job): Promise<JobResult> {
+export async function run(session: Session, job: Job): Promise<RunResult> {
   const traits = traitsOf(session.repaired, job.language);
   const grading = new Grading(session, ({ trials, total }) => {
     const soFar = { stages: stagesOf(trials), report: adviceOnGrowth(grading, traits) };
@@ -43,9 +43,9 @@ export async function run(session: Session, job: Job): Promise<JobResult> {
     isReplaying = true;
     return callAfresh(session, inputs);
   }
-  const judgement = await judge(trials, { thorough, replay });
+  const evaluation = await evaluate(trials, { thorough, replay });
   if (job.signal.aborted) return endedEarly(new Interruption("stopped"), session, grading);
-  return resultOf(judgement, traits, session);
+  return resultOf(evaluation, traits, session);
 }
 
 /** Gives the result of a job that was stopped, or cut short before anything was wrong. */
@@ -54,7 +54,14 @@ export function endedEarly(by: Interruption, session: Session, grading?: Grading
   const report = { ...reportInterruption(by, session, grading, traits), notes };
   const { trials } = grading ?? {};
   const stages = trials && stagesOf(trials);
-  const result: JobResult = { verdict: by.kind, report, trials, stages, reportedInput: input };
+  const result: RunResult = {
+    kind: "run",
+    verdict: by.kind,
+    report,
+    trials,
+    stages,
+    reportedInput: input,
+  };
   if (isStop(by)) return result;
   if (by.kind === "crashed" || ["loading", "smallInput"].includes(slownessAt(input, grading))) {
     const suspect = STACK_OVERFLOW.test(by.message) ? ENDLESS_RECURSION : {};
@@ -73,19 +80,19 @@ export async function checkBatch(
   results: unknown,
   language: Language,
   source?: string,
-): Promise<JobResult> {
-  const judgement = await judgeBatch(results);
-  const { result: checked } = judgement;
+): Promise<RunResult> {
+  const evaluation = await evaluateBatch(results);
+  const { result: checked } = evaluation;
   const { worker } = LANGUAGES[language];
   if (checked.verdict === "not-loaded") {
     const { verdict, message } = checked;
     const failure = report("bad", `Your code did not ${worker ? "load" : "compile"}`, message);
-    return { checked, verdict, report: failure, errorLine: lineIn(message) };
+    return { kind: "run", checked, verdict, report: failure, errorLine: lineIn(message) };
   }
   const repaired = source && readable(source, language);
-  if (!repaired) return resultOf(judgement);
+  if (!repaired) return resultOf(evaluation);
   const searchable = worker && { repaired, failedLines: [], notes: [] };
-  return { ...resultOf(judgement, traitsOf(repaired, language), searchable), isFromJudge: true };
+  return { ...resultOf(evaluation, traitsOf(repaired, language), searchable), isFromJudge: true };
 }
 
 /** A host's judge may run what the workbench would refuse, or another language. */
@@ -101,33 +108,34 @@ function readable(source: string, language: Language) {
 
 /** @param loaded The code, if it can be searched. */
 function resultOf(
-  judgement: Judgement,
+  evaluation: Evaluation,
   traits?: Traits,
   loaded?: Clues & { notes: string[] },
-): JobResult {
-  const { trials, result: checked, example } = judgement;
+): RunResult {
+  const { trials, result: checked, example } = evaluation;
   // An import that failed may be the verdict's cause too.
-  const given = judgement.note ? [judgement.note] : loaded?.notes;
+  const given = evaluation.note ? [evaluation.note] : loaded?.notes;
   const notes = given?.filter((note) => !checked.message.includes(note));
   return {
+    kind: "run",
     checked,
     verdict: checked.verdict,
-    report: { ...reportJudgement(judgement, traits), notes },
+    report: { ...reportEvaluation(evaluation, traits), notes },
     trials,
     stages: checked.stages,
     reportedInput: example,
     example,
     errorLine: example && errorLineOf(example),
-    clues: loaded && cluesToFailure(judgement, loaded, traits),
+    clues: loaded && cluesToFailure(evaluation, loaded, traits),
   };
 }
 
-function cluesToFailure(judgement: Judgement, loaded: Clues, traits?: Traits) {
-  const { trials, result, diagnosis, example } = judgement;
+function cluesToFailure(evaluation: Evaluation, loaded: Clues, traits?: Traits) {
+  const { trials, result, diagnosis, example } = evaluation;
   if (!example) return undefined;
   const clues = cluesOf(loaded, diagnosis, traits);
   // A whole solution can ignore k too, through a slip, and it needs a change that solves it.
-  if (!traits?.straight || dependsOnHops(trials)) return clues;
+  if (!traits || traits.recursion || traits.mayLoopOverHops || dependsOnHops(trials)) return clues;
   const [oneHop] = result.stages;
   return oneHop.passed ? undefined : { ...clues, isOneHopOnly: true };
 }

@@ -54,7 +54,7 @@ export class Search {
 
   async run(onProgress: (tried: number) => void) {
     const { trials: all, ...clues } = this.#clues;
-    const trials = this.#thatCount(all);
+    const trials = this.#trialsToPass(all);
     const error = String(trials.find((trial) => trial.grade === "error")?.actual ?? "");
     const { edits, bare } = await (await this.#screener.session()).listEdits({ ...clues, error });
     this.#bare = bare;
@@ -69,7 +69,7 @@ export class Search {
     );
   }
 
-  #thatCount(trials: Trial[]) {
+  #trialsToPass(trials: Trial[]) {
     return this.#clues.isOneHopOnly ? inStage("one-hop", trials) : trials;
   }
 
@@ -106,7 +106,7 @@ export class Search {
       await session.start();
       const grading = await new Grading(session, endIfSlow, { untilFailure: true }).run();
       if (isStop(grading.interruption)) throw grading.interruption;
-      const failure = this.#thatCount(grading.trials).find(failed);
+      const failure = this.#trialsToPass(grading.trials).find(failed);
       if (failure) this.#screener.learn(failure);
       return failure ? undefined : grading;
     } catch (error) {

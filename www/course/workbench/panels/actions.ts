@@ -4,17 +4,19 @@ import { html } from "lit-html";
 import { PROBLEM_NAMES } from "../../../shared/problem.ts";
 import type { Shown } from "./panel.ts";
 
-export function actionsPanel({ bench, has, follow }: Shown) {
-  const { language, job, input, isBusy } = bench;
+export function actionsPanel({ workbench, has, follow }: Shown) {
+  const { language, job, input, isBusy } = workbench;
+  // Saving the Java file takes no time, so there is nothing to stop.
+  const canStop = job && (language.worker || job.phase === "waiting");
   const readFields = ({ target }: Event) => {
     const form = (target as Element).closest("form") as HTMLFormElement;
-    bench.typeInput(Object.fromEntries(PROBLEM_NAMES.map((name) => [name, form[name].value])));
+    workbench.typeInput(Object.fromEntries(PROBLEM_NAMES.map((name) => [name, form[name].value])));
   };
   const runFields = (kind: "try" | "watch") => (event: Event) => {
     event.preventDefault();
     // A script can fill a field without an event.
     readFields(event);
-    follow(kind, () => bench.runTypedInput(kind));
+    follow(kind, () => workbench.runTypedInput(kind));
   };
   const fields = PROBLEM_NAMES.map(
     (name) => html`<label>${name} <input name=${name} inputmode="numeric" autocomplete="off"
@@ -22,9 +24,9 @@ export function actionsPanel({ bench, has, follow }: Shown) {
   );
   return html`<div class="toolbar">
     <button id="run" class="primary" ?hidden=${!has("editor")} aria-disabled=${isBusy}
-      @click=${() => follow("run", () => bench.run())}><span>${language.worker ? "Run" : "Download to run"}</span></button>
-    <button id="stop" ?hidden=${!job || !language.worker || !has("editor", "input", "verdict")}
-      @click=${() => bench.stop()}>Stop</button>
+      @click=${() => follow("run", () => workbench.run())}><span>${language.worker ? "Run" : "Download to run"}</span></button>
+    <button id="stop" ?hidden=${!canStop || !has("editor", "input", "verdict")}
+      @click=${() => workbench.stop()}>Stop</button>
     <form id="own-input" part="input" aria-label="An input of your own" ?hidden=${!language.worker || !has("input")}
       @input=${readFields} @submit=${runFields("try")}>
       ${fields}

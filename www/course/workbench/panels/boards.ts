@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { describeInput } from "../../check/trials/wording.ts";
 import { TraceViewer } from "../../trace/viewer.ts";
-import type { Bench } from "../core/bench.ts";
+import type { Workbench } from "../core/workbench.ts";
 import { Compare } from "./compare.ts";
 import { oldNote, type Shown, when } from "./panel.ts";
 import { Worked } from "./worked.ts";
@@ -15,8 +15,8 @@ export class Boards {
   #worked = new Worked();
   #compare = new Compare();
 
-  constructor(bench: Bench) {
-    this.viewer = new TraceViewer((line) => bench.stepTo(line));
+  constructor(workbench: Workbench) {
+    this.viewer = new TraceViewer((line) => workbench.stepTo(line));
   }
 
   disconnect() {
@@ -25,8 +25,8 @@ export class Boards {
     this.viewer.disconnect();
   }
 
-  panel({ bench, has }: Shown) {
-    const { lastRun, trace, board } = bench;
+  panel({ workbench, has }: Shown) {
+    const { lastRun, trace, board } = workbench;
     const isWanted = has("boards");
     if (isWanted) this.#worked.show(lastRun?.example);
     if (isWanted) this.#compare.show(lastRun);
@@ -37,14 +37,14 @@ export class Boards {
       trace,
     };
     this.shown = isWanted ? contents[board] : undefined;
-    const tab = (name: Bench["board"], pane: string, label: string) =>
+    const tab = (name: Workbench["board"], pane: string, label: string) =>
       when(
         contents[name],
-        html`<button aria-controls=${pane} aria-pressed=${name === board} @click=${() => bench.showBoard(name)}>${label}</button>`,
+        html`<button aria-controls=${pane} aria-pressed=${name === board} @click=${() => workbench.showBoard(name)}>${label}</button>`,
       );
     return html`<section id="boards" part="boards" aria-label="Your code on the board" ?hidden=${!this.shown}>
       <div class="tabs">${tab("worked", "worked", "Worked out")}${tab("answers", "compare", "Your answers")}${tab("trace", "trace", "Your run")}</div>
-      ${oldNote(bench.isOld(this.shown))}
+      ${oldNote(workbench.isOld(this.shown))}
       <div id="worked" ?hidden=${board !== "worked"}>${this.#worked.root}</div>
       <div id="compare" ?hidden=${board !== "answers"}>${this.#compare.root}</div>
       <div id="trace" ?hidden=${board !== "trace"}>

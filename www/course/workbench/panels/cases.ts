@@ -7,9 +7,9 @@ import { oldNote, type Shown, when } from "./panel.ts";
 /** Each is a box of its own, or a line could break within 1e-9. */
 const wordsOf = (text: string) => text.split(" ").map((word) => html`<span>${word}</span> `);
 
-export function casesPanel({ bench, has }: Shown) {
-  const { lastRun, job } = bench;
-  const isOld = bench.isOld(lastRun);
+export function casesPanel({ workbench, has }: Shown) {
+  const { lastRun, job } = workbench;
+  const isOld = workbench.isOld(lastRun);
   const cases = lastRun?.trials ? caseRows(lastRun.trials) : [];
   const rows = cases.map(
     ({ cells, isBad }) =>

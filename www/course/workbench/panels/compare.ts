@@ -8,7 +8,7 @@ import { indexOf, nudged, type Square } from "../../../shared/moves.ts";
 import { failed, type Trial } from "../../check/trials/trial.ts";
 import { describeOutcome } from "../../check/trials/wording.ts";
 import { CellBoard } from "../../trace/cell-board.ts";
-import type { JobResult } from "../core/result.ts";
+import type { RunResult } from "../core/result.ts";
 import { type Answers, cellOf, gridsOf, summaryOf } from "./answers.ts";
 import { when } from "./panel.ts";
 
@@ -47,7 +47,7 @@ export class Compare {
   }
 
   /** Opens on the example's board and square. */
-  show({ trials, example }: JobResult = {}) {
+  show({ trials, example }: Partial<RunResult> = {}) {
     if (trials === this.#trials) return;
     this.#trials = trials;
     this.#grids = example && trials ? gridsOf(trials) : [];

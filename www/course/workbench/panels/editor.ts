@@ -1,6 +1,6 @@
 // The code field: a textarea at first, and CodeMirror once it is needed and has loaded.
 
-import { html } from "../../../shared/dom.ts";
+import { create } from "../../../shared/dom.ts";
 import { lazyImport } from "../../../shared/lazy-import.ts";
 import type { Language } from "../../../types/workbench.d.ts";
 import { urlOf } from "../sandbox/files.ts";
@@ -11,7 +11,7 @@ const loadCodeMirror = lazyImport<{ CodeMirror: typeof CodeMirror }>("code-mirro
 );
 
 export class Editor {
-  #textarea = html("textarea", {
+  #textarea = create("textarea", {
     "aria-label": "Your solution",
     "aria-describedby": "editor-help",
     wrap: "off",
@@ -20,7 +20,7 @@ export class Editor {
     autocorrect: "off",
     input: () => this.#onEdit(this.#textarea.value),
   });
-  root = html("div", { id: "editor", part: "editor", translate: "no" }, this.#textarea);
+  root = create("div", { id: "editor", part: "editor", translate: "no" }, this.#textarea);
   #codeMirror: CodeMirror | undefined;
   #language: Language = "python";
   #lines: number[] = [];

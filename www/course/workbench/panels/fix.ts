@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { spellCount } from "../../check/trials/paths.ts";
 import { describeInput } from "../../check/trials/wording.ts";
-import { type Fix, type JobResult, messageOf } from "../core/result.ts";
+import { type Fix, type Kept, messageOf, type ResultOf } from "../core/result.ts";
 import { type Shown, when } from "./panel.ts";
 
 type Change = Fix["changes"][number];
@@ -14,20 +14,20 @@ function nameOf({ line, before }: Change, source: string) {
   return `one more line ${isLast ? "at the end" : `above line ${line}`}`;
 }
 
-function describe({ bench, has }: Shown, search: JobResult) {
-  const { report, fix, source = "", place, timedOut } = search;
-  if (report) return messageOf(search);
+function describe({ workbench, has }: Shown, search: Kept<ResultOf<"find">>) {
+  if (search.kind === "failure") return messageOf(search.report);
+  const { fix, source, place, timedOut } = search;
   if (fix) {
     const what = fix.changes.map((change) => nameOf(change, source)).join(", and ");
-    if (!fix.solved && bench.lastRun?.clues?.isOneHopOnly)
+    if (!fix.solved && workbench.lastRun?.clues?.isOneHopOnly)
       return `A change that works for one hop: ${what}. With it, the stage “One hop” passes. More hops are still to be written.`;
     const outcome = fix.solved
       ? "every case passes"
       : "no answer that was tried is wrong, but its time multiplies with each hop";
     return `A change that works: ${what}. With it, ${outcome}.`;
   }
-  const none = `${timedOut ? "Time ran out, and no" : "No"} line was found, among ${spellCount(place?.tried ?? 0)} changes tried.`;
-  const example = bench.lastRun?.example;
+  const none = `${timedOut ? "Time ran out, and no" : "No"} line was found, among ${spellCount(place.tried)} changes tried.`;
+  const example = workbench.lastRun?.example;
   if (!example) return none;
   const against = has("boards") ? "the right calculation, under “Worked out”" : "a count by hand";
   return `${none} For ${describeInput(example)}, print each move that your code tries, and the numbers that it works out. Compare those with ${against}.`;
@@ -46,46 +46,49 @@ function showChange({ line, before, after }: Change, { changes }: Fix) {
 
 /** What the one button says and does now. */
 function nextStep(
-  { bench, has }: Shown,
+  { workbench, has }: Shown,
   isApplied: boolean,
 ): [string, (button: Element) => unknown] | undefined {
-  const { job, lastSearch: search, fix } = bench;
+  const { job, lastSearch: search, fix } = workbench;
   // A host's own editor would not hear of an edit.
   const editTo = (label: string, code = "") =>
-    has("editor") ? ([label, () => bench.edit(code)] as [string, () => void]) : undefined;
-  const find = () => job || bench.findFix();
+    has("editor") ? ([label, () => workbench.edit(code)] as [string, () => void]) : undefined;
+  const find = () => job || workbench.findFix();
   const show = (button: Element) => {
     const panel = button.closest("#fault");
-    bench.showFix();
+    workbench.showFix();
     requestAnimationFrame(() => panel?.scrollIntoView({ block: "nearest" }));
   };
-  if (job?.kind === "find") return ["Stop", () => bench.stop()];
+  if (job?.kind === "find") return ["Stop", () => workbench.stop()];
   if (isApplied) return editTo("Undo", search?.source);
-  if (!search || search.report) return ["Find the faulty line", find];
+  if (search?.kind !== "find") return ["Find the faulty line", find];
   if (search.timedOut) return ["Keep looking", find];
   if (!fix) return undefined;
-  return bench.isFixShown ? editTo("Apply it", fix.code) : ["Show the change", show];
+  return workbench.isFixShown ? editTo("Apply it", fix.code) : ["Show the change", show];
 }
 
 /** A page that only shows a judge's runs need not serve Python, unless it says where that is. */
-const lacksPython = ({ bench, has, python }: Shown) =>
-  bench.draft.language === "python" &&
-  bench.lastRun?.isFromJudge &&
+const lacksPython = ({ workbench, has, python }: Shown) =>
+  workbench.draft.language === "python" &&
+  workbench.lastRun?.isFromJudge &&
   !python &&
   !has("editor", "input");
 
 export function fixPanel(shown: Shown) {
-  const { bench, has } = shown;
-  const { job, lastSearch, fix, draft } = bench;
+  const { workbench, has } = shown;
+  const { job, lastSearch, fix, draft } = workbench;
   const isSearching = job?.kind === "find";
-  const isApplied = lastSearch?.fix?.code === draft.code;
-  const clues = bench.current(bench.lastRun)?.clues;
+  const isApplied = lastSearch?.kind === "find" && lastSearch.fix?.code === draft.code;
+  const clues = workbench.current(workbench.lastRun)?.clues;
   const isOffered =
-    (clues && !clues.isOnlySlow && !lacksPython(shown)) || fix || isApplied || isSearching;
+    (clues && !clues.isOnlySlow && !draft.untouched && !lacksPython(shown)) ||
+    fix ||
+    isApplied ||
+    isSearching;
   if (!isOffered || !has("verdict") || job?.kind === "run") return nothing;
 
   const isTrying = isSearching && job.phase === "running";
-  let sentence = lastSearch && !bench.isOld(lastSearch) ? describe(shown, lastSearch) : "";
+  let sentence = lastSearch && !workbench.isOld(lastSearch) ? describe(shown, lastSearch) : "";
   if (isApplied) sentence = "The change is made. Run it to see.";
   if (isSearching) sentence = isTrying ? "Trying changes…" : "Starting…";
   const figures = isTrying ? `${spellCount(job.done)} so far` : "";
@@ -97,7 +100,7 @@ export function fixPanel(shown: Shown) {
     ${
       fix &&
       when(
-        bench.isFixShown,
+        workbench.isFixShown,
         fix.changes.map((change) => showChange(change, fix)),
       )
     }

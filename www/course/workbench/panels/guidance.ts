@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { withCode } from "../../../shared/with-code.ts";
 import type { Stage } from "../../../types/check.d.ts";
 import { STAGE_NAMES } from "../../check/trials/stage-names.ts";
-import type { JobResult, Report } from "../core/result.ts";
+import type { Report } from "../core/result.ts";
 import { type Shown, when } from "./panel.ts";
 
 /** The first that has not passed stands out, since the report is about it. */
@@ -21,10 +21,10 @@ export function stages(all?: Stage[], isRunning = false) {
   return html`<ol class="stages" aria-label="Stages">${items}</ol>`;
 }
 
-function hint({ bench, lesson: page }: Shown, report: Report) {
+function hint({ workbench, lesson: page }: Shown, report: Report) {
   const { mistake, isUnfinished, causes = [], lesson } = report;
   // Once a change is known to work, a list of things to check would only mislead.
-  const likely = bench.fix ? "" : causes.join(" ");
+  const likely = workbench.fix ? "" : causes.join(" ");
   const link =
     lesson && page !== undefined
       ? html`<a href="${page}#${lesson.id}" target=${page ? "_blank" : "_self"}>Read “${lesson.title}”</a>`
@@ -33,11 +33,10 @@ function hint({ bench, lesson: page }: Shown, report: Report) {
   return html`<p class="mistake" data-mistake=${mistake.id}><b>${isUnfinished ? "The next step." : "The likely mistake."} </b>${withCode(`${mistake.finding} ${likely} `)}${link}</p>`;
 }
 
-export function advice(shown: Shown, result: JobResult) {
-  const { bench } = shown;
-  const report = result.report as Report;
+export function advice(shown: Shown, report: Report, isOld: boolean) {
+  const { workbench } = shown;
   const { notes = [], command } = report;
-  const markSolved = html`<button @click=${() => bench.markSolved()}>It printed “Accepted” or “Solved, but imprecise”: mark as solved</button>`;
+  const markSolved = html`<button @click=${() => workbench.markSolved()}>It printed “Accepted” or “Solved, but imprecise”: mark as solved</button>`;
   return [
     hint(shown, report),
     notes.map(
@@ -48,6 +47,6 @@ export function advice(shown: Shown, result: JobResult) {
       html`<p>${withCode(`In its folder, run \`${command}\`. It prints each stage that passes, and the first failure.`)}</p>`,
     ),
     // What an old file printed says nothing of the code that is here now.
-    when(command && !bench.isOld(result), markSolved),
+    when(command && !isOld, markSolved),
   ];
 }

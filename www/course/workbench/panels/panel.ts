@@ -3,12 +3,11 @@
 import { html, nothing } from "lit-html";
 import type { Stage } from "../../../types/check.d.ts";
 import type { Attributes } from "../core/attributes.ts";
-import type { Bench } from "../core/bench.ts";
-import type { Request } from "../core/job.ts";
-import type { JobResult } from "../core/result.ts";
+import type { Report, Request } from "../core/result.ts";
+import type { Workbench } from "../core/workbench.ts";
 
 export interface Shown extends Attributes {
-  bench: Bench;
+  workbench: Workbench;
   /** Whether the host has asked for any of these panels. */
   has(...panels: string[]): boolean;
   /** Starts a job for the learner, and brings its outcome into view. */
@@ -16,7 +15,7 @@ export interface Shown extends Attributes {
   /** The parts of a report that only a job can fill. They come with the lazy part. */
   guidance?: {
     stages(stages?: Stage[], isRunning?: boolean): unknown;
-    advice(shown: Shown, result: JobResult): unknown;
+    advice(shown: Shown, report: Report, isOld: boolean): unknown;
   };
 }
 

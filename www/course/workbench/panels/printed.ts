@@ -4,9 +4,9 @@ import { html } from "lit-html";
 import { describeInput } from "../../check/trials/wording.ts";
 import { oldNote, type Shown } from "./panel.ts";
 
-export function printedPanel({ bench, has }: Shown) {
-  const isOld = bench.isOld(bench.printed);
-  const blocks = bench.printed.shown.map(
+export function printedPanel({ workbench, has }: Shown) {
+  const isOld = workbench.isOld(workbench.printed);
+  const blocks = workbench.printed.shown.map(
     ({ input, text }) =>
       html`<span>${input && html`<i>${describeInput(input)}\n</i>`}${text}</span>`,
   );

@@ -1,7 +1,7 @@
 // Offers back the drafts that something other than an edit has replaced.
 
 import { html } from "lit-html";
-import type { Bench } from "../core/bench.ts";
+import type { Workbench } from "../core/workbench.ts";
 import { when } from "./panel.ts";
 
 const DELETE = "Delete this draft from this browser?";
@@ -24,9 +24,9 @@ export class Replaced {
     this.#redraw = redraw;
   }
 
-  panel(bench: Bench) {
-    const { replaced: drafts, hasEditor, unshown } = bench.draft;
-    const { name } = bench.language;
+  panel(workbench: Workbench) {
+    const { replaced: drafts, hasEditor, unshown } = workbench.draft;
+    const { name } = workbench.language;
     const count = drafts.length;
     const [latest] = drafts;
     const isPicked = this.#picked.latest === latest && drafts.includes(this.#picked.text);
@@ -42,9 +42,9 @@ export class Replaced {
     const restore = (event: Event) => {
       // It would go on to offer the code that was there, as if nothing had happened.
       panelOf(event).open = false;
-      bench.changeDraft((draft) => draft.restore(text));
+      workbench.changeDraft((draft) => draft.restore(text));
     };
-    const discard = () => confirm(DELETE) && bench.changeDraft((draft) => draft.discard(text));
+    const discard = () => confirm(DELETE) && workbench.changeDraft((draft) => draft.discard(text));
     const copyLabel = this.#copied.text === text ? this.#copied.outcome : "Copy it";
     // A host's own editor would not hear of a restore.
     const takeBack = hasEditor

@@ -1,12 +1,10 @@
 // Shows how a job is going, and how it ended.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { RunningJob } from "../core/bench.ts";
-import type { JobResult } from "../core/result.ts";
+import type { Kept, RunResult } from "../core/result.ts";
+import type { RunningJob } from "../core/workbench.ts";
 import { oldNote, type Shown } from "./panel.ts";
-
-const NO_RESULT: JobResult = {};
 
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
@@ -20,46 +18,46 @@ function describe({ phase, done, total }: RunningJob, language: string) {
 }
 
 function progress(shown: Shown, job: RunningJob) {
-  const { bench, guidance } = shown;
+  const { workbench, guidance } = shown;
   const { stages, report } = job.soFar ?? {};
-  const [phase, figures] = describe(job, bench.language.name);
+  const [phase, figures] = describe(job, workbench.language.name);
   const advice = report && [
-    oldNote(bench.isOld(job)),
+    oldNote(workbench.isOld(job)),
     html`<p><b>${report.title}</b></p>`,
     report.paragraphs.map((text) => html`<p>${text}</p>`),
-    guidance?.advice(shown, { report }),
+    guidance?.advice(shown, report, workbench.isOld(job)),
   ];
   return html`<p>${phase} <span aria-hidden="true">${figures}</span></p>
     ${guidance?.stages(stages, true)}
-    <progress aria-hidden="true" .value=${job.done / job.total}></progress>
+    <progress aria-hidden="true" ?hidden=${job.phase === "waiting"} .value=${job.done / job.total}></progress>
     ${advice}`;
 }
 
-function ending(shown: Shown, result: JobResult) {
-  const { bench, follow, guidance } = shown;
+function ending(shown: Shown, result: Kept<Omit<RunResult, "kind">>) {
+  const { workbench, follow, guidance } = shown;
   const { report, stages, retry } = result;
-  if (!report) return nothing;
   return [
-    oldNote(bench.isOld(result)),
+    oldNote(workbench.isOld(result)),
     html`<strong>${report.title}</strong>`,
     guidance?.stages(stages),
     report.paragraphs.map((text) => html`<p>${text}</p>`),
-    guidance?.advice(shown, result),
+    guidance?.advice(shown, report, workbench.isOld(result)),
     retry &&
-      html`<button @click=${() => follow(retry.kind, () => bench.perform(retry))}>Retry</button>`,
+      html`<button @click=${() => follow(retry.kind, () => workbench.perform(retry))}>Retry</button>`,
   ];
 }
 
 /** @param id `report` is for a run, and `tried` for an input of the learner's own. */
 export function reportPanel(shown: Shown, id: "report" | "tried") {
-  const { bench, has } = shown;
-  const { job } = bench;
-  const [result = NO_RESULT, isRunning, isWanted] =
+  const { workbench, has } = shown;
+  const { job } = workbench;
+  const [result, isRunning, isWanted] =
     id === "report"
-      ? [bench.lastRun, job?.kind === "run", has("verdict")]
-      : [bench.lastTry, job?.input, has("input", "verdict", "boards")];
-  const tone = bench.isOld(result) ? "old" : result.report?.tone;
+      ? [workbench.lastRun, job?.kind === "run", has("verdict")]
+      : [workbench.lastTry, job?.input, has("input", "verdict", "boards")];
+  const tone = workbench.isOld(result) ? "old" : result?.report.tone;
   // Each result gets new nodes, so that it is read out even if its words are the same.
-  const content = job && isRunning ? progress(shown, job) : keyed(result, ending(shown, result));
+  const content =
+    job && isRunning ? progress(shown, job) : keyed(result, result && ending(shown, result));
   return html`<div id=${id} part="verdict" role="status" class="report ${isRunning ? "" : tone}" ?hidden=${!isWanted}>${content}</div>`;
 }

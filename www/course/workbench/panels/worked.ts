@@ -6,7 +6,7 @@ import type { Mark } from "../../../animation/board/marks.ts";
 import { ThemeProbe } from "../../../animation/board/theme.ts";
 import { Player } from "../../../animation/player/player.ts";
 import { Clock } from "../../../shared/clock.ts";
-import { html as element, fill } from "../../../shared/dom.ts";
+import { create, fill } from "../../../shared/dom.ts";
 import { ENGLISH_LABELS, Transport } from "../../../shared/transport.ts";
 import type { Problem } from "../../../types/element.d.ts";
 import { MOST_HOPS_IN_PATHS } from "../../check/trials/paths.ts";
@@ -18,7 +18,7 @@ import { type Calculation, calculate } from "./calculation.ts";
 const HOPS_A_SECOND = 0.6;
 
 export class Worked {
-  readonly root = element("div");
+  readonly root = create("div");
   #shown: (Calculation & { input: Problem }) | undefined;
   #player = new Player<unknown[]>(
     [0],
@@ -31,7 +31,7 @@ export class Worked {
   );
   #probe = new ThemeProbe(() => this.#render());
   #board = new CellBoard(() => this.#render());
-  #place = element("span", { class: "fine" });
+  #place = create("span", { class: "fine" });
   #transport = new Transport(
     {
       toggle: () => (this.#player.playing ? this.#player.pause() : this.#player.play()),

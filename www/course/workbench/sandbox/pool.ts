@@ -126,7 +126,7 @@ export class Pool {
     const sandbox = new Sandbox(seal, files[this.#setup.files[0]]);
     this.#unclaimed.add(sandbox);
     try {
-      await seal.prove(sandbox);
+      await seal.prove((url, seconds) => sandbox.ask("isSealed", url, seconds));
       const given = { files, precompile };
       const { result: quicker } = await sandbox.ask("prepare", given, SECONDS_TO_START);
       Object.assign(files, quicker);

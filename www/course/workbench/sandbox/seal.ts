@@ -11,7 +11,6 @@ import { trusted } from "../../../shared/trusted.ts";
 import { download } from "./download.ts";
 import { Unavailable } from "./failures.ts";
 import { urlOf } from "./files.ts";
-import type { Sandbox } from "./sandbox.ts";
 import { startTimeLimit } from "./time-limit.ts";
 
 const SCRIPT = "seal-frame.js";
@@ -60,12 +59,12 @@ export class Seal {
 
   /**
    * Has the first worker show that it is sealed, since an extension may turn policies off.
-   * @param sandbox It has run no solution yet.
+   * @param isRefused Has a worker that has run no solution yet request an address, within some seconds.
    */
-  async prove(sandbox: Sandbox) {
+  async prove(isRefused: (url: string, seconds: number) => Promise<{ result: boolean }>) {
     // The browser logs the refusal, where the query explains it.
     const harmless = `${urlOf(SCRIPT)}?meant-to-be-refused`;
-    this.#isProven ||= (await sandbox.ask("isSealed", harmless, SECONDS_TO_LOAD)).result;
+    this.#isProven ||= (await isRefused(harmless, SECONDS_TO_LOAD)).result;
     if (this.#isProven) return;
     throw new Unavailable(
       "this browser does not keep the seal that cuts a solution off from the network and storage",

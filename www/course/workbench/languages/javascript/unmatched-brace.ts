@@ -11,13 +11,19 @@
 
 import { type Line, linesOf } from "../../edits/program.ts";
 
+/**
+ * Strings are masked, so a quote that is left starts one that never ends, which may hide a brace. And a
+ * brace in a regular expression is no block's.
+ */
+const MAY_MISLEAD = /["'`]|\/\S*[{}]\S*\//;
+
 /** Gives a syntax error and its line, unless the braces pair up. */
 export function unmatchedBrace(source: string) {
   const lines = linesOf(source, false);
-  // Strings are masked, so a quote that is left starts one that never ends, which may hide a brace.
-  if (lines.some(({ code }) => /["'`]/.test(code))) return undefined;
+  if (lines.some(({ code }) => MAY_MISLEAD.test(code))) return undefined;
   const open: Line[] = [];
   let closedTooLate: Line | undefined;
+  let closesTooSoon: Line | undefined;
   for (const line of lines) {
     for (const { 0: brace, index } of line.code.matchAll(/[{}]/g)) {
       if (brace === "{") {
@@ -25,7 +31,12 @@ export function unmatchedBrace(source: string) {
         continue;
       }
       const opening = open.pop();
-      if (!opening) return { error: "SyntaxError: this } has no { before it", line: line.number };
+      if (!opening)
+        return {
+          error: "SyntaxError: this } has no { before it",
+          line: (closesTooSoon ?? line).number,
+        };
+      if (index === 0 && line.indent > opening.indent) closesTooSoon ??= line;
       if (index === 0 && line.indent < opening.indent) closedTooLate ??= opening;
     }
   }

@@ -12,7 +12,7 @@ import { dependsOnEarlierCalls, KEEPS_STATE, symptomOf } from "./trials/symptoms
 import { failed, GRADES, type Trial } from "./trials/trial.ts";
 import { describeInput, describeOutcome } from "./trials/wording.ts";
 
-export interface Judgement {
+export interface Evaluation {
   trials: Trial[];
   result: RunResult;
   /** The whole record of the mistake that the result names. */
@@ -32,7 +32,7 @@ type Failure = { trial: Trial; after?: Trial; keepsState?: boolean };
 type Replay = (inputs: Case[]) => Promise<Trial | undefined>;
 
 /** @param trials Every call in order, since a solution may remember earlier ones. */
-export async function judge(
+export async function evaluate(
   trials: Trial[],
   {
     replay,
@@ -42,7 +42,7 @@ export async function judge(
     /** Whether enough inputs were tried. From fewer, a cause would be a guess. */
     thorough?: boolean;
   } = {},
-): Promise<Judgement> {
+): Promise<Evaluation> {
   const verdict = GRADES[Math.max(...trials.map(({ grade }) => GRADES.indexOf(grade)))];
   const passed = trials.filter((trial) => trial.isCase && !failed(trial)).length;
   const [smallest] = trials.filter(({ grade }) => grade === verdict).sort(bySize);

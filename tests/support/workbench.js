@@ -1,7 +1,8 @@
 // The workbench's core, with a stand-in for its workers.
-import { Bench } from "../../www/course/workbench/core/bench.ts";
+
 import { Draft } from "../../www/course/workbench/core/draft.ts";
 import { Store } from "../../www/course/workbench/core/store.ts";
+import { Workbench } from "../../www/course/workbench/core/workbench.ts";
 import * as jobs from "../../www/course/workbench/jobs/index.ts";
 import { Interruption } from "../../www/course/workbench/sandbox/failures.ts";
 
@@ -74,7 +75,7 @@ export function openDraft(language, storage) {
   return draft;
 }
 
-export function openBench(solutions, { language, storage } = {}) {
+export function openWorkbench(solutions, { language, storage } = {}) {
   const workers = [];
   const saved = [];
   const pool = {
@@ -93,10 +94,10 @@ export function openBench(solutions, { language, storage } = {}) {
     save: (name) => saved.push(name),
     explain: async ({ message }) => ({ cause: message, advice: "" }),
   };
-  const bench = new Bench(openDraft(language, storage), platform, () => {});
+  const workbench = new Workbench(openDraft(language, storage), platform, () => {});
   async function stuckWorker() {
     while (!workers.at(-1)?.isStuck) await new Promise(setImmediate);
     return workers.at(-1);
   }
-  return { bench, platform, workers, saved, stuckWorker };
+  return { workbench, platform, workers, saved, stuckWorker };
 }

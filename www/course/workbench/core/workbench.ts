@@ -11,10 +11,22 @@ import { LANGUAGES } from "../languages/index.ts";
 import { Interruption, unlessStopped } from "../sandbox/failures.ts";
 import type { WorkerSetup } from "../sandbox/pool.ts";
 import type { Draft } from "./draft.ts";
-import type { Platform, Request, SoFar } from "./job.ts";
+import type { Platform, SoFar } from "./job.ts";
 import { LIMITS, readInput, textsOf } from "./own-input.ts";
 import { Printed } from "./printed.ts";
-import { isSolved, type JobResult, notLoaded, report, verdictOf } from "./result.ts";
+import {
+  type Failure,
+  failure,
+  isSolved,
+  type JobResult,
+  type Kept,
+  notLoaded,
+  type Request,
+  type ResultOf,
+  type RunResult,
+  report,
+  verdictOf,
+} from "./result.ts";
 
 export interface RunningJob extends Request {
   /** `waiting` is for the answer of a host's judge. */
@@ -28,20 +40,17 @@ export interface RunningJob extends Request {
 
 const isPromise = (value: unknown) => typeof Object(value).then === "function";
 
-const stopped = (reason = ""): JobResult => ({
-  verdict: "stopped",
-  report: report("plain", "Stopped", reason),
-});
+const stopped = (reason = "") => failure("stopped", report("plain", "Stopped", reason));
 
-export class Bench {
+export class Workbench {
   readonly draft: Draft;
   job: RunningJob | undefined;
-  lastRun: JobResult | undefined;
+  lastRun: Kept<RunResult> | undefined;
   /** For the faulty line of that run's code. */
-  lastSearch: JobResult | undefined;
+  lastSearch: Kept<ResultOf<"find">> | undefined;
   isFixShown = false;
   /** Of Try it, or of a Watch that failed. */
-  lastTry: JobResult | undefined;
+  lastTry: Kept<ResultOf<"try">> | undefined;
   trace: Trace | undefined;
   printed = new Printed("");
   /** What the boards show. */
@@ -75,18 +84,20 @@ export class Bench {
   }
 
   /** A result, unless it is old. */
-  current(result: JobResult | undefined) {
+  current<Result>(result: Kept<Result> | undefined) {
     return this.isOld(result) ? undefined : result;
   }
 
   /** The change that is known to mend this code, if any. */
   get fix() {
-    return this.current(this.lastSearch)?.fix;
+    const search = this.current(this.lastSearch);
+    return search?.kind === "find" ? search.fix : undefined;
   }
 
   /** Those of the fix, or else that of the latest error. */
   get faultyLines() {
-    const line = this.current(this.lastTry ?? this.lastRun)?.errorLine;
+    const latest = this.lastTry ?? this.lastRun;
+    const line = !this.isOld(latest) && latest?.errorLine;
     return this.fix?.lines ?? (line ? [line] : []);
   }
 
@@ -118,7 +129,7 @@ export class Bench {
     this.#changed();
   }
 
-  showBoard(board: Bench["board"]) {
+  showBoard(board: Workbench["board"]) {
     this.board = board;
     this.#changed();
   }
@@ -152,17 +163,25 @@ export class Bench {
   /** Runs or records what is in the input's fields. */
   async runTypedInput(kind: "try" | "watch") {
     // The failing input is put in the fields, so it can be watched however large it is.
-    const { n = 0, k = 0 } = this.lastRun?.example ?? {};
-    const limits = { n: Math.max(n, LIMITS[kind].n), k: Math.max(k, LIMITS[kind].k) };
-    const read = readInput(this.input.texts, limits);
+    const { example } = this.lastRun ?? {};
+    const isExample =
+      example && JSON.stringify(textsOf(example)) === JSON.stringify(this.input.texts);
+    const read = readInput(this.input.texts, LIMITS[isExample ? "try" : kind]);
     this.input.refused = "refused" in read ? read.refused : [];
     if ("input" in read) return void (await this.perform({ kind, input: read.input }));
     const title = kind === "watch" ? "Not an input to watch" : "Not an input of the exercise";
-    this.lastTry = { report: report("bad", title, read.message) };
+    this.lastTry = {
+      kind: "try",
+      report: report("bad", title, read.message),
+      source: this.draft.code,
+    };
     this.#changed();
   }
 
-  /** @param results From a host's judge, or a promise of them. If they are refused, no result changes. */
+  /**
+   * Shows what a host's judge has found. A list that is refused changes nothing. A promise starts a job
+   * at once, and if it fails, the last verdict stays.
+   */
   async showResults(results: unknown) {
     this.draft.settle();
     const { code: source, language, untouched } = this.draft;
@@ -193,18 +212,25 @@ export class Bench {
   /** The learner says that the download passed. */
   markSolved() {
     const marked = report("good", "Marked as solved");
-    this.#keep("run", { source: this.draft.code, report: marked, verdict: "marked-solved" });
+    this.#keep("run", {
+      kind: "run",
+      report: marked,
+      verdict: "marked-solved",
+      source: this.draft.code,
+    });
   }
 
   /** Runs the learner's code in the browser. */
-  async perform(request: Request): Promise<JobResult> {
+  async perform<Kind extends Request["kind"]>(
+    request: Request & { kind: Kind },
+  ): Promise<ResultOf<Kind> | Failure> {
     if (!this.draft.saveForJob()) {
       this.#abandon();
       this.#changed();
       return stopped(this.draft.notice);
     }
     return this.#runJob({ ...request, phase: "starting" }, (job) =>
-      this.#work(job).catch(async (error) => {
+      (this.#work(job) as Promise<ResultOf<Kind>>).catch(async (error) => {
         if (error instanceof Interruption) throw error;
         if (error instanceof LoadError) return notLoaded(error.message);
         return { ...(await this.#couldNotStart(error)), retry: request };
@@ -213,9 +239,9 @@ export class Bench {
   }
 
   /** Does one job at a time: a new one ends the one before. Its result belongs to the code as it is now. */
-  async #runJob(
+  async #runJob<Result extends JobResult>(
     request: Request & Pick<RunningJob, "phase">,
-    work: (job: RunningJob) => Promise<JobResult>,
+    work: (job: RunningJob) => Promise<Result>,
   ) {
     this.#abandon();
     const source = this.draft.code;
@@ -272,38 +298,43 @@ export class Bench {
     return jobs.perform(given);
   }
 
-  async #couldNotStart(error: unknown): Promise<JobResult> {
+  async #couldNotStart(error: unknown) {
     const { cause, advice } = await this.#platform.explain(error);
     const why = `The cause: ${cause}. ${advice}`;
     const comfort = "Your code is not at fault, and is still here.";
-    return { verdict: "unavailable", report: report("bad", "Could not start", why, comfort) };
+    return failure("unavailable", report("bad", "Could not start", why, comfort));
   }
 
   /** Ends the job. Its result will not be kept, but the advice that a run has given stays on show. */
   #abandon(request = ++this.#requests) {
-    if (this.job?.soFar?.report) this.lastRun = { ...this.job.soFar, source: this.job.source };
+    const { soFar: { report, stages } = {}, source = "" } = this.job ?? {};
+    if (report) this.lastRun = { kind: "run", report, stages, source };
     this.#newestTaken = request;
     this.stop();
     this.job = undefined;
   }
 
-  #keep(kind: Request["kind"], result: JobResult) {
-    const { trace, fix, reportedInput, example } = result;
-    if (kind === "run") {
-      this.lastRun = result;
-      this.lastSearch = undefined;
-      this.board = "worked";
-      this.draft.advance(isSolved(result.verdict) ? "solved" : "attempted", result.stages);
-    } else if (kind === "find") {
+  /** @param asked The kind of job, which says where a failure is shown. */
+  #keep(asked: Request["kind"], result: Kept<JobResult>) {
+    if (result.kind === "run") this.#keepRun(result);
+    else if (result.kind === "try") this.lastTry = result;
+    else if (result.kind === "watch") Object.assign(this, { trace: result.trace, board: "trace" });
+    else if (result.kind === "find" || asked === "find") {
       this.lastSearch = result;
       this.isFixShown = false;
-    } else if (result.report) this.lastTry = result;
-
-    if (reportedInput) this.printed.putFirst(reportedInput);
-    if (example) this.input = { texts: textsOf(example), refused: [] };
-    if (trace) Object.assign(this, { trace, board: "trace" });
-    // The faulty line is lit until the recorded run moves on.
-    if (fix) this.#tracedLine = 0;
+      // The faulty line is lit until the recorded run moves on.
+      if (this.fix) this.#tracedLine = 0;
+    } else if (asked === "run") this.#keepRun({ ...result, kind: "run" });
+    else this.lastTry = result;
     this.#changed();
+  }
+
+  #keepRun(run: Kept<RunResult>) {
+    this.lastRun = run;
+    this.lastSearch = undefined;
+    this.board = "worked";
+    this.draft.advance(isSolved(run.verdict) ? "solved" : "attempted", run.stages);
+    if (run.reportedInput) this.printed.putFirst(run.reportedInput);
+    if (run.example) this.input = { texts: textsOf(run.example), refused: [] };
   }
 }

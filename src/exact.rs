@@ -12,12 +12,12 @@ use crate::problem::{Error, Limits, Problem};
 use num_bigint::BigUint;
 
 pub const LIMB_BITS: u32 = 60;
-const MOST_LIMBS: usize = limbs_after(Limits::EXACT.k);
+const MAX_LIMBS: usize = limbs_after(Limits::EXACT.k);
 
-/// The lowest limb is first.
-type Count = [u64; MOST_LIMBS];
+/// A number of paths in base 2^60, with the least significant limb first.
+type Count = [u64; MAX_LIMBS];
 
-/// How many limbs hold 8^hops, which no count exceeds.
+/// Returns the number of limbs needed to hold 8^hops. No count exceeds that after `hops` hops.
 pub const fn limbs_after(hops: u32) -> usize {
     (3 * hops / LIMB_BITS) as usize + 1
 }
@@ -47,26 +47,26 @@ pub fn exact_probability(n: u32, k: u32, row: u32, column: u32) -> Result<Fracti
     Ok(Fraction { numerator, denominator: BigUint::from(1u32) << (3 * k) })
 }
 
-/// The paths that stay on the board, for a problem within `Limits::EXACT`.
+/// Counts the paths that stay on the board. The problem must be within `Limits::EXACT`.
 pub fn count_paths(Problem { size, k, row, column }: Problem) -> Count {
     let n = size.get();
-    // The eight mirror images of a square have equal counts, so they share one place in the arrays.
-    let place_of = |square: usize| {
+    // The eight mirror images of a square have equal counts, so they share one entry in the arrays.
+    let index_of = |square: usize| {
         let [down, across] = [square / n, square % n].map(|line| line.min(n - 1 - line));
         triangle(down.max(across)) + down.min(across)
     };
     let places = triangle(n.div_ceil(2));
 
-    // A move off the board leads to one more place, whose count stays 0.
+    // The arrays of counts have one extra entry, which stays 0. Every move off the board points to it.
     let mut moves = vec![[places; 8]; places];
-    let mut counts = vec![[0; MOST_LIMBS]; places + 1];
-    let mut next = vec![[0; MOST_LIMBS]; places + 1];
+    let mut counts = vec![[0; MAX_LIMBS]; places + 1];
+    let mut next = vec![[0; MAX_LIMBS]; places + 1];
     for down in 0..n.div_ceil(2) {
         for across in 0..=down {
             let place = triangle(down) + across;
             counts[place][0] = 1;
             for (slot, target) in moves[place].iter_mut().zip(targets(down * n + across, n)) {
-                *slot = place_of(target);
+                *slot = index_of(target);
             }
         }
     }
@@ -75,7 +75,7 @@ pub fn count_paths(Problem { size, k, row, column }: Problem) -> Count {
         hop(&mut next, &counts, &moves, limbs_after(hops));
         std::mem::swap(&mut counts, &mut next);
     }
-    counts[place_of(row as usize * n + column as usize)]
+    counts[index_of(row as usize * n + column as usize)]
 }
 
 /// The number of squares in the first `rows` rows of a triangle.
@@ -83,7 +83,8 @@ fn triangle(rows: usize) -> usize {
     rows * (rows + 1) / 2
 }
 
-// Engines optimise a wasm function between calls, so a hop must not be inlined into its long loop.
+// An engine switches to a wasm function's optimised code only between calls. If this function were
+// inlined into the loop over hops, that whole loop could run unoptimised.
 #[inline(never)]
 fn hop(next: &mut [Count], counts: &[Count], moves: &[[usize; 8]], limbs: usize) {
     for (count, places) in next.iter_mut().zip(moves) {

@@ -12,9 +12,11 @@ pub enum Recurrence {
     Backward,
 }
 
-/// The grid being written, once the first `squares` squares of `grid` have had their turn.
+/// Returns the next hop's grid as it stands after the loop has processed only the first `squares` squares
+/// of `grid`, in row order.
 ///
-/// After all `n * n`, it is the next hop's grid: exactly up to hop 17, and then to within rounding.
+/// With `squares` equal to `n * n`, the result is the whole next grid. It matches the solver's grid
+/// exactly up to hop 17, and to within rounding after that.
 ///
 /// # Panics
 /// If `grid` is shorter than `n * n`.

@@ -4,9 +4,9 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Scale {
-    /// Evenly, from 0 to the largest value.
+    /// The palette is spread linearly from 0 to the largest value.
     Relative,
-    /// By powers of ten, from the smallest value above 0 to the largest.
+    /// The palette is spread logarithmically from the smallest value above 0 to the largest.
     Log,
 }
 
@@ -25,7 +25,7 @@ pub fn heatmap(grid: &[f64], palette: &[[u8; 4]], scale: Scale) -> Vec<[u8; 4]> 
     heatmap_within(grid, palette, scale, value_range(grid))
 }
 
-/// The smallest value above 0, and the largest.
+/// Returns the grid's smallest value above 0, and its largest value.
 pub(crate) fn value_range(grid: &[f64]) -> [f64; 2] {
     let (mut smallest, mut largest) = (f64::INFINITY, 0.0);
     for &value in grid {
@@ -39,7 +39,7 @@ pub(crate) fn value_range(grid: &[f64]) -> [f64; 2] {
     [smallest, largest]
 }
 
-/// A heatmap for a given range of values, so that several grids and their legend can share one.
+/// Like [`heatmap`], but takes the range of values, so that several grids and a legend can share a scale.
 pub(crate) fn heatmap_within(
     grid: &[f64],
     palette: &[[u8; 4]],
@@ -57,8 +57,8 @@ pub(crate) fn heatmap_within(
             Scale::Log if span < 1e-9 => 1.0,
             Scale::Log => 1.0 - (top - value.log2()) / span,
         };
-        let place = (share * last + 0.5) as usize;
-        *pixel = palette.get(place).or(palette.last()).copied().unwrap_or_default();
+        let index = (share * last + 0.5) as usize;
+        *pixel = palette.get(index).or(palette.last()).copied().unwrap_or_default();
     }
     pixels
 }

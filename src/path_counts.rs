@@ -1,4 +1,5 @@
-//! Paths counted the plain way, in big integers. The tests hold the fast solvers to these counts.
+//! Counts paths with the simple algorithm, in big integers. The tests check the fast solvers against
+//! these counts.
 
 use crate::moves::targets;
 use crate::problem::{Error, Limits};

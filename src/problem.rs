@@ -20,7 +20,7 @@ pub enum Argument {
 }
 
 impl Argument {
-    /// The name as it stands in the signatures.
+    /// Returns the argument's name as the function signatures spell it.
     pub fn name(self) -> &'static str {
         match self {
             Self::N => "n",
@@ -53,11 +53,11 @@ impl Argument {
 pub struct Error {
     /// The first argument that was refused.
     pub argument: Argument,
-    /// The smallest value it accepts.
+    /// The smallest value allowed for the argument.
     pub min: u32,
-    /// The largest value it accepts.
+    /// The largest value allowed for the argument.
     pub max: u32,
-    /// The value it had.
+    /// The value that was passed.
     pub got: u32,
 }
 

@@ -1,4 +1,4 @@
-//! The answer, for one start or for all.
+//! The chance that the knight stays on the board, from one start square or from all of them.
 
 use crate::kernel::Octant;
 use crate::problem::{Error, Limits, Size};

@@ -1,4 +1,4 @@
-//! The knight's whereabouts, hop by hop.
+//! The chance that the knight stands on each square, hop by hop.
 
 use crate::kernel::Spread;
 use crate::problem::{Argument, Error, Limits, Problem};
@@ -98,7 +98,7 @@ impl Walk {
         Ok(self.grid())
     }
 
-    /// The caller has checked that `hop` is at most `k`. This allocates nothing, even to go back.
+    /// Moves to `hop`, which the caller has checked is at most `k`. Even going back allocates nothing.
     pub(crate) fn go_to(&mut self, hop: u32) {
         if hop < self.hop {
             (self.hop, self.survival) = (0, 1.0);
@@ -129,12 +129,14 @@ impl Walk {
         (self.problem.k - self.hop) as usize
     }
 
-    // Engines optimise a wasm function between calls, so a hop must not be inlined into its long loop.
+    // An engine switches to a wasm function's optimised code only between calls. If this function were
+    // inlined into a loop over hops, that whole loop could run unoptimised.
     #[inline(never)]
     fn advance(&mut self) {
         self.spread.hop();
         self.hop += 1;
-        // A rounded sum wobbles. Survival is exactly 1 until the edge is in reach, and then only falls.
+        // Rounding can put the grid's total slightly above or below its true value. So survival is kept
+        // at exactly 1 until the knight can reach past the edge, and is never allowed to rise.
         if 2 * self.hop > self.squares_to_edge() {
             self.survival = self.survival.min(self.spread.total());
         }

@@ -22,7 +22,8 @@ extern "C" {
 
     /// A typed array or a `DataView`.
     pub type View;
-    /// The name of its class. This is slower than `instanceof`, but works across frames.
+    /// Returns the name of the view's class. Checking the name is slower than `instanceof`, but also
+    /// works for an array from another frame.
     #[wasm_bindgen(method, getter, js_name = "[Symbol.toStringTag]")]
     fn tag(this: &View) -> JsString;
     #[wasm_bindgen(method, getter)]
@@ -52,7 +53,7 @@ pub fn read_hop(hop: &JsValue, k: u32) -> Result<u32, JsValue> {
     Ok(whole)
 }
 
-/// The array that `step(into)` is to fill.
+/// Checks that the argument of `step(into)` is a `Float64Array` with `squares` entries, and returns it.
 pub fn read_grid(into: &JsValue, squares: usize) -> Result<&Float64Array, JsValue> {
     let is_float64 = |view: &&View| {
         view.is_instance_of::<Float64Array>() || is_text(&view.tag(), "Float64Array")
@@ -71,7 +72,7 @@ pub fn read_grid(into: &JsValue, squares: usize) -> Result<&Float64Array, JsValu
     Ok(grid.unchecked_ref())
 }
 
-/// Comparing with `==` would copy the JavaScript string into Rust, which needs a text encoder.
+/// Compares in JavaScript. Rust's `==` would copy the string into the wasm, which needs a text encoder.
 fn is_text(value: &JsValue, text: &str) -> bool {
     Object::is(value, &text.into())
 }
@@ -80,13 +81,15 @@ fn as_view(value: &JsValue) -> Option<&View> {
     ArrayBuffer::is_view(value).then(|| value.unchecked_ref())
 }
 
-/// Anything but a whole number becomes a value that the core refuses, so the limits live there alone.
+/// Converts an argument to a `u32`. Anything but a whole number becomes `u32::MAX`, which `Limits`
+/// refuses like any other value out of range, so the binding needs no range checks of its own.
 pub fn to_whole(value: &JsValue) -> u32 {
-    // Two plain calls cost less than `as_f64`, which answers through memory.
+    // These two calls are cheaper than `as_f64`, which passes its result back through wasm memory.
     let number = if Number::is_integer(value) { value.unchecked_into_f64() } else { -1.0 };
     if number < 0.0 { u32::MAX } else { number as u32 }
 }
 
+/// Builds the error for a refused argument: a `RangeError` for a number, and a `TypeError` otherwise.
 pub fn refusal(error: Error, passed: &JsValue) -> JsValue {
     let message = JsString::from(error.argument.name())
         .concat(&" must be a whole number from ".into())
@@ -102,9 +105,10 @@ pub fn refusal(error: Error, passed: &JsValue) -> JsValue {
     }
 }
 
-/// An object is never converted to text, because its `toString` may be missing or may throw.
+/// Describes a value for an error message. An object is never converted to text, because its `toString`
+/// may be missing or may throw.
 fn describe(value: &JsValue) -> JsString {
-    const LONGEST_QUOTE: u32 = 40;
+    const MAX_QUOTE_LENGTH: u32 = 40;
     if let Some(view) = as_view(value) {
         view.tag()
     } else if value.is_object() {
@@ -112,7 +116,7 @@ fn describe(value: &JsValue) -> JsString {
     } else if value.is_function() {
         "a function".into()
     } else if value.is_string() {
-        let quote = to_text(value).slice(0, LONGEST_QUOTE);
+        let quote = to_text(value).slice(0, MAX_QUOTE_LENGTH);
         JsString::from("the string \"").concat(&quote).concat(&"\"".into())
     } else if value.is_bigint() {
         JsString::from("the BigInt ").concat(value)

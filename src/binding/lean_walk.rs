@@ -25,7 +25,9 @@ pub struct LeanWalk {
     pub problem: Problem,
     pub hop: u32,
     pub survival: f64,
+    /// The working grids. They are `None` before first use, and after they have gone to `LAST_FINISHED`.
     walk: Option<Box<Walk>>,
+    /// Whether the grids had to be recomputed to read the final grid again. If so, the walk keeps them.
     was_replayed: bool,
 }
 
@@ -38,7 +40,8 @@ impl LeanWalk {
         self.hop == self.problem.k
     }
 
-    /// Goes to a hop of at most k, and writes its grid. After an error, nothing has moved.
+    /// Moves to `hop`, which must be at most k, and writes its grid. On an error the walk stays where it
+    /// was.
     pub fn go_to(&mut self, hop: u32, grid: &mut [f64]) -> Result<(), JsValue> {
         let mut walk = match self.walk.take() {
             Some(walk) => walk,
@@ -56,6 +59,8 @@ impl LeanWalk {
         Ok(())
     }
 
+    /// Takes the grids back from `LAST_FINISHED` if they are for the same problem, or else starts a new
+    /// walk.
     #[cold]
     fn recover_walk(&mut self, hop: u32) -> Result<Box<Walk>, JsValue> {
         if self.is_finished() {

@@ -8,7 +8,8 @@ thread_local! {
     static BUFFER: Cell<Vec<f64>> = const { Cell::new(Vec::new()) };
 }
 
-/// Lends a grid of so many squares. It holds old values, and keeps its new ones until the next call.
+/// Calls `body` with `squares` entries of the shared buffer. The entries start with stale values, and
+/// what `body` writes stays there until the next call.
 pub fn with_grid<T>(
     squares: usize,
     body: impl FnOnce(&mut [f64]) -> Result<T, JsValue>,
@@ -22,13 +23,14 @@ pub fn with_grid<T>(
     result
 }
 
-/// The buffer has at least one spare entry, for the alignment.
+/// Takes the shared buffer, or makes a larger one. The result has at least one entry more than `squares`,
+/// so that the grid can be aligned.
 fn take_buffer(squares: usize) -> Result<Vec<f64>, JsValue> {
     let buffer = BUFFER.take();
     if buffer.len() > squares {
         return Ok(buffer);
     }
-    // If there is no room for a larger buffer, smaller walks must still have this one.
+    // The old buffer goes back first, so that smaller walks can still use it if `make_room` fails.
     BUFFER.set(buffer);
     make_room(squares)?;
     Ok(vec![0.0; squares.next_power_of_two() + 1])

@@ -10,7 +10,7 @@ use js_sys::{Float64Array, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-/// About 4 KB smaller, gzipped, than the default.
+/// This allocator makes the gzipped wasm about 4 KB smaller than Rust's default allocator does.
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
@@ -18,7 +18,8 @@ static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 impl KnightWalk {
     /// Makes one hop, and returns the address of its grid, which is valid until the next call.
     ///
-    /// Returns 0, and does not move, if the walk is finished or there is no memory. `step` says which.
+    /// Returns 0 without moving if the walk is finished or memory has run out. The caller can then call
+    /// `step`, which returns `undefined` in the first case and throws in the second.
     #[wasm_bindgen(js_name = stepInPlace)]
     pub fn step_in_place(&mut self) -> usize {
         if self.0.is_finished() {
@@ -72,12 +73,13 @@ pub fn heatmap(
 ) -> Result<ImageData, JsValue> {
     let scale = if log { Scale::Log } else { Scale::Relative };
     let pixels = heatmap_within(grid, palette.as_chunks().0, scale, [low, high]);
-    // Made from a slice, the image would be a view of wasm memory that is about to be freed.
+    // The bytes are copied first. An image made from a slice would be a view of wasm memory that is about
+    // to be freed.
     let bytes = Uint8ClampedArray::from(pixels.as_flattened());
     ImageData::new_with_js_u8_clamped_array(&bytes, n)
 }
 
-/// For the element, which plays the backward recurrence a hop at a time.
+/// The survival grids for one `k` after another. `<knight-walk>` uses them to play its survival view.
 #[wasm_bindgen]
 pub struct SurvivalGrids(crate::SurvivalGrids);
 

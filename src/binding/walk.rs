@@ -56,7 +56,8 @@ impl KnightWalk {
 
     /// Makes one hop and returns its grid, or `undefined` after k hops. The grid is `into`, if that
     /// is given.
-    // `into` is owned, because a borrowed argument loses one of 1,024 slots at each use after `free()`.
+    // `into` is taken by value. If it were borrowed, each call after `free()` would leak one of the 1,024
+    // slots that wasm-bindgen has for borrowed arguments.
     #[wasm_bindgen(skip_typescript)]
     pub fn step(&mut self, into: JsValue) -> Result<JsValue, JsValue> {
         let given =
@@ -84,7 +85,7 @@ impl KnightWalk {
     }
 }
 
-// The npm package has these in www/solver/walk.ts, so its wasm goes without.
+// The npm package defines these members in www/solver/walk.ts, so its wasm leaves them out.
 #[cfg(not(feature = "npm-package"))]
 #[wasm_bindgen]
 impl KnightWalk {
@@ -133,10 +134,10 @@ extern "C" {
     fn set_done(this: &IteratorResult, done: bool);
 }
 
-/// Makes the class extend the engine's `Iterator`, which gives it `for…of` and the helpers.
+/// Makes the class extend the engine's `Iterator`, which gives it `for…of` and the iterator helpers.
 ///
-/// Older engines have no global of that name, and Rust has no name for its own JavaScript class. So
-/// each prototype is reached through an instance.
+/// Older engines have no global `Iterator`, and Rust cannot refer to the generated `KnightWalk` class. So
+/// both prototypes are reached through instances.
 #[wasm_bindgen(start, private)]
 fn extend_iterator() {
     let iterator = Object::get_prototype_of(&Object::get_prototype_of(&Array::new().values()));
@@ -144,8 +145,9 @@ fn extend_iterator() {
         let walk = JsValue::from(KnightWalk(LeanWalk::new(problem)));
         let prototype = Object::get_prototype_of(&walk);
         Object::set_prototype_of(&prototype, &iterator);
-        // wasm-bindgen frees a walk twice if `free()` is called through a proxy. Vue puts no proxy
-        // round an object that has a tag. The npm package's class is safe behind any proxy.
+        // wasm-bindgen frees a walk twice if `free()` is called through a proxy. Vue does not wrap an
+        // object that has its own `Symbol.toStringTag`, so the class gets one. The npm package needs no
+        // tag, because its class is safe behind any proxy.
         #[cfg(not(feature = "npm-package"))]
         js_sys::Reflect::set(&prototype, &js_sys::Symbol::to_string_tag(), &"KnightWalk".into())
             .ok();

@@ -1,12 +1,16 @@
 //! The power of two that turns a stored path count into a chance.
 //!
-//! Chances shrink with every hop until they turn subnormal, where they are slow and stop shrinking.
-//! Counts grow instead, at most eightfold a hop, and are scaled back to about 1 before they can
-//! overflow. Scaling by a power of two is exact, so it changes no result.
+//! Each hop divides by 8, which takes 3 off the exponent. After two hops the exponent is −6, so a count
+//! of 4 paths stands for a chance of 4 × 2^−6 = 0.0625.
+//!
+//! Stored chances would shrink with every hop until they became subnormal, where arithmetic is slow and
+//! rounding stops them from shrinking. Counts grow instead, at most eightfold a hop, and are scaled back
+//! to about 1 before they can overflow. Scaling by a power of two is exact, so it changes no result.
 
 use super::plane::Plane;
 
-/// Counts below 2 stay below 2^769 for this many hops.
+/// Rescaling leaves every count below 2. After 256 more hops a count is below 2^769, which a double
+/// holds.
 const HOPS_BETWEEN_RESCALES: u32 = 256;
 const SMALLEST_NORMAL_EXPONENT: i32 = -1022;
 const EXPONENT_BIAS: i32 = 1023;
@@ -19,7 +23,7 @@ pub struct Magnitude {
 }
 
 impl Magnitude {
-    /// Accounts for a hop that has just been made into `planes`.
+    /// Updates the exponent after a hop, and rescales the hop's results in `planes` when that is due.
     #[inline]
     pub fn record_hop(&mut self, planes: &mut [Plane]) {
         self.exponent -= 3;
@@ -47,8 +51,8 @@ impl Magnitude {
         count * first * last
     }
 
-    /// What to multiply a count by, in this order. The power may be too small for one double, so it
-    /// is split in two, in such a way that only the second product can round.
+    /// Returns two factors that turn a count into a chance when they are applied in order. 2^exponent may
+    /// be too small for one double, so it is split in such a way that only the second product can round.
     pub fn factors(&self) -> [f64; 2] {
         let last = self.exponent.max(SMALLEST_NORMAL_EXPONENT);
         let first = (self.exponent - last).max(SMALLEST_NORMAL_EXPONENT);

@@ -26,7 +26,7 @@ pub struct Octant {
 }
 
 impl Octant {
-    /// The chances for no hops: 1 everywhere.
+    /// Starts at zero hops, where the chance is 1 on every square.
     pub fn new(size: Size) -> Self {
         let n = size.get();
         let [mut planes, spare] = [(); 2].map(|()| [(); 2].map(|()| Plane::new(n.div_ceil(4))));
@@ -36,16 +36,17 @@ impl Octant {
         Self { size, planes, spare, magnitude: Magnitude::default() }
     }
 
-    /// The chance after `k` hops from one start.
+    /// Returns the chance of surviving `k` hops from the problem's start square.
     pub fn for_start(Problem { size, k, row, column }: Problem) -> f64 {
         let [k, row, column] = [k as usize, row as usize, column as usize];
         let mut octant = Self::new(size);
-        // The middle of an even board reflects each colour into the other, so both are needed.
+        // An odd board needs only one colour on each hop. On an even board, reflecting in the middle
+        // turns each colour into the other, so both have to be computed.
         octant.run(k, (size.get() % 2 == 1).then(|| colour_of(row, column)));
         octant.chance(row, column)
     }
 
-    /// Adds hops for every start.
+    /// Makes `hops` more hops, for every start square.
     pub fn advance(&mut self, hops: usize) {
         self.run(hops, None);
     }
@@ -63,14 +64,17 @@ impl Octant {
         }
     }
 
-    /// All eight images of a square are read from one place, so they are equal to the bit.
+    /// Returns one square's chance. Its eight mirror images all read the same entry, so their chances are
+    /// equal to the bit.
     fn chance(&self, row: usize, column: usize) -> f64 {
         let [row, column] = [row, column].map(|line| line.min(self.size.get() - 1 - line));
         let count = self.planes[colour_of(row, column)].square(row.max(column), row.min(column));
         self.magnitude.chance(count)
     }
 
-    /// With `only_colour`, the squares of the other colour are left meaningless.
+    /// Makes `hops` hops. If `only_colour` is given, each hop computes just one colour, alternating so
+    /// that the last hop computes `only_colour`. The squares of the other colour then hold meaningless
+    /// values.
     fn run(&mut self, hops: usize, only_colour: Option<usize>) {
         let (mut planes, mut next) = (&mut self.planes, &mut self.spare);
         for hops_left in (0..hops).rev() {
@@ -93,10 +97,11 @@ impl Octant {
 
 /// Computes the colours `FIRST..=LAST` of `next` from `previous`, and returns their planes.
 ///
-/// Engines optimise a wasm function between calls, so a hop must not be inlined into its long loop.
+/// An engine switches to a wasm function's optimised code only between calls. If this function were
+/// inlined into the loop over hops, that whole loop could run unoptimised.
 ///
 /// # Safety
-/// All planes have a quarter of `size` tiles a side, rounded up.
+/// Every plane must have `size.get().div_ceil(4)` tiles a side.
 #[inline(never)]
 unsafe fn hop<'a, const FIRST: usize, const LAST: usize>(
     next: &'a mut [Plane; 2],
@@ -124,7 +129,8 @@ unsafe fn hop<'a, const FIRST: usize, const LAST: usize>(
             reflect_in_diagonal(&mut next[colour], colour, margin);
         }
         for colour in colours.clone() {
-            // The corner's dark squares are images of each other, and its lower light one is not read.
+            // One value fills both squares of the bottom right tile. Its two dark squares mirror each
+            // other in the diagonal, and its lower light square is never read.
             let Pair([upper, _]) = image_in_middle(next, colour, margin, n);
             next[colour].set_tile(margin, margin, Pair([upper; 2]));
         }
@@ -132,7 +138,7 @@ unsafe fn hop<'a, const FIRST: usize, const LAST: usize>(
     &mut next[colours]
 }
 
-/// Fills in the tiles marked `d` in a strip.
+/// Fills in a strip's tiles that are marked `d` in the diagram at the top of this file.
 ///
 /// # Safety
 /// `strip` is in `2..=tiles + 1`.
@@ -147,7 +153,7 @@ unsafe fn reflect_in_diagonal(plane: &mut Plane, colour: usize, strip: usize) {
     }
 }
 
-/// The tile marked `m` in a strip.
+/// Returns the value for a strip's tile that is marked `m` in the diagram at the top of this file.
 ///
 /// # Safety
 /// The planes have `n.div_ceil(4)` tiles a side, and `strip` is at most one more.

@@ -10,13 +10,13 @@ pub struct Pair(pub [f64; 2]);
 impl Pair {
     pub const ZERO: Self = Self([0.0; 2]);
 
-    /// The two squares, exchanged.
+    /// Swaps the upper and the lower square.
     #[inline]
     pub fn flipped(self) -> Self {
         self.pick::<1, 0>(self)
     }
 
-    /// The upper square of `self` with the lower square of `other`.
+    /// Returns a pair made of the upper square of `self` and the lower square of `other`.
     #[inline]
     pub fn over(self, other: Self) -> Self {
         self.pick::<0, 3>(other)

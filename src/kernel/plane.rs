@@ -1,14 +1,20 @@
 //! The squares of one colour, and the stencil that computes them from the other colour.
 //!
-//! The board is cut into 2×2 tiles. A plane holds one [`Pair`] a tile, strip by strip, so that going
-//! down the board reads memory in order. Tiles count from 1; row and strip 0 and `tiles + 1` are the
-//! margin.
+//! The board is cut into 2×2 tiles, and a plane holds one [`Pair`] for each tile. A column of tiles is
+//! called a strip. Strips are stored one after another, so that going down the board reads memory in
+//! order.
+//!
+//! A tile is addressed by `down` (its row of tiles) and `strip`. Both count from 1, because 0 and
+//! `tiles + 1` are a margin around the board.
 //!
 //! ```text
 //!    light      dark
 //!    0  ·       ·  0      the places of a pair's two squares in its tile
 //!    ·  1       1  ·
 //! ```
+//!
+//! For example, the square at row 5, column 2 is dark. It is entry 1 of the dark plane's pair at `down` 3
+//! and `strip` 2.
 
 use super::pair::Pair;
 
@@ -23,15 +29,16 @@ pub fn colour_of(row: usize, column: usize) -> usize {
 
 #[derive(Clone)]
 pub struct Plane {
-    /// Always `side * side` long, which every unchecked access trusts.
+    /// The tiles. Every unchecked access relies on there being exactly `side * side` of them.
     pairs: Box<[Pair]>,
-    /// Tiles along a side, margin included.
+    /// The number of tiles along a side, including the margin.
     side: usize,
 }
 
 impl Plane {
     pub fn new(tiles: usize) -> Self {
-        // Saturating, so that an absurd size fails to allocate instead of wrapping to a short plane.
+        // The arithmetic saturates, so that an absurd size fails to allocate instead of wrapping around
+        // to a plane that is too short.
         let side = tiles.saturating_add(2);
         Self { pairs: vec![Pair::ZERO; side.saturating_mul(side)].into(), side }
     }
@@ -44,7 +51,7 @@ impl Plane {
         &mut self.pairs
     }
 
-    /// A square of this plane's colour.
+    /// Returns the value of a square, which must be of this plane's colour.
     pub fn square(&self, row: usize, column: usize) -> f64 {
         self.pairs[self.tile_of(row, column)].0[row % 2]
     }
@@ -54,7 +61,8 @@ impl Plane {
         self.pairs[tile].0[row % 2] = value;
     }
 
-    /// Puts 1 on every square that lies on an `n` by `n` board, the far margins included.
+    /// Puts 1 on every square that lies on an `n` by `n` board. That includes squares in the bottom and
+    /// right margins, since a plane may cover only part of the board.
     // Inlining this once for each colour would add bytes to the wasm, and no speed.
     #[inline(never)]
     pub fn fill_board(&mut self, colour: usize, n: usize) {
@@ -96,9 +104,10 @@ impl Plane {
         unsafe { *self.pairs.get_unchecked_mut(index) = pair }
     }
 
-    /// Sets each square of a strip, from tile `top` down, to the sum of its eight neighbours.
+    /// Sets each square of a strip, from tile `top` down, to the sum of the eight squares a knight's move
+    /// away.
     ///
-    /// `colour` is this plane's, and `source` has the other.
+    /// `colour` is this plane's colour, and `source` is the plane of the other colour.
     ///
     /// # Safety
     /// Both planes have the same `tiles`, and `top` and `strip` are in `1..=tiles`.
@@ -107,7 +116,8 @@ impl Plane {
         let start = self.index(top, strip);
         // The colours are mirror images, so one formula serves both with left and right exchanged.
         let right = if colour == LIGHT { self.side as isize } else { -(self.side as isize) };
-        // Pointers, because with indices the set-up of a short strip costs more than its additions.
+        // The loop uses pointers, because with indices the set-up of a short strip costs more than its
+        // additions.
         // SAFETY: the strip, and the tiles one step around it, lie within both planes' margins.
         unsafe {
             let sums_across = |middle: *const Pair| {
@@ -122,7 +132,8 @@ impl Plane {
                 from = from.add(1);
                 let below = sums_across(from);
                 let two_rows_off = above.one_away + below.one_away;
-                // One row off is the other half of a pair: of this tile, and of the nearer tile.
+                // The upper square needs the lower rows of this tile and the tile above. The lower square
+                // needs the upper rows of this tile and the tile below. So the sums are flipped.
                 let one_row_off = (level.two_away + below.two_away.over(above.two_away)).flipped();
                 *to = two_rows_off + one_row_off;
                 to = to.add(1);

@@ -9,7 +9,7 @@ use crate::problem::Problem;
 #[derive(Clone)]
 pub struct Spread {
     n: usize,
-    /// The colour the knight stands on. Every square of the other is 0.
+    /// The colour that the knight stands on. Every square of the other colour has a chance of 0.
     colour: usize,
     current: Plane,
     spare: Plane,
@@ -47,7 +47,8 @@ impl Spread {
         self.magnitude.record_hop(std::slice::from_mut(&mut self.current));
     }
 
-    /// The last tiles of an odd board hang over its edge, and what lands there is gone.
+    /// Zeroes the squares just past the bottom and right edges. The last tiles of an odd board stick out
+    /// over those edges, and a knight that lands there has left the board.
     fn clear_overhang(&mut self) {
         let last = self.n.div_ceil(2);
         let keep_upper = Pair([1.0, 0.0]);
@@ -87,7 +88,7 @@ impl Spread {
             let (upper, lower) = grid[2 * down * n..][..2 * n].split_at_mut(n);
             let tiles = upper.as_chunks_mut().0.iter_mut().zip(lower.as_chunks_mut().0);
             for (strip, (upper, lower)) in tiles.enumerate() {
-                // SAFETY: both are below `n / 2`, and the board's tiles count from 1.
+                // SAFETY: `down` and `strip` are below `n / 2`, and the board's tiles count from 1.
                 let counts = unsafe { self.current.tile(down + 1, strip + 1) } * Pair([first; 2]);
                 *upper = (counts.pick::<0, 0>(counts) * on_upper).0;
                 *lower = (counts.pick::<1, 1>(counts) * on_lower).0;

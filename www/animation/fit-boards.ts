@@ -1,13 +1,13 @@
-// Whether two boards are larger side by side or stacked.
+// Decides whether two boards come out larger side by side or stacked. Lengths are in CSS pixels.
 import { SMALLEST_CANVAS } from "./board/geometry.ts";
 
 interface Fit {
   stacked: boolean;
-  /** As large as the height lets a canvas be. */
+  /** The largest side of a canvas that the height allows. It may be below `SMALLEST_CANVAS`. */
   side: number;
-  /** As large as the width lets it be too. Either may be below the smallest. */
+  /** The largest side that both the height and the width allow. It too may be below `SMALLEST_CANVAS`. */
   size: number;
-  /** What the boards then take, at no less than their smallest. */
+  /** The total height of the boards and their titles, with no canvas smaller than `SMALLEST_CANVAS`. */
   height: number;
 }
 
@@ -22,7 +22,7 @@ export function fitBoards(count: number, width: number, height: number, title: n
     const taken = rows * (Math.max(size, SMALLEST_CANVAS) + title);
     return { stacked: rows > 1, side, size, height: taken };
   });
-  // A box scrolls down, and never sideways.
+  // The element scrolls down but never sideways, so boards that do not fit in a row must be stacked.
   const tooNarrow = width < count * SMALLEST_CANVAS;
   return tooNarrow || inColumn.size > Math.max(inRow.size, SMALLEST_CANVAS) ? inColumn : inRow;
 }

@@ -1,4 +1,5 @@
-// The element as scripts see it: attributes and actions go to the state, and the state is drawn.
+// The public interface of <knight-walk>. The element passes attribute changes and method calls to its
+// `State`, and has its `View` draw the result.
 
 import { afterTask } from "../shared/after-task.ts";
 import { Clock } from "../shared/clock.ts";
@@ -21,7 +22,7 @@ import { Words } from "./words/words.ts";
 /** jsdom and happy-dom have no layout. There the element keeps its state and events, and draws nothing. */
 const CAN_DRAW = "ResizeObserverEntry" in globalThis;
 
-/** The public type, less the plain properties that `reflectAttributes` adds. */
+/** The element's public type, without inherited members and the properties that `reflectAttributes` adds. */
 type OwnMembers = Omit<Api.KnightWalkElement, keyof Api.KnightWalkProps | keyof HTMLElement>;
 
 export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implements OwnMembers {
@@ -40,7 +41,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
   #updateQueued = false;
   /** Resolves when this task's changes have been validated. */
   #validation: Promise<void> | undefined;
-  /** Made on first connection, so an element that is only constructed costs nothing. */
+  /** The view is created at the first render, so an element that is never connected does not pay for one. */
   #view: View | undefined;
   #clock: Clock | undefined;
   #events = new Events(this, () => ({
@@ -54,7 +55,8 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
     super();
     this.attachShadow({ mode: "open" });
     this.#loaded = this.#loadSolver();
-    // Our pages pass this on, since printing waits for no later task or frame.
+    // shared/paper.ts forwards the window's `beforeprint` to the element. Pending changes must be drawn
+    // at once, because printing does not wait for a later task or frame.
     this.addEventListener("beforeprint", () => this.#validate());
   }
 
@@ -63,7 +65,7 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
       await init();
       this.#solverReady = true;
     } catch (error) {
-      // Firefox 90 keeps no cause.
+      // Firefox 90 does not support `Error.cause`.
       const { cause = error } = error as Error;
       this.#failure = { reason: diagnose(cause), cause: String(cause) };
     }
@@ -72,11 +74,11 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
 
   connectedCallback() {
     takeEarlyProperties(this, [...ATTRIBUTE_NAMES, "words"]);
-    // Being shown counts as turning autoplay on.
+    // Connecting the element counts as a change to `autoplay`, so that it starts playing if that is on.
     this.attributeChangedCallback("autoplay", null, null);
   }
 
-  /** Having this keeps `moveBefore()` from disconnecting the element. */
+  /** Defining this callback stops `moveBefore()` from disconnecting and reconnecting the element. */
   connectedMoveCallback() {}
 
   disconnectedCallback() {
@@ -114,11 +116,13 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
   }
 
   get survival() {
-    return this.#ask((timeline, hop) => timeline.survival(hop)) ?? Number.NaN;
+    return this.#queryTimeline((timeline, hop) => timeline.survival(hop)) ?? Number.NaN;
   }
 
   get grid() {
-    return this.#ask((timeline, hop, view) => timeline.grids(hop, view).grid.slice()) ?? null;
+    return (
+      this.#queryTimeline((timeline, hop, view) => timeline.grids(hop, view).grid.slice()) ?? null
+    );
   }
 
   get phase() {
@@ -181,13 +185,16 @@ export class KnightWalkElement extends (globalThis.HTMLElement ?? Object) implem
     this.#events.report();
   }
 
-  /** Answers for the attributes as they stand, without applying them. */
-  #ask<T>(question: (timeline: Timeline, hop: number, view: string) => T) {
+  /**
+   * Reads a value for the current attributes, even if they have not been applied yet, and leaves the
+   * state unchanged. Returns undefined if the solver is not ready or there is no board.
+   */
+  #queryTimeline<T>(question: (timeline: Timeline, hop: number, view: string) => T) {
     const { settings, hop, isNewProblem, hasProblem } = this.#state.preview();
     if (!this.#solverReady || !this.#state.hasBoard(hasProblem)) return undefined;
     const timeline = isNewProblem ? new Timeline(settings) : this.#state.timeline;
     const answer = question(timeline, hop, settings.view);
-    // Nothing else would free its memory.
+    // No later `disconnectedCallback` would free a temporary timeline, or that of a detached element.
     if (isNewProblem || !this.isConnected) timeline.release();
     return answer;
   }

@@ -1,13 +1,16 @@
 // Places the panels by one rule: take the arrangement that gives the largest board.
 //
-// The other panels go below the picture or beside it, and two boards are side by side or stacked.
-// Each way is tried on the real text, so the rule holds in any language and font. In a 560×315 box,
-// the panels below would leave the board about 50 px of height, and beside they leave it 270, so
-// they go beside. Where no way leaves enough, the board keeps its smallest size and the box scrolls.
+// The "picture" is the boards, the legend and the caption. The other panels go below it or beside it, and
+// two boards are side by side or stacked. Each arrangement is tried and measured with the real text, so
+// the rule holds in any language and font. In a 560×315 box, for example, panels below would leave the
+// board about 50 px of height, and panels beside it leave 270, so they go beside. If no arrangement
+// leaves enough, the board keeps its smallest size and the box scrolls.
 //
-// Only the box and the settings count, so a link shows what its sender saw.
+// The choice depends only on the element's size and settings, never on what the visitor did earlier, so a
+// shared link shows what its sender saw.
 //
-// The stylesheet does the rest, from the classes and the two lengths that are set here.
+// This file only sets classes and the lengths --room and --canvas. layout.css lists them and does the
+// rest.
 
 import { create, icon, observeSizes, windowOf } from "../shared/dom.ts";
 import { DOWN } from "../shared/icons.ts";
@@ -19,12 +22,12 @@ import type { Inspector } from "./panels/inspector.ts";
 
 type Panels = Record<string, { root: HTMLElement }> & { board: Boards; inspector: Inspector };
 
-/** Taller than any box. */
-const ENDLESS = 99999;
-/** In ems: what the inspector's buttons, title and sum need. */
+/** A height in pixels that is greater than any host would give the element. */
+const HUGE_HEIGHT = 99999;
+/** The height in ems that the inspector needs for its buttons, title and sum. */
 const INSPECTOR_HEIGHT = 10;
-/** In pixels: the size of text in a page that has not set one. */
-const USUAL_FONT = 14;
+/** The element's font size in pixels, on a page that has not set a size. */
+const DEFAULT_FONT_SIZE = 14;
 
 /** A measured height may have been rounded down, and one pixel too many would bring a scrollbar. */
 const roundedUp = (height: number) => height && height + 1;
@@ -36,18 +39,18 @@ const summaryOf = ({ panels, settings }: Frame) =>
 export class Layout {
   picture: HTMLDivElement;
   root: HTMLDivElement;
-  /** How much larger than usual the text is. */
+  /** The element's font size divided by the default. The boards scale their text and marks by this factor. */
   zoom = 1;
-  /** Whether the inspector is short of room, and so takes the sentence's place. */
+  /** Whether there is too little height for the inspector, so that it replaces the readout's sentence. */
   cramped = false;
   #isBeside = false;
   #width = 0;
   #frame: Frame | undefined;
   #observer: ResizeObserver | undefined;
   #caption = create("slot", { name: "caption" });
-  /** As tall as the element is when nothing else decides. */
+  /** An invisible element whose CSS height is the default height, for a host that does not set one. */
   #ruler = create("div", { class: "ruler" });
-  #cue = create("span", { class: "cue", click: () => this.#pageDown() }, icon(DOWN));
+  #scrollCue = create("span", { class: "cue", click: () => this.#pageDown() }, icon(DOWN));
   #panels;
   #side;
   #content;
@@ -66,7 +69,7 @@ export class Layout {
       panels.legend.root,
       this.#caption,
     );
-    // What can change its height comes after the controls, so that none moves under the pointer.
+    // Panels whose height varies come after the controls, so that no control moves under the pointer.
     this.#side = create(
       "div",
       { class: "side" },
@@ -85,7 +88,7 @@ export class Layout {
       { class: "layout", scroll: () => this.showCue() },
       this.#content,
     );
-    this.root = create("div", { class: "box" }, this.#scroller, this.#cue, this.#ruler);
+    this.root = create("div", { class: "box" }, this.#scroller, this.#scrollCue, this.#ruler);
   }
 
   disconnect() {
@@ -93,12 +96,13 @@ export class Layout {
     this.#frame = undefined;
   }
 
-  /** Call this once the panels hold their texts. */
+  /** Updates the layout. It measures the panels, so they must have rendered their texts first. */
   render(frame: Frame) {
     const { panels, settings, words } = frame;
     const last = this.#frame;
     const observed = [this.#scroller, this.#content, this.#ruler, this.#panels.legend.root];
-    // A size changed in an observer's own callback would be reported as an error.
+    // Arranging waits for the next frame, because resizing inside a ResizeObserver's callback makes the
+    // browser report an error.
     const arrangeSoon = () => windowOf(this.root).requestAnimationFrame(() => this.#arrange());
     if (!last) this.#observer = observeSizes(observed, arrangeSoon);
     this.#frame = frame;
@@ -107,7 +111,7 @@ export class Layout {
     // An empty group must not take half of a row.
     for (const group of this.#side.children)
       group.toggleAttribute("hidden", !group.querySelector(":scope > :not([hidden])"));
-    this.#mark({
+    this.#toggleClasses({
       chosen: settings.panels !== null,
       alone: panels.length === 1,
       stale: frame.stale,
@@ -117,17 +121,17 @@ export class Layout {
     if (words !== last?.words || summaryOf(frame) !== summaryOf(last)) this.#arrange();
   }
 
-  /** Scrollbars are often invisible, so an arrow tells of what is below the fold. */
+  /** Shows an arrow while there is more content to scroll down to, because scrollbars are often invisible. */
   showCue() {
     const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
-    this.#cue.hidden = scrollHeight - scrollTop - clientHeight < 2;
+    this.#scrollCue.hidden = scrollHeight - scrollTop - clientHeight < 2;
   }
 
-  /** Scrolls down to something in a panel, but never past the top of the board. */
+  /** Scrolls down until `node` is visible, but never so far that the top of the board goes out of view. */
   reveal(node: HTMLElement) {
     const scroller = this.#scroller;
     const wanted =
-      node.offsetTop + node.offsetHeight - scroller.clientHeight + this.#cue.offsetHeight;
+      node.offsetTop + node.offsetHeight - scroller.clientHeight + this.#scrollCue.offsetHeight;
     const furthest = this.#isBeside ? wanted : this.picture.offsetTop;
     scroller.scrollTop = Math.max(scroller.scrollTop, Math.min(wanted, furthest));
   }
@@ -136,7 +140,7 @@ export class Layout {
     this.#scroller.scrollBy(0, this.#scroller.clientHeight / 2);
   }
 
-  #mark(classes: Record<string, boolean>) {
+  #toggleClasses(classes: Record<string, boolean>) {
     for (const [name, on] of Object.entries(classes)) this.#content.classList.toggle(name, on);
   }
 
@@ -152,72 +156,76 @@ export class Layout {
     // Titles are measured on the smallest board, where they wrap most.
     style.setProperty("--canvas", `${SMALLEST_CANVAS}px`);
 
-    // A height that the inspector was holding was for the old width.
+    // The inspector's minimum height was measured at the old width, so it no longer applies.
     if (content.offsetWidth !== this.#width) this.#panels.inspector.releaseHeight();
     this.#width = content.offsetWidth;
 
     const { stacked, side } = this.#fitBoards(this.#placePanels(room, boards, em), boards);
-    this.#mark({ stacked, terse: false, measuring: false });
+    this.#toggleClasses({ stacked, terse: false, measuring: false });
     style.setProperty("--canvas", `${Math.max(side, SMALLEST_CANVAS)}px`);
-    // Buttons that overflow with their labels go without.
+    // If the buttons overflow with their labels, they show only their icons.
     const { scrollWidth, clientWidth } = this.#panels.controls.root;
-    this.#mark({ terse: scrollWidth > clientWidth });
+    this.#toggleClasses({ terse: scrollWidth > clientWidth });
 
-    // The trials are over, so the height that #measureRoom held is let go.
+    // Measuring is done, so the minimum height that #measureRoom set is removed.
     style.minHeight = "";
-    this.#cue.style.cssText = `left:${this.#side.offsetLeft}px;width:${this.#side.offsetWidth}px`;
+    this.#scrollCue.style.cssText = `left:${this.#side.offsetLeft}px;width:${this.#side.offsetWidth}px`;
     this.showCue();
-    if (this.zoom !== em / USUAL_FONT) this.#redraw();
-    this.zoom = em / USUAL_FONT;
+    if (this.zoom !== em / DEFAULT_FONT_SIZE) this.#redraw();
+    this.zoom = em / DEFAULT_FONT_SIZE;
   }
 
   /**
-   * The height to fit into. Leaves the content as tall as it was, so that no trial scrolls anything.
-   * @param alone Whether there is only the board, which is then as tall as it is wide.
+   * Returns the height that the content has to fit into. It also sets the content's minimum height to its
+   * current height, so that trying out arrangements does not change the scroll position.
+   * @param alone Whether a single board is the only panel. The default height does not limit such a
+   * board.
    */
   #measureRoom(alone: boolean) {
     const { style, offsetHeight } = this.#content;
     const box = getComputedStyle(this.#scroller);
     const before = Number.parseFloat(box.height);
-    // Endless content shows how far the host lets the box grow. The computed style is live.
-    style.minHeight = `${ENDLESS}px`;
+    // Making the content huge shows how far the host lets the box grow. `box` is live, so reading it
+    // again gives the new height.
+    style.minHeight = `${HUGE_HEIGHT}px`;
     const limit = Number.parseFloat(box.height);
     style.minHeight = `${offsetHeight}px`;
-    // So that no control moves when a scrollbar comes.
-    this.#scroller.classList.toggle("gutter", limit < ENDLESS && !alone);
+    // Space is reserved for a scrollbar, so that the controls do not move when one appears.
+    this.#scroller.classList.toggle("gutter", limit < HUGE_HEIGHT && !alone);
     const givenHeight = limit === before && box.maxHeight === "none";
     return Math.floor(givenHeight || alone ? limit : Math.min(limit, this.#ruler.offsetHeight));
   }
 
-  /** Puts the panels beside the picture or below it, and says how tall the picture may be. */
+  /** Puts the panels beside the picture or below it, and returns the height left for the picture. */
   #placePanels(room: number, boards: number, em: number) {
     const { picture } = this;
     const side = this.#side;
     const panelsEnd = () => side.offsetTop + side.offsetHeight;
-    // Only what is always on show counts, so nothing that the visitor does changes the outcome.
-    this.#mark({ measuring: true, cramped: true, beside: false });
+    // The class `measuring` leaves out the parts that come and go, so that the visitor's actions cannot
+    // change the arrangement.
+    this.#toggleClasses({ measuring: true, cramped: true, beside: false });
 
-    // Below, the picture has the height that the other panels leave.
+    // With the panels below it, the picture gets the height that they leave.
     const others = roundedUp(panelsEnd() - picture.offsetHeight);
     const left = room - others;
     const below = this.#fitBoards(left, boards);
 
-    // Beside, it has all the height and less of the width.
+    // With the panels beside it, the picture gets the full height but less width.
     const canShare = others > 0 && !this.#panels.board.root.hidden;
-    this.#mark({ beside: true, cramped: false });
+    this.#toggleClasses({ beside: true, cramped: false });
     const fits = picture.offsetWidth >= SMALLEST_CANVAS;
     const beside = canShare && fits && this.#fitBoards(room, boards).size >= below.size;
     const spare = room - (beside ? panelsEnd() : below.height + others);
     this.#isBeside = beside;
     this.cramped = spare < INSPECTOR_HEIGHT * em;
-    this.#mark({ beside, cramped: this.cramped });
+    this.#toggleClasses({ beside, cramped: this.cramped });
     return beside ? room : left;
   }
 
-  /** @param height The picture's. */
+  /** Fits `count` boards into a picture of the given height, allowing for the legend and the caption. */
   #fitBoards(height: number, count: number) {
     const { board, legend } = this.#panels;
-    this.#mark({ pair: count > 1 });
+    this.#toggleClasses({ pair: count > 1 });
     const under = roundedUp(legend.root.offsetHeight + this.#caption.offsetHeight);
     const title = roundedUp(board.titleHeight);
     const fit = fitBoards(count, this.picture.offsetWidth, height - under, title);

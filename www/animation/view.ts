@@ -1,4 +1,4 @@
-// The shadow tree: makes the panels, and hands each the frame to show.
+// Builds the element's shadow tree. On each render it makes a `Frame` and passes it to every panel.
 
 import { adoptStyles, arrowKeys, create, handleKey } from "../shared/dom.ts";
 import { nudged, type Square } from "../shared/moves.ts";
@@ -24,8 +24,8 @@ import type { State } from "./state/state.ts";
 import styles from "./styles.css" with { type: "text" };
 import type { Words } from "./words/words.ts";
 
-/** Unless the host has chosen the panels, these wait behind the More button. */
-const FOLDED = ["options", "ledger", "curve"];
+/** These panels are hidden until More is pressed, unless the host has set the `panels` attribute. */
+const FOLDED_PANELS = ["options", "ledger", "curve"];
 
 export class View {
   root: HTMLDivElement;
@@ -34,7 +34,7 @@ export class View {
   #frame: Frame | undefined;
   #words: Words | undefined;
   #actions;
-  #guard;
+  #flashGuard;
   #panels;
   #layout;
   #shadow;
@@ -42,7 +42,7 @@ export class View {
   constructor(shadow: ShadowRoot, actions: Actions) {
     this.#shadow = shadow;
     this.#actions = actions;
-    this.#guard = new FlashGuard(actions.redraw);
+    this.#flashGuard = new FlashGuard(actions.redraw);
     this.#panels = {
       board: new Boards({
         pick: (square, written) => this.#pick(square, written),
@@ -76,7 +76,7 @@ export class View {
     this.#frame = undefined;
     this.#panels.board.disconnect();
     this.#layout.disconnect();
-    this.#guard.reset();
+    this.#flashGuard.reset();
   }
 
   render(
@@ -98,7 +98,8 @@ export class View {
     this.#frame = frame;
     const layout = this.#layout;
 
-    // Over the board a message moves nothing.
+    // If there is a board, the notice is laid over it, so that showing a message does not shift the
+    // layout.
     const holder = frame?.panels.includes("board") ? layout.picture : this.root;
     if (this.#notice.root.parentNode !== holder) holder.append(this.#notice.root);
     this.#notice.render(error, frame);
@@ -108,7 +109,7 @@ export class View {
     const { panels, settings } = frame;
     const unfolded = state.isOn("more") || settings.panels !== null;
     for (const [name, panel] of Object.entries(this.#panels)) {
-      panel.root.hidden = !panels.includes(name) || (!unfolded && FOLDED.includes(name));
+      panel.root.hidden = !panels.includes(name) || (!unfolded && FOLDED_PANELS.includes(name));
       panel.render(frame, unfolded);
     }
     layout.render(frame);
@@ -125,9 +126,12 @@ export class View {
 
   #isRapid({ settings, player, step }: State) {
     const { n, k, row, column, view, pace, speed } = settings;
-    // A grid that is written and then swapped away has changed twice.
-    this.#guard.note([n, k, row, column, view, step.hop, step.phase === "square"].join());
-    return this.#guard.rapid || (player.playing && pace === "hop" && speed > FASTEST_UNBLENDED);
+    // Square by square, the picture changes twice in a hop: when writing starts, and when the grids swap.
+    // The key includes the phase so that the guard counts both.
+    this.#flashGuard.note([n, k, row, column, view, step.hop, step.phase === "square"].join());
+    return (
+      this.#flashGuard.rapid || (player.playing && pace === "hop" && speed > FASTEST_UNBLENDED)
+    );
   }
 
   #unfold(unfolded: boolean) {
@@ -142,15 +146,18 @@ export class View {
     const selection = this.#frame?.selection;
     const again =
       selection?.written === written && writeSquare(selection.square) === writeSquare(square);
-    // Where there is no room for both, the menus make way for the sum.
+    // If the menus and the selected square's sum do not both fit, the menus are folded away.
     if (this.#layout.cramped && square && !again) this.#actions.set("more", "false");
     this.#actions.select(again ? null : square, written);
     this.#layout.reveal(this.#panels.inspector.sum);
   }
 
-  /** @param written Which board has the focus. */
+  /**
+   * Returns the key handlers for a board.
+   * @param written Whether the board is the second one, which shows the grid being written.
+   */
   #boardKeys(written: boolean) {
-    // A key with nothing to do is left to the host, whose dialog may close on Escape.
+    // A key gets no handler while it would do nothing, so that Escape can still close a host's dialog.
     const { selection, editable } = this.#frame ?? {};
     return {
       ...arrowKeys((down, across) => this.#nudge(down, across, written)),
@@ -162,7 +169,7 @@ export class View {
     };
   }
 
-  /** With nothing selected, selects the start. */
+  /** Moves the selection by one square. If nothing is selected, selects the start square instead. */
   #nudge(down: number, across: number, written?: boolean) {
     if (!this.#frame) return;
     const { settings } = this.#frame;

@@ -1,4 +1,5 @@
-// The package's entry. Each export is Rust's own, and starts the wasm if nothing has yet.
+// The package's entry. Each function starts the wasm if necessary, and calls the Rust export of the same
+// name.
 import type * as Api from "../types/index.d.ts";
 import { wasm } from "./wasm.ts";
 

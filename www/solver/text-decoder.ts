@@ -1,6 +1,7 @@
-// Injected into the generated glue, which makes a TextDecoder on import. Jest's jsdom has none.
+// wasm-bindgen's generated JavaScript creates a TextDecoder on import, but Jest's jsdom has none. The
+// build injects this module to supply a fallback.
 
-/** Enough for the solver, whose only strings are ASCII messages. */
+/** Decodes only ASCII, which is enough because the solver's only strings are ASCII messages. */
 class AsciiDecoder {
   decode(bytes: Iterable<number> = []) {
     return String.fromCharCode(...bytes);

@@ -11,8 +11,8 @@ export class Timeline {
   #walk: InstanceType<ReturnType<typeof wasm>["KnightWalk"]> | undefined;
   #backward: InstanceType<ReturnType<typeof wasm>["SurvivalGrids"]> | undefined;
   #curve: Float64Array | undefined;
-  #last: Grids | undefined;
-  /** By view. */
+  #cachedGrids: Grids | undefined;
+  /** The results of `finalPeak`, keyed by view. */
   #finalPeaks: Record<string, number> = {};
 
   constructor(problem: Problem) {
@@ -26,37 +26,40 @@ export class Timeline {
     return this.#curve[hop];
   }
 
-  /** The grid at a hop, and the one before it. */
+  /** Returns the grid at `hop`, and the grid one hop earlier if there is one. */
   grids(hop: number, view: string) {
-    const last = this.#last?.view === view ? this.#last : undefined;
+    const last = this.#cachedGrids?.view === view ? this.#cachedGrids : undefined;
     if (last?.hop === hop) return last;
     let previous: Float64Array | undefined;
     if (hop > 0) previous = last?.hop === hop - 1 ? last.grid : this.#grid(hop - 1, view);
-    this.#last = { hop, view, previous, grid: this.#grid(hop, view) };
-    return this.#last;
+    this.#cachedGrids = { hop, view, previous, grid: this.#grid(hop, view) };
+    return this.#cachedGrids;
   }
 
-  /** The next hop's grid, once so many squares have had their turn. */
+  /** Returns the next hop's grid as it stands after the first `squares` squares have been processed. */
   halfHop(hop: number, view: string, squares: number) {
     return wasm().halfHop(this.grids(hop, view).grid, this.problem.n, view === "position", squares);
   }
 
-  /** The largest value of the last hop's grid. */
+  /** Returns the largest value in the grid at hop k. */
   finalPeak(view: string) {
     this.#finalPeaks[view] ??= scaleOf(this.#grid(this.problem.k, view), false).high;
     return this.#finalPeaks[view];
   }
 
-  /** Gives the memory back. The timeline still works afterwards. */
+  /** Frees the wasm memory. The timeline still works afterwards, and allocates again when it needs to. */
   release() {
     this.#walk?.free();
     this.#backward?.free();
     this.#walk = undefined;
     this.#backward = undefined;
-    this.#last = undefined;
+    this.#cachedGrids = undefined;
   }
 
-  /** Play steps forward. Seeking replays from the start, which is quick enough to scrub, so no grids are stored. */
+  /**
+   * Computes the grid at `hop`. Going forward continues from the last hop, and going back replays from
+   * the start. Replaying is fast enough for the scrubber, so the grids of earlier hops are not stored.
+   */
   #grid(hop: number, view: string) {
     const { n, k, row, column } = this.problem;
     if (view === "survival") {

@@ -1,34 +1,39 @@
-// Rust's KnightWalk, with what Rust cannot give it. This class starts the wasm on first use. Its step
-// is several times quicker on a small board, because only numbers cross into the wasm. And it can be
-// freed twice, or through a proxy, after which it still knows its problem.
+// Extends Rust's KnightWalk with what only JavaScript can add:
+//
+//  - The constructor starts the wasm if necessary.
+//  - `step()` is several times faster on a small board, because only numbers cross into the wasm.
+//  - `free()` is safe to call twice or through a proxy, and n, k, row and column can be read afterwards.
 import { PROBLEM_NAMES } from "../shared/problem.ts";
 import type { Problem } from "../types/element.d.ts";
 import type * as Api from "../types/index.d.ts";
 import { memory, RustWalk, wasm } from "./wasm.ts";
 
-// Without Symbol.dispose, compilers look up `using` under this name.
+// Where the engine has no Symbol.dispose, transpiled `using` statements look for this registered symbol.
 const dispose: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");
-const inspection = Symbol.for("nodejs.util.inspect.custom");
+const nodeInspect = Symbol.for("nodejs.util.inspect.custom");
 
 /**
- * A walk's state is kept behind a function. So a proxy, such as Vue's, or a copy of the walk shares
- * that state, and cannot use or free a pointer that is out of date.
+ * The key of a function that returns a walk's state. Because the state is held in a closure, a copy of
+ * the walk or a proxy (such as Vue's) shares it, and so cannot use or free a stale pointer.
  */
-const insides = Symbol();
+const getState = Symbol();
 
-interface Insides {
-  /** This is 0 once the walk is freed. */
+interface WalkState {
+  /** The address of the Rust walk, or 0 once the walk is freed. */
   pointer: number;
-  /** The garbage collector knows the walk as this object, and not as any proxy or copy. */
+  /**
+   * The object that wasm-bindgen registered for finalisation. `free()` must unregister this very object,
+   * not a proxy or a copy.
+   */
   original: KnightWalk;
   problem: Problem;
 }
 
 let view = new Float64Array();
 
-/** Making a view costs more than a small board's hop, so the last one is used again if it fits. */
+/** Returns a view of wasm memory. Making one costs more than a small board's hop, so the last is reused. */
 function viewAt(address: number, length: number) {
-  // When the memory grows, its old views become empty, and so fit no longer.
+  // When the memory grows, the old view's length becomes 0, so this test also replaces a detached view.
   if (view.length !== length || view.byteOffset !== address)
     view = new Float64Array(memory.buffer, address, length);
   return view;
@@ -38,7 +43,7 @@ const isGridOf = (squares: number, into: unknown) =>
   ArrayBuffer.isView(into) && into instanceof Float64Array && into.length === squares;
 
 export class KnightWalk extends RustWalk implements Api.KnightWalk {
-  declare private [insides]: () => Insides;
+  declare private [getState]: () => WalkState;
   declare readonly n: number;
   declare readonly k: number;
   declare readonly row: number;
@@ -47,32 +52,32 @@ export class KnightWalk extends RustWalk implements Api.KnightWalk {
   constructor(n: number, k: number, row: number, column: number) {
     wasm();
     super(n, k, row, column);
-    this[insides]().problem = { n, k, row, column };
+    this[getState]().problem = { n, k, row, column };
   }
 
   /** wasm-bindgen reads this before each call into Rust. */
   protected get __wbg_ptr() {
-    const { pointer } = this[insides]();
+    const { pointer } = this[getState]();
     if (!pointer) throw new Error("This KnightWalk was used after free(). Make a new one.");
     return pointer;
   }
 
   /** wasm-bindgen sets this first during `super()`, and again when the walk is freed. */
   protected set __wbg_ptr(pointer) {
-    const state = this[insides]?.() ?? { pointer, original: this };
-    this[insides] ??= () => state;
+    const state = this[getState]?.() ?? { pointer, original: this };
+    this[getState] ??= () => state;
     state.pointer = pointer;
   }
 
   step(): Api.Grid | undefined;
   step<Into extends Float64Array>(into: Into): Into | undefined;
   step(into?: Float64Array) {
-    const { n } = this[insides]().problem;
+    const { n } = this[getState]().problem;
     const squares = n * n;
     const address = (into === undefined || isGridOf(squares, into)) && this.stepInPlace();
-    // Anything unusual is left to Rust, which also words the errors.
+    // Rust's `step` handles the rare cases: a bad `into`, a finished walk, and a lack of memory.
     if (!address) return super.step(into as Float64Array);
-    // In Firefox, this is several times quicker than slicing the view.
+    // In Firefox, allocating an array and calling `set` is several times faster than `slice` on the view.
     const grid = into ?? new Float64Array(squares);
     grid.set(viewAt(address, squares));
     return grid;
@@ -84,7 +89,7 @@ export class KnightWalk extends RustWalk implements Api.KnightWalk {
   }
 
   free() {
-    const { pointer, original } = this[insides]();
+    const { pointer, original } = this[getState]();
     if (pointer) super.free.call(original);
   }
 
@@ -93,15 +98,15 @@ export class KnightWalk extends RustWalk implements Api.KnightWalk {
   }
 
   toJSON() {
-    const { pointer, problem } = this[insides]();
+    const { pointer, problem } = this[getState]();
     return { ...problem, ...(pointer && { hop: this.hop, survival: this.survival }) };
   }
 
   /**
-   * What `console.log` prints in Node.
-   * @param inspect Older Chai passes none.
+   * Returns what `console.log` prints in Node.
+   * @param inspect Node's formatter. Older versions of Chai call this method without one.
    */
-  [inspection](
+  [nodeInspect](
     _depth: number,
     options: object,
     inspect: (value: object, options: object) => string = (value) => JSON.stringify(value),
@@ -114,7 +119,7 @@ export class KnightWalk extends RustWalk implements Api.KnightWalk {
 for (const name of PROBLEM_NAMES) {
   Object.defineProperty(KnightWalk.prototype, name, {
     get() {
-      return this[insides]().problem[name];
+      return this[getState]().problem[name];
     },
   });
 }

@@ -18,16 +18,16 @@ export const FAILURES = {
     "WebAssembly could not start ({cause}). Where compiling must not block, await init() first.",
 };
 
-/** Set once the wasm has started. */
+/** The wasm's memory. It is undefined until the wasm has started. */
 export let memory: WebAssembly.Memory;
 let starting: Promise<void> | undefined;
 
-/** For a runtime that compiles only the wasm files that it deploys. */
+/** Starts from a compiled module. workerd needs this, since it refuses to compile bytes during a request. */
 export function startFrom(module: WebAssembly.Module) {
   if (!memory) start(new WebAssembly.Instance(module, imports()));
 }
 
-/** The module's exports, compiled now if they are not yet. */
+/** Returns the module's exports. If the wasm has not started yet, it is first compiled synchronously. */
 export function wasm() {
   if (!memory) {
     try {
@@ -50,7 +50,8 @@ export function init(): Promise<void> {
 async function startWithoutBlocking() {
   try {
     const { instance } = await WebAssembly.instantiate(bytes(), imports());
-    // A call made meanwhile has its own instance, and live walks point into that one.
+    // A call to `wasm()` during the wait may have started another instance. Live walks point into that
+    // instance, so it must not be replaced.
     if (!memory) start(instance);
   } catch (cause) {
     if (!memory) throw explain(cause);
@@ -67,8 +68,8 @@ function imports() {
   return { "./solver_bg.js": glue };
 }
 
-// Hex keeps the bytes aligned, so it gzips smaller than base64. Reading four bytes at a time takes
-// a third off the first call.
+// The wasm is embedded as hex, which gzips smaller than base64 because a byte always becomes the same two
+// characters. Decoding four bytes at a time takes a third off the time of the first call.
 function bytes() {
   const decoded = new DataView(new ArrayBuffer(hex.length / 2 + 3));
   for (let at = 0; at < hex.length; at += 8)
@@ -81,7 +82,7 @@ function explain(cause: unknown) {
   return new Error(text, { cause });
 }
 
-/** @param cause What the engine threw. */
+/** Works out why the wasm could not start, from the error that the engine threw. */
 export function diagnose(cause: unknown): keyof typeof FAILURES {
   if (typeof WebAssembly !== "object") return "wasmMissing";
   if (/Content.Security.Policy|CSP/i.test(String(cause))) return "wasmBlocked";

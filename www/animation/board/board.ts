@@ -7,39 +7,39 @@ import { type Picture, paint } from "./paint.ts";
 import { Pen } from "./pen.ts";
 import type { Theme } from "./theme.ts";
 
-/** In device pixels. Each browser has a limit, above which it leaves a canvas blank. */
+/** The longest side of a canvas, in device pixels. Browsers leave a canvas blank if it is too large. */
 const LARGEST_CANVAS = 4096;
 
 export class Board {
   canvas: HTMLCanvasElement;
-  /** How much larger than usual text and marks are. */
+  /** The factor by which text and marks are enlarged. */
   zoom = 1;
-  /** In device pixels; 0 while it is not displayed. */
+  /** The canvas's width and height in device pixels. Both are 0 while the canvas is not displayed. */
   #size: Point = [0, 0];
-  /** Device pixels to a CSS pixel. */
-  #unit = 1;
+  /** The number of canvas pixels per CSS pixel. */
+  #pixelRatio = 1;
   #n = 1;
-  /** The window whose size is being watched. It is undefined until the first draw, and after `disconnect`. */
+  /** The window whose size is being watched. It is undefined before first use, and after `disconnect`. */
   #window: Window | undefined;
   #observer: ResizeObserver | undefined;
   #redraw;
 
   /**
    * @param redraw Called when the picture has to be drawn again.
-   * @param pick Called with what a click landed on.
+   * @param pick Called with the square that was clicked, or with null for a click beside the board.
    */
   constructor(redraw: () => void, pick?: (square: Square | null) => void) {
     this.canvas = create("canvas", {
       contextrestored: redraw,
       click: (event: MouseEvent) => {
         const [x, y] = offsetWithin(this.canvas, event);
-        pick?.(this.geometry(this.#n).squareAt([x * this.#unit, y * this.#unit]));
+        pick?.(this.geometry(this.#n).squareAt([x * this.#pixelRatio, y * this.#pixelRatio]));
       },
     });
     this.#redraw = redraw;
   }
 
-  /** How a board of this size lies on the canvas. */
+  /** Returns where the squares of an n×n board lie on the canvas. The first call starts watching its size. */
   geometry(n: number) {
     if (!this.#window) {
       this.#window = windowOf(this.canvas);
@@ -48,10 +48,10 @@ export class Board {
       this.#observe();
       this.#measure(this.canvas.clientWidth, this.canvas.clientHeight);
     }
-    return new Geometry(n, this.#size, this.#unit, this.zoom);
+    return new Geometry(n, this.#size, this.#pixelRatio, this.zoom);
   }
 
-  /** Returns its pen, for drawing more on top. */
+  /** Draws a picture, and returns the pen for drawing on top. Returns undefined if nothing can be drawn. */
   draw(picture: Picture, theme: Theme) {
     this.#n = picture.n;
     const { canvas } = this;
@@ -85,7 +85,11 @@ export class Board {
     );
   };
 
-  /** @param device Not to be trusted under an emulated ratio. */
+  /**
+   * Works out the canvas's size in device pixels from its size in CSS pixels.
+   * @param device The exact size, if the browser reports one. It is wrong when the pixel ratio is
+   * emulated, so it is ignored if it is well below the estimate.
+   */
   #measure(width: number, height: number, device?: ResizeObserverSize) {
     const { devicePixelRatio } = windowOf(this.canvas);
     const estimate = Math.round(width * devicePixelRatio);
@@ -93,8 +97,8 @@ export class Board {
       device && device.inlineSize > estimate - 2
         ? [device.inlineSize, device.blockSize]
         : [estimate, Math.round(height * devicePixelRatio)];
-    const share = Math.min(1, LARGEST_CANVAS / Math.max(...wanted));
-    this.#size = wanted.map((length) => Math.round(share * length)) as Point;
-    this.#unit = this.#size[0] / width || 1;
+    const shrink = Math.min(1, LARGEST_CANVAS / Math.max(...wanted));
+    this.#size = wanted.map((length) => Math.round(shrink * length)) as Point;
+    this.#pixelRatio = this.#size[0] / width || 1;
   }
 }

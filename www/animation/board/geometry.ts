@@ -4,32 +4,41 @@ import { onBoard, type Square } from "../../shared/moves.ts";
 
 export type Point = [x: number, y: number];
 
+/** The margin at the top and left, in CSS pixels, which holds the row and column numbers. */
 const LABEL_MARGIN = 24;
+/** The margin at the bottom and right, in CSS pixels. */
 const FAR_MARGIN = 12;
-/** In CSS pixels: a board that is no smaller can be read. */
+/** The side of the smallest readable board, in CSS pixels. */
 const SMALLEST_BOARD = 120;
-/** That board with its margins. */
+/** The side of a canvas that holds the smallest board and its margins. */
 export const SMALLEST_CANVAS = SMALLEST_BOARD + LABEL_MARGIN + FAR_MARGIN;
-/** Below this many CSS pixels a square, a chequered pattern shimmers. */
+/** A chequered pattern shimmers if its squares are smaller than this many CSS pixels. */
 const SMALLEST_CRISP_SQUARE = 6;
-/** Whole squares are not worth more of a dense board's room than this leaves. */
-const LEAST_SHARE = 0.85;
+/**
+ * A dense board's squares are rounded down to whole pixels only if it still fills this share of its
+ * space.
+ */
+const MIN_SHARE_OF_ROOM = 0.85;
 const SMALLEST_LABELLED_SQUARE = 22;
 
 export class Geometry {
   n: number;
-  /** Device pixels to a pixel of text or of a mark. */
+  /** The number of device pixels that one pixel of text or of a mark takes, including the zoom. */
   unit: number;
+  /** Whether the squares are too small for a chequered pattern. */
   dense: boolean;
+  /** The side of one square. */
   square: number;
+  /** The side of the whole board. */
   side: number;
   left: number;
   top: number;
-  /** Whether a value fits in a square. */
+  /** Whether a square is large enough to have its value written in it. */
   roomy: boolean;
   /**
-   * @param pixel Device pixels to a CSS pixel.
-   * @param zoom How much larger than usual text and marks should be.
+   * @param size The canvas's width and height.
+   * @param pixel The number of device pixels per CSS pixel.
+   * @param zoom The factor by which text and marks should be enlarged.
    */
   constructor(n: number, size: Point, pixel: number, zoom = 1) {
     const canvas = Math.min(...size);
@@ -40,9 +49,9 @@ export class Geometry {
     this.n = n;
     this.unit = unit;
     this.dense = room / n < SMALLEST_CRISP_SQUARE * pixel;
-    // Squares of one whole size stay sharp and do not beat against the pixel grid.
+    // Squares are a whole number of pixels wide where possible, which keeps them sharp and avoids moiré.
     const whole = Math.floor(room / n);
-    const least = Math.max(SMALLEST_BOARD * pixel, this.dense ? LEAST_SHARE * room : 0);
+    const least = Math.max(SMALLEST_BOARD * pixel, this.dense ? MIN_SHARE_OF_ROOM * room : 0);
     this.square = whole * n < least ? room / n : whole;
     this.side = this.square * n;
     const [left, top] = size.map((length) =>
@@ -65,7 +74,10 @@ export class Geometry {
     return onBoard(this.n, row, column);
   }
 
-  /** How far along a move it has gone just over the edge: at most 1. */
+  /**
+   * For a move off the board, returns the fraction of its length, at most 1, that ends just past the
+   * edge.
+   */
   shareToEdge(from: Square, to: Square) {
     const beyond = ((FAR_MARGIN - 5) * this.unit) / this.square;
     const shares = (["row", "column"] as const).map((axis) => {
@@ -75,7 +87,7 @@ export class Geometry {
     return Math.min(1, ...shares);
   }
 
-  /** The point a share of the way along a move. */
+  /** Returns the point at the fraction `share` of the way from one square's centre to another's. */
   between(from: Square, to: Square, share: number) {
     return this.centre({
       row: from.row + share * (to.row - from.row),

@@ -5,32 +5,33 @@ import type { Point } from "./geometry.ts";
 import type { Pen } from "./pen.ts";
 import { fitValues, type Spelling } from "./values.ts";
 
-/**
- * An arrow, which ends in a cross if it leaves the board. While `progress` is below 1 a dot of
- * `weight`, from 0 to 1, leads it. A `fleeting` move is only that dot. It keeps clear of the values at
- * both ends, unless it comes `fromEmpty`.
- */
+/** An arrow from one square to another. It ends in a cross if the move leaves the board. */
 export type Move = {
   kind: "move";
   from: Square;
   to: Square;
+  /** How far the arrow has grown, from 0 to 1. Until it is complete, a dot travels at its tip. */
   progress?: number;
+  /** The relative size of the dot, from 0 to 1. */
   weight?: number;
+  /** Whether to draw only the travelling dot, without the line. */
   fleeting?: boolean;
+  /** Whether the arrow starts at the centre of `from`. Otherwise it leaves room for that square's value. */
   fromEmpty?: boolean;
 };
-/** Covers a square's own value with another. */
+/** A disc that covers a square's own value and shows `value` instead. */
 type Ring = { kind: "ring"; at: Square; value: number; spellings: Spelling[] };
+/** An outline around a square. It has the accent colour, or the text colour if it is `quiet`. */
 type Frame = { kind: "frame"; at: Square; quiet?: boolean };
-/** Four brackets, which leave a frame on the same square in view. */
+/** Brackets around a square's four corners. A frame on the same square stays visible inside them. */
 type Corners = { kind: "corners"; at: Square };
-/** A dashed frame that hides nothing, captioned where there is room. */
+/** A dashed outline around the start square, with a caption if the square is large enough. */
 type Origin = { kind: "origin"; at: Square; caption: string };
-/** An outline in a 24×24 box, drawn where there is room beside the value. */
+/** An icon in a square's corner, drawn only if the square is large. `outline` is a path in a 24×24 box. */
 type Piece = { kind: "piece"; at: Square; outline: string };
 export type Mark = Move | Ring | Frame | Corners | Origin | Piece;
 
-/** In squares: how far from a centre an arrow keeps, to clear the value. */
+/** The distance, in squares, that an arrow keeps from a square's centre so as not to cover its value. */
 const CLEARANCE = 0.48;
 
 const circle = ([x, y]: Point, radius: number) =>
@@ -39,7 +40,7 @@ const circle = ([x, y]: Point, radius: number) =>
 const box = ([x, y]: Point, side: number) =>
   `M${x - side / 2},${y - side / 2}h${side}v${side}h${-side}z`;
 
-/** A filled shape with a halo. */
+/** Fills a shape, and gives it a halo. */
 function solid(pen: Pen, path: string, colour: string) {
   pen.stroke(path, colour, 0.5);
   pen.fill(path, colour);
@@ -100,7 +101,7 @@ function frame(pen: Pen, { at, quiet }: Frame) {
 function corners(pen: Pen, { at }: Corners) {
   const { geometry, theme } = pen;
   const [x, y] = geometry.centre(at);
-  // Outside the square, so as to hide neither its colour nor its other marks.
+  // The brackets lie outside the square, so that they hide neither its colour nor its other marks.
   const reach = geometry.square / 2 + 3 * geometry.unit;
   const brackets = [reach, -reach].flatMap((across) =>
     [reach, -reach].map((down) => `M${x + across / 2},${y + down}h${across / 2}v${-down / 2}`),
@@ -112,7 +113,8 @@ function origin(pen: Pen, { at, caption }: Origin) {
   const { geometry, theme } = pen;
   const { square, unit, roomy } = geometry;
   const [x, y] = geometry.centre(at);
-  // A value may be as wide as its square. A small square is circled from outside, so that all of its colour shows.
+  // On a large square the outline follows the edge, because the value may fill the whole width. On a
+  // small square it lies outside, so that all of the square's colour shows.
   const side = roomy ? square : Math.max(square + 4 * unit, 9 * unit);
   pen.stroke(box([x, y], side), theme.ink, 1.25, 2);
   if (!caption || square < 48 * unit) return;

@@ -7,24 +7,28 @@ import type { Pen } from "./pen.ts";
 import { fitValues, type Spelling } from "./values.ts";
 
 export interface Layer {
-  /** Row by row. Only values above 0 are coloured. */
+  /** The squares' values, row by row. Only values above 0 are coloured. */
   grid: Float64Array;
   scale: Scale;
-  /** With none, no values are written. */
+  /** The ways to format a value, best first. If the list is empty, no values are written. */
   spellings: Spelling[];
   opacity?: number;
 }
 
 export interface Picture {
   n: number;
-  /** One, or two while one fades into the other. */
+  /** The grids to draw. There is one layer, or two while one grid fades into the next. */
   layers: Layer[];
   marks: Mark[];
+  /** Formats a row or column number. */
   spellLine: (line: number) => string;
 }
 
-/** From the lowest. No line lies over the values, where it could hide a decimal point. */
-const LEVELS: Record<Mark["kind"], "moves" | "outlines" | "top"> = {
+/**
+ * When each kind of mark is painted. The order is moves, outlines, the squares' values, and then the top
+ * marks. Lines go under the values, because a line on top could hide a decimal point.
+ */
+const Z_LEVELS: Record<Mark["kind"], "moves" | "outlines" | "top"> = {
   move: "moves",
   origin: "outlines",
   frame: "outlines",
@@ -41,7 +45,7 @@ export function paint(pen: Pen, { n, layers, marks, spellLine }: Picture) {
     pen.faded(opacity, () => pen.cover(images[index]));
   paintGaps(pen);
   const paintMarks = (level: string) => {
-    for (const mark of marks) if (LEVELS[mark.kind] === level) paintMark(pen, mark);
+    for (const mark of marks) if (Z_LEVELS[mark.kind] === level) paintMark(pen, mark);
   };
   paintMarks("moves");
   paintMarks("outlines");
@@ -62,7 +66,7 @@ function paintSquares(pen: Pen) {
   }
 }
 
-/** Neighbours of equal value would otherwise run together. */
+/** Draws thin lines between large squares, so that neighbours with equal values do not run together. */
 function paintGaps(pen: Pen) {
   const { n, left, top, side, square, roomy } = pen.geometry;
   for (let line = 1; roomy && line < n; line++) {
@@ -80,7 +84,7 @@ function paintValues(pen: Pen, { grid, spellings }: Layer, image: ImageData, rin
   const { texts, size } = fitValues(geometry, values, spellings, widest);
   for (const [at, index] of squares.entries()) {
     const [red, green, blue, opacity] = image.data.subarray(4 * index);
-    // Black on a bright colour, and white on a dark one.
+    // The text is black on a bright colour, and white on a dark one.
     const onHeat = 0.3 * red + 0.6 * green + 0.1 * blue > 100 ? "#000" : "#fff";
     const centre = geometry.centre(squareOf(index, geometry.n));
     pen.write(texts[at], centre, opacity < 128 ? pen.theme.ink : onHeat, size, widest);
@@ -92,7 +96,8 @@ function paintLineNumbers(pen: Pen, spellLine: Picture["spellLine"]) {
   const { n, square, unit, left, top } = geometry;
   const every =
     [1, 2, 5, 10, 20, 50].find((count) => count * square >= (n > 100 ? 28 : 20) * unit) ?? 100;
-  // Clear of the crosses just beyond the edge, unless three digits need the room.
+  // The numbers keep clear of the crosses just past the edge, unless they have three digits and need the
+  // space.
   const offset = (n > 100 ? 13 : 17) * unit;
   for (let line = 0; line < n; line += every) {
     const [x, y] = geometry.centre({ row: line, column: line });

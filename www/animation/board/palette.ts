@@ -1,4 +1,4 @@
-// The colours of heat, from least to most likely.
+// The heatmap's palettes, which run from the least likely value to the most likely.
 
 export type Palette = ReturnType<typeof paletteOf>;
 
@@ -7,14 +7,15 @@ const CHROMA = 0.1;
 const LIGHTNESS = [0.93, 0.38];
 const HUE_DEGREES = [100, 290];
 
-/** The sRGB bytes of the colour a share of the way along. */
+/** Returns the sRGB bytes of the default palette's colour at `share`, which runs from 0 to 1. */
 function colourAt(share: number) {
   const [lightness, degrees] = [LIGHTNESS, HUE_DEGREES].map(
     ([from, to]) => from + share * (to - from),
   );
   const a = CHROMA * Math.cos((degrees * Math.PI) / 180);
   const b = CHROMA * Math.sin((degrees * Math.PI) / 180);
-  // From Oklab to the eye's three cones, from those to linear sRGB, and then sRGB's curve.
+  // The colour is converted from Oklab to LMS cone responses, then to linear sRGB, and is then
+  // gamma-encoded.
   const long = (lightness + 0.39634 * a + 0.2158 * b) ** 3;
   const medium = (lightness - 0.10556 * a - 0.06385 * b) ** 3;
   const short = (lightness - 0.08948 * a - 1.29149 * b) ** 3;
@@ -28,9 +29,10 @@ function colourAt(share: number) {
   });
 }
 
-/** RGBA bytes for the canvas, and the same as CSS for a legend. */
+/** Pairs a palette's RGBA bytes, which the canvas uses, with a matching CSS gradient for the legend. */
 export function paletteOf(bytes: Uint8Array) {
-  // Every fifth of the 256 colours, at four bytes each.
+  // The gradient uses every fifth of the 256 colours. A colour takes 4 bytes, so stops are 20 bytes
+  // apart.
   const stops = Array.from({ length: 52 }, (_, stop) => {
     const [red, green, blue, opacity] = bytes.subarray(20 * stop);
     return `rgba(${[red, green, blue, opacity / 255]})`;
@@ -39,8 +41,8 @@ export function paletteOf(bytes: Uint8Array) {
 }
 
 /**
- * A helix of even steps through Oklab, from pale yellow to indigo. On a dark page it runs the other
- * way, so that likelier always stands out more.
+ * Returns a palette that runs from pale yellow to indigo in even steps of Oklab lightness and hue. On a
+ * dark page it is reversed, so that likelier squares always stand out more from the background.
  */
 export function defaultPalette(dark: boolean) {
   const colours = Array.from({ length: COLOURS }, (_, index) => colourAt(index / (COLOURS - 1)));
@@ -48,7 +50,10 @@ export function defaultPalette(dark: boolean) {
   return paletteOf(Uint8Array.from(colours.flatMap((colour) => [...colour, 255])));
 }
 
-/** @param computed Such as `rgb(0, 0, 255)` or `color(srgb 0 0 1 / 0.5)`. */
+/**
+ * Parses a computed CSS colour into red, green, blue and opacity, each on a scale of 0 to 255.
+ * @param computed A colour such as `rgb(0, 0, 255)` or `color(srgb 0 0 1 / 0.5)`.
+ */
 export function bytesOf(computed: string) {
   const [red, green, blue, opacity = 1] = (computed.match(/-?[\d.]+(e-?\d+)?|none/g) ?? []).map(
     (part) => Number(part) || 0,
@@ -57,7 +62,10 @@ export function bytesOf(computed: string) {
   return [scale * red, scale * green, scale * blue, 255 * opacity];
 }
 
-/** The bytes of a gradient through these, evenly spaced. A canvas that is read back may give noise. */
+/**
+ * Returns the RGBA bytes of a gradient through evenly spaced `stops`. They are interpolated here, and not
+ * read back from a gradient on a canvas, because a browser may add noise to pixels that are read back.
+ */
 export function blendColours(stops: number[][]) {
   const colours = Array.from({ length: COLOURS }, (_, index) => {
     const place = (index / (COLOURS - 1)) * (stops.length - 1);

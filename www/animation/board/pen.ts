@@ -1,9 +1,9 @@
-// The few strokes that a board is drawn with. Only this file knows the canvas's methods.
+// The drawing operations that a board needs. No other file calls the canvas's drawing methods.
 
 import type { Geometry, Point } from "./geometry.ts";
 import type { Theme } from "./theme.ts";
 
-/** An image has to be on a canvas before it can be stretched. All boards share this one. */
+/** A spare canvas that all boards share. ImageData has to be put on a canvas before it can be scaled. */
 let scratch: HTMLCanvasElement | undefined;
 
 export class Pen {
@@ -33,7 +33,7 @@ export class Pen {
     this.#context.fillRect(...corner, width, height);
   }
 
-  /** Stretches a pixel over each square. */
+  /** Scales an n×n image over the board, so that each pixel covers one square. */
   cover(image: ImageData) {
     const { n, left, top, side, dense, square } = this.geometry;
     scratch ??= document.createElement("canvas");
@@ -51,9 +51,10 @@ export class Pen {
   }
 
   /**
-   * Strokes with a halo, to show on any colour.
-   * @param path As in SVG.
-   * @param width In CSS pixels, as `dash` is.
+   * Strokes a path with a halo in the background colour, so that the line shows on any square.
+   * @param path SVG path data.
+   * @param width The line's width in CSS pixels.
+   * @param dash The length of a dash in CSS pixels, or 0 for a solid line.
    */
   stroke(path: string, colour: string, width: number, dash = 0) {
     const context = this.#context;

@@ -1,14 +1,24 @@
-// Brings the stylesheet's colours and font to the canvas.
+// Reads the stylesheet's colours and font for the canvas, and notices when they change.
 //
-// No event tells of a change to an inherited style. But a transition on a colour ends with one,
-// and a new font, or one that has just loaded, resizes a sample text.
+// No event fires when an inherited style changes, so hidden probe elements stand in for one. Each colour
+// has a probe with a 1 ms transition. When a host changes --knight-accent, for example, the accent's
+// probe fires `transitionend`, and the board is redrawn. A font that changes or finishes loading resizes
+// a sample text, which a ResizeObserver reports.
 
 import { create, observeSizes } from "../../shared/dom.ts";
 import { blendColours, bytesOf, defaultPalette, type Palette, paletteOf } from "./palette.ts";
 
-const NAMES = ["ink", "muted", "paper", "accent", "light-square", "dark-square", "scheme"];
-/** A colour in a list, with up to three levels of brackets. */
-const LISTED = /[#\w-]+(\(([^()]|\(([^()]|\([^()]*\))*\))*\))?/g;
+const COLOUR_PROPERTIES = [
+  "ink",
+  "muted",
+  "paper",
+  "accent",
+  "light-square",
+  "dark-square",
+  "scheme",
+];
+/** Matches one colour in a list. A colour may have up to three levels of nested parentheses. */
+const COLOUR_PATTERN = /[#\w-]+(\(([^()]|\(([^()]|\([^()]*\))*\))*\))?/g;
 
 const isLight = ([, green]: number[]) => green > 127;
 
@@ -19,12 +29,15 @@ export type Theme = Record<
 
 export class ThemeProbe {
   root: HTMLSpanElement;
-  #probes = NAMES.map((name) => {
+  #probes = COLOUR_PROPERTIES.map((name) => {
     const probe = create("i");
     probe.style.cssText = `color:var(--${name});transition:color 1ms`;
     return probe;
   });
-  /** This asks for a light scheme, so its text is light only while the browser forces dark mode on the page. */
+  /**
+   * Detects forced dark mode. This probe asks for a light scheme, so its text is light only while the
+   * browser is forcing dark mode on the page.
+   */
   #lightOnly = create("i", { class: "light-only" });
   #sample = create("span", {}, "0.125/× start");
   #observer: ResizeObserver | undefined;
@@ -33,7 +46,8 @@ export class ThemeProbe {
   #theme: Theme | undefined;
 
   constructor(onChange: () => void) {
-    // Without `transition-behavior`, a browser shows a changed --knight-heat only at the next step.
+    // A transition on --knight-heat needs `allow-discrete`. A browser without that fires no event, and
+    // shows the new palette only at the next redraw.
     this.#sample.style.cssText =
       "float:left;white-space:nowrap;font-size:7em;transition:--knight-heat 1ms allow-discrete";
     this.#onChange = onChange;
@@ -55,7 +69,7 @@ export class ThemeProbe {
     if (!this.#theme) this.#observer = observeSizes([this.#sample], this.#onChange);
     const isDarkened = isLight(bytesOf(getComputedStyle(this.#lightOnly).color));
     this.root.classList.toggle("darkened", isDarkened);
-    // Paper does not wait for a transition.
+    // The probes' transitions are finished now, because printing does not wait for the final colours.
     for (const transition of this.root.getAnimations({ subtree: true })) transition.finish();
     const style = getComputedStyle(this.root);
     const colours = this.#probes.map((probe) => getComputedStyle(probe).color);
@@ -64,7 +78,8 @@ export class ThemeProbe {
     if (this.#theme && styles === this.#styles) return this.#theme;
 
     const [ink, muted, background, accent, lightSquare, darkSquare, systemText] = colours;
-    // Halos and rings must hide what is under them, even where the background lets the page through.
+    // Halos and rings must hide what is under them, so a translucent background is replaced by black or
+    // white.
     const seeThrough = /rgba|\//.test(background);
     const paper = seeThrough ? (isLight(this.#resolve(ink)) ? "#000" : "#fff") : background;
     const palette = this.#paletteFrom(heat) ?? defaultPalette(isLight(bytesOf(systemText)));
@@ -73,18 +88,19 @@ export class ThemeProbe {
     return this.#theme;
   }
 
-  /** As CSS does, ignores a list with a mistake in it. */
+  /** Makes a palette from a list of colours. Like CSS, it ignores the whole list if one colour is invalid. */
   #paletteFrom(list: string) {
-    const listed = list.match(LISTED);
+    const listed = list.match(COLOUR_PATTERN);
     if (!listed?.every((colour) => CSS.supports("color", colour))) return undefined;
     return paletteOf(blendColours(listed.map((colour) => this.#resolve(colour))));
   }
 
-  /** Any colour, such as light-dark() or oklch(), as bytes of sRGB. */
+  /** Converts any CSS colour, such as light-dark() or oklch(), to sRGB bytes. */
   #resolve(colour: string) {
     const { style } = this.#sample;
     style.color = colour;
-    // A browser that refuses this has no colours but those of sRGB.
+    // Mixing a colour with itself converts it to sRGB. A browser without color-mix() keeps the value set
+    // above, which is enough because such a browser has only sRGB colours.
     style.color = `color-mix(in srgb, ${colour}, ${colour})`;
     return bytesOf(getComputedStyle(this.#sample).color);
   }

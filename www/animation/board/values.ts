@@ -1,7 +1,7 @@
 // Makes values fit their squares.
 
 import type { Geometry } from "./geometry.ts";
-/** One way to write a value. */
+/** A function that formats a value as text. */
 export type Spelling = (value: number) => string;
 
 const SMALLEST_FONT = 10;
@@ -9,7 +9,10 @@ const LARGEST_FONT = 20;
 /** A digit's width, as a share of the font's size. The pen squeezes a text that is still too wide. */
 const DIGIT_WIDTH = 0.56;
 
-/** Writes all values alike, in the first spelling that fits them all, or else the last. */
+/**
+ * Formats all values with the first spelling that fits them all into the width `widest`, or with the last
+ * spelling if none does. Returns the texts and their font size.
+ */
 export function fitValues(
   { square, unit }: Geometry,
   values: number[],

@@ -1,4 +1,5 @@
-// Why a square has its value, and where the chance has gone, as sums.
+// Writes the sums that explain a square's value (for the inspector) and where the chance has gone (for
+// the ledger).
 
 import { hopsFrom, onBoard, targetsOf } from "../../shared/moves.ts";
 import { isRounded, superscript } from "../words/numbers.ts";
@@ -6,10 +7,10 @@ import { LONG_CHANCE, type Words } from "../words/words.ts";
 import { type Frame, NOISE, TOO_SMALL } from "./frame.ts";
 import type { Selection } from "./selection.ts";
 
-/** 8^17 = 2^51: up to here a double holds every count of paths exactly. */
+/** The last hop at which a double holds every count of paths exactly, since 8^17 = 2^51. */
 const LAST_EXACT_HOP = 17;
 const DIGITS = 4;
-/** A share of the whole below this would need too many decimals to add up. */
+/** Below this share, the ledger's two parts would need too many decimals to add up visibly to 1. */
 const SMALLEST_SHARE = 1e-4;
 
 export function explain(frame: Frame, selection: Selection) {
@@ -25,7 +26,7 @@ export function explain(frame: Frame, selection: Selection) {
     reason: words.say(reasonFor(frame, selection), { hop: hop - 1, count: awaited }),
     exact: hop > 0 && hop <= LAST_EXACT_HOP && awaited === 0 ? words.say("exactly", exact) : "",
     exits: words.say(exits.length ? "exits" : "noExit", { count: exits.length }),
-    // For those who cannot see the crosses.
+    // Screen readers get this text in place of the crosses on the board.
     landings: exits.map((exit) => words.say("exit", exit)).join(" "),
   };
 }
@@ -58,8 +59,8 @@ const writeSum = (numbers: Words["numbers"], terms: string[], sign: string, resu
   numbers.inOrder(`(${terms.join(" + ")}) ÷ ${numbers.plain(8)} ${sign} ${result}`);
 
 /**
- * A title and a sum of eight terms, to keep room for.
- * @param chance As long as the terms may be.
+ * Returns a long title and a sum of eight terms, as a placeholder that a panel reserves space for.
+ * @param chance A sample term, which has as many digits as the space should allow for.
  */
 export function longSum(words: Words, chance: number = LONG_CHANCE) {
   const term = words.numbers.plain(chance);
@@ -67,7 +68,7 @@ export function longSum(words: Words, chance: number = LONG_CHANCE) {
   return `${words.longest("squareTitle", "soFarTitle")}\n${sum}`;
 }
 
-/** What is on the board and what is gone, rounded so that they add up to 1. */
+/** Writes the chance on the board and the chance that is gone, rounded so that they add up to 1. */
 export function balance(frame: Frame) {
   const { words, hop } = frame;
   const survival = frame.survival();
@@ -76,7 +77,8 @@ export function balance(frame: Frame) {
     return words.say("ledger", { on: frame.spell(survival), gone: frame.spell(1 - survival) });
 
   if (smaller < SMALLEST_SHARE) {
-    // 1 − survival is mostly rounding long before a double runs out.
+    // A tiny survival is accurate until it underflows. A tiny 1 − survival is mostly rounding error much
+    // sooner.
     const unclear = survival < 0.5 ? survival === TOO_SMALL : smaller < NOISE;
     const shares = [
       unclear ? words.say("almostZero") : frame.spell(smaller),
@@ -85,7 +87,7 @@ export function balance(frame: Frame) {
     const [on, gone] = survival < 0.5 ? shares : shares.reverse();
     return words.say("ledgerRounded", { on, gone });
   }
-  // As many decimals as give the smaller share its digits.
+  // Both parts get enough decimals for the smaller one to show `DIGITS` significant digits.
   const decimals = DIGITS - 1 - Math.floor(Math.log10(smaller));
   const on = Number(survival.toFixed(decimals));
   const gone = Number((1 - on).toFixed(decimals));

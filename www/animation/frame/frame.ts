@@ -14,17 +14,17 @@ import { type Selection, selectionOf } from "./selection.ts";
 /** Stands in for a chance that is above 0, but too small for a double. */
 export const TOO_SMALL = Number.MIN_VALUE;
 const ALMOST_ONE = 1 - Number.EPSILON;
-/** 8^−358 is the smallest double. */
-export const LAST_HELD_HOP = 358;
-/** 8^7 has seven digits, and a longer fraction fits nowhere. */
+/** No chance can underflow to 0 up to this hop, because 8^−358 is the smallest double. */
+export const LAST_HOP_BEFORE_UNDERFLOW = 358;
+/** The last hop whose chances can be shown as fractions. 8^7 has seven digits, and no more would fit. */
 const LAST_FRACTION_HOP = 7;
-/** A difference of two chances below this share of them is mostly rounding. */
+/** If two chances differ by less than this share of their size, the difference is mostly rounding error. */
 export const NOISE = 1e-12;
 
-interface Surroundings {
+interface FrameOptions {
   words: Words;
   editable?: boolean;
-  /** Hops come too quickly to be shown singly. */
+  /** Whether hops come so quickly that two must be blended to avoid flashing. */
   rapid?: boolean;
 }
 
@@ -32,6 +32,7 @@ export class Frame {
   words: Words;
   rapid: boolean;
   settings: Settings;
+  /** Whether this is the position view (the forward recurrence), and not the survival view (backward). */
   forward: boolean;
   step: Step;
   hop: number;
@@ -45,15 +46,18 @@ export class Frame {
   editable: boolean;
   fields: State["fields"];
   refusals: Refusal[];
-  /** The fields or attributes ask for another problem than what is on show. */
+  /** Whether the fields or attributes ask for a different problem from the one shown. */
   stale: boolean;
-  /** The squares before this index have had their turn. A turn counts once its eighths arrive. */
+  /**
+   * The index of the first square that has not been processed in this hop. The current square counts as
+   * processed only once its animation has finished.
+   */
   turns: number;
-  /** At the pace of squares, the grid being written. */
+  /** The partly written grid of the next hop. It is null unless `pace` is "square". */
   next: Float64Array | null;
   selection: Selection | null;
 
-  constructor(state: State, { words, editable = false, rapid = false }: Surroundings) {
+  constructor(state: State, { words, editable = false, rapid = false }: FrameOptions) {
     const { settings, step, timeline, fields } = state;
     const { grid, previous } = timeline.grids(step.hop, settings.view);
     this.words = words;
@@ -82,37 +86,41 @@ export class Frame {
     this.selection = selectionOf(this, state.isOn("written"));
   }
 
-  /** The start's chance of surviving, and 0 or 1 only if it truly is. */
+  /** Returns the chance of surviving `hop` hops from the start. It is 0 or 1 only if the exact chance is. */
   survival(hop = this.hop) {
-    return this.#asSurvival(this.timeline.survival(hop), this.settings, hop);
+    return this.#correctRounding(this.timeline.survival(hop), this.settings, hop);
   }
 
-  /** The same a hop earlier, if there was one. */
+  /** The chance of surviving one hop fewer. At hop 0 it is 1. */
   get survivalBefore() {
     return this.survival(Math.max(this.hop - 1, 0));
   }
 
-  /** A square's value now, a hop earlier, or in the grid being written. 0 or 1 only if it truly is. */
+  /**
+   * Returns a square's value at this hop, the previous hop, or the next hop as far as that is written. A
+   * value that has underflowed is `TOO_SMALL`, and a chance of surviving is 1 only if the exact chance is.
+   */
   valueAt(square: Square, hop = this.hop) {
     const index = indexOf(square, this.settings.n);
     const grids = [this.previous, this.grid, this.next];
     const value = grids[hop - this.hop + 1]?.[index] ?? 0;
-    if (!this.forward) return this.#asSurvival(value, square, hop);
-    return value === 0 && hop > LAST_HELD_HOP && this.reach.canStand(index, hop)
+    if (!this.forward) return this.#correctRounding(value, square, hop);
+    return value === 0 && hop > LAST_HOP_BEFORE_UNDERFLOW && this.reach.canStand(index, hop)
       ? TOO_SMALL
       : value;
   }
 
-  /** Whether a square that looks empty may not be. */
+  /** Whether some square holds 0 only because its chance has underflowed. */
   get underflows() {
     const { forward, hop, grid, reach, settings } = this;
-    if (hop <= LAST_HELD_HOP) return false;
-    // Backward, a corner is the first to run out, and it has a move on any board from 3×3.
+    if (hop <= LAST_HOP_BEFORE_UNDERFLOW) return false;
+    // In the survival view a corner underflows first. Its true chance is above 0 on any board from 3×3
+    // up.
     if (!forward) return settings.n > 2 && grid[0] === 0;
     return grid.filter((value) => value > 0).length < reach.count(hop);
   }
 
-  /** A chance in words: a fraction where asked for and short enough. */
+  /** Formats a chance. It is a fraction if the settings ask for fractions and the hop is early enough. */
   spell(chance: number, hop = this.hop, digits = 4) {
     const { words } = this;
     if (chance === TOO_SMALL) return words.say("tooSmall");
@@ -124,7 +132,7 @@ export class Frame {
     return this.settings.values === "fraction" && hop <= LAST_FRACTION_HOP;
   }
 
-  /** The ways to write a hop's values on the board, best first. */
+  /** Returns the ways to format a hop's values on the board, best first. */
   spellings(hop: number) {
     const { numbers } = this.words;
     const fraction = (chance: number) => numbers.fraction(chance, hop);
@@ -135,7 +143,7 @@ export class Frame {
     return this.spell(this.survival(), this.hop, 6);
   }
 
-  /** What fell off in the last hop, in words. */
+  /** The chance that fell off the board in the latest hop, as text. */
   get lost() {
     const before = this.survivalBefore;
     const now = this.survival();
@@ -144,8 +152,8 @@ export class Frame {
     return someFell && unclear ? this.words.say("almostZero") : this.spell(before - now);
   }
 
-  /** Moves a chance off 0 or 1 where only rounding put it there. */
-  #asSurvival(value: number, square: Square, hops: number) {
+  /** Replaces a chance of surviving that was rounded to 0 or 1 with `TOO_SMALL` or `ALMOST_ONE`. */
+  #correctRounding(value: number, square: Square, hops: number) {
     if (value === 0 && this.reach.canSurvive(square, hops)) return TOO_SMALL;
     return value === 1 && !this.reach.mustSurvive(square, hops) ? ALMOST_ONE : value;
   }

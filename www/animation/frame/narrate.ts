@@ -1,4 +1,4 @@
-// One plain sentence on what has just happened.
+// Writes the sentence that tells the visitor what has just happened.
 
 import { indexOf, type Square, targetsOf } from "../../shared/moves.ts";
 import type { Words } from "../words/words.ts";
@@ -7,29 +7,29 @@ import type { Selection } from "./selection.ts";
 
 type Sentence = [key: string, values?: object];
 
-/** These end a walk, and call their figure the answer themselves. */
+/** The keys of the closing sentences that already state the answer, and so need no ending added. */
 const ENDINGS = ["lastHop", "summed", "lookedUp"];
 
 export function narrate(frame: Frame) {
   const { settings, hop, step, words, answer } = frame;
   if (frame.stale) return words.say("stale", settings);
   const [key, values] = step.square
-    ? turnOf(frame, step.square)
-    : [keyOf(frame), { lost: frame.lost }];
+    ? describeTurn(frame, step.square)
+    : [sentenceKeyOf(frame), { lost: frame.lost }];
   const count = key === "firstHop" ? 8 - targetsOf(settings, settings.n).length : hop;
   const said = words.say(key, { ...settings, hop, count, chance: answer, ...values });
   return ENDINGS.includes(key) ? said : `${said} ${endingOf(frame)}`.trim();
 }
 
-/** At the last step, says that the figure is the answer. */
+/** Returns the sentence that states the answer at the last step, and "" at any other step. */
 export const endingOf = ({ player, words, answer }: Frame) =>
   player.position === player.last ? words.say("ending", { chance: answer }) : "";
 
-/** A sentence that is as long as any, to keep room for. */
+/** Returns a sentence about as long as any, as a placeholder that the readout reserves space for. */
 export const longestSentence = (words: Words) =>
   `${words.longest("survivalHop", "faded", "safeHop", "firstHop")} ${words.longest("ending")}`;
 
-function keyOf(frame: Frame) {
+function sentenceKeyOf(frame: Frame) {
   const { settings, hop, step, forward, player } = frame;
   if (step.phase === "answer") return forward ? "summed" : "lookedUp";
   if (hop === 0) {
@@ -48,13 +48,13 @@ function keyOf(frame: Frame) {
   return hop < settings.k ? "laterHop" : "lastHop";
 }
 
-/** For a walk with no inspector. */
+/** Describes the selected square in one line. The readout shows this when there is no inspector panel. */
 export function describeSelected(frame: Frame, { square, written, hop, value }: Selection) {
   const values = { ...square, hop, count: hop, chance: frame.spell(value, hop) };
   return frame.words.say(written ? "soFarTitle" : `${frame.settings.view}Value`, values);
 }
 
-function turnOf(frame: Frame, square: Square): Sentence {
+function describeTurn(frame: Frame, square: Square): Sentence {
   const { settings, hop, grid } = frame;
   const targets = targetsOf(square, settings.n);
   const read = frame.forward ? [square] : targets;

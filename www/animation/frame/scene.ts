@@ -13,17 +13,17 @@ import {
 } from "../board/flight.ts";
 import type { Mark } from "../board/marks.ts";
 import type { Layer, Picture } from "../board/paint.ts";
-import { type Frame, LAST_HELD_HOP, TOO_SMALL } from "./frame.ts";
+import { type Frame, LAST_HOP_BEFORE_UNDERFLOW, TOO_SMALL } from "./frame.ts";
 import type { Selection } from "./selection.ts";
 
 export interface Scene {
-  /** The grid, and at the pace of squares the one being written. */
+  /** One picture for each board: the current grid and, if `pace` is "square", the grid being written. */
   pictures: Picture[];
-  /** Null while two hops are blended, when a colour stands for no number. */
+  /** The colour scale. It is null while two hops are blended, because a colour then stands for no number. */
   scale: Scale | null;
   /** Whether the terms of a sum are ringed. */
   rings: boolean;
-  /** Whether the squares of this step are marked. */
+  /** Whether corner brackets mark the squares that this step uses. */
   turn: boolean;
   /** Whether a move is shown falling off. */
   crosses: boolean;
@@ -35,7 +35,7 @@ type Content = Pick<Picture, "layers" | "marks">;
 export const showsFlight = ({ n, view, pace }: Settings) =>
   n <= LARGEST_BOARD_WITH_FLIGHT && (view === "position" || pace === "square");
 
-/** @param dense Whether the squares are so small that a chequer shimmers. */
+/** @param dense Whether the squares are so small that a chequered pattern would shimmer. */
 export function sceneOf(frame: Frame, dense: boolean): Scene {
   const { settings, previous, next, selection, words, hop } = frame;
   const { n } = settings;
@@ -47,7 +47,7 @@ export function sceneOf(frame: Frame, dense: boolean): Scene {
   else contents = next ? squareBySquare(frame, next, scale) : [hopByHop(frame, scale)];
 
   const [{ marks }] = contents;
-  // A ring fills its square, and would cover half of the caption.
+  // The start square loses its caption while it has a ring, because the ring would cover half of it.
   const isStartRinged = selection?.terms.some(({ at }) => indexOf(at, n) === indexOf(settings, n));
   marks.push({
     kind: "origin",
@@ -57,8 +57,9 @@ export function sceneOf(frame: Frame, dense: boolean): Scene {
   if (hop === 0 && frame.forward) marks.push({ kind: "piece", at: settings, outline: KNIGHT });
   if (selection) {
     const { square, written } = selection;
-    // Its terms are read from the first board, whichever board the square is on.
-    marks.push(...inspection(frame, selection, !blends));
+    // The terms of the sum are always marked on the first board, even if the selected square is on the
+    // second.
+    marks.push(...selectionMarks(frame, selection, !blends));
     contents[Number(written)].marks.push({ kind: "frame", at: square });
   }
 
@@ -75,14 +76,14 @@ export function sceneOf(frame: Frame, dense: boolean): Scene {
 
 function scaleFor({ settings, timeline, hop, next }: Frame, grid: Float64Array): Scale {
   if (settings.scale === "fixed") {
-    // The chance falls by a steady factor, so a log scale pales steadily. It ends a little under
-    // the last grid's peak, so that even that grid is more than one colour.
+    // The chance falls by a steady factor each hop, so on a log scale the colours fade steadily. The low
+    // end is about an eighth of the last grid's peak, so that even that grid shows more than one colour.
     const low = Number((timeline.finalPeak(settings.view) / 8).toPrecision(1));
-    const underflows = settings.k > LAST_HELD_HOP && settings.n > 2;
+    const underflows = settings.k > LAST_HOP_BEFORE_UNDERFLOW && settings.n > 2;
     return { low: low || (underflows ? TOO_SMALL : 0.1), high: 1, log: true };
   }
   const scale = scaleOf(grid, settings.scale === "log");
-  // The grid being written shares the scale. Its values are at least an eighth of the least.
+  // The grid being written uses the same scale, and its values can be as low as an eighth of this grid's.
   if (next && hop < settings.k) scale.low = scale.low / 8 || scale.low;
   return scale;
 }
@@ -93,7 +94,8 @@ function hopByHop(frame: Frame, scale: Scale): Content {
   const layers: Layer[] = [{ grid, scale, spellings: frame.spellings(hop), opacity: progress }];
   if (!previous || !showsFlight(settings)) return { layers, marks: [] };
 
-  // The old values go at once: they have left as dots, and the legend is of the new ones.
+  // Only the old colours fade out. The old numbers vanish at once, because the dots are carrying that
+  // chance away and the legend already describes the new grid.
   if (progress < 1) {
     const before = scaleFor(frame, previous);
     layers.unshift({ grid: previous, scale: before, spellings: [], opacity: 1 - progress });
@@ -112,7 +114,7 @@ function squareBySquare(frame: Frame, next: Float64Array, scale: Scale): Content
   const written: Mark[] = [];
 
   if (square) {
-    // While a square is selected, every arrow and cross is that square's.
+    // While a square is selected, only its own arrows and crosses are drawn.
     if (!selection && forward) written.push(...movesFrom(square, { progress }));
     if (!selection && !forward) read.push(...movesInto(square, n, progress));
     for (const marks of [read, written]) marks.push({ kind: "corners", at: square });
@@ -128,8 +130,9 @@ function squareBySquare(frame: Frame, next: Float64Array, scale: Scale): Content
 }
 
 /**
- * A knight changes square colour on every hop, so single hops flash when quick and shimmer when
- * small. Two hops at this one's brightness cover both colours, and hold still.
+ * Blends this hop's grid with the previous one. A knight changes square colour on every hop, so single
+ * hops flash when played quickly and shimmer when the squares are small. The blend covers both colours
+ * and looks steady. The previous grid is first scaled to have the same total as this one.
  */
 function blended(frame: Frame, previous: Float64Array): Content[] {
   const { grid, next, forward } = frame;
@@ -139,17 +142,26 @@ function blended(frame: Frame, previous: Float64Array): Content[] {
     total += grid[index];
     previousTotal += previous[index];
   }
-  // Forward, a square is in only one of the two hops. Backward it is in both.
-  const hopsOfASquare = forward ? 1 : 2;
+  // In the position view a square has a value in only one of the two hops. In the survival view it has a
+  // value in both, so the sum is halved.
+  const hopsPerSquare = forward ? 1 : 2;
   const blend = new Float64Array(grid.length);
   for (let index = 0; total > 0 && index < grid.length; index++)
-    blend[index] = (grid[index] + (previous[index] / previousTotal) * total) / hopsOfASquare;
+    blend[index] = (grid[index] + (previous[index] / previousTotal) * total) / hopsPerSquare;
   const layers = [{ grid: blend, scale: scaleFor(frame, blend), spellings: [] }];
   return Array.from({ length: next ? 2 : 1 }, () => ({ layers, marks: [] }));
 }
 
-/** A ring and an arrow for each term of the sum, holding what its square held a hop earlier. */
-function inspection(frame: Frame, { square, hop, terms }: Selection, labelled: boolean): Mark[] {
+/**
+ * Returns the marks that explain the selected square. Each term of its sum gets an arrow, and a ring with
+ * the value from a hop earlier. Each move off the board gets a cross. At hop 0 there is no sum, so the
+ * square's own moves are drawn.
+ */
+function selectionMarks(
+  frame: Frame,
+  { square, hop, terms }: Selection,
+  labelled: boolean,
+): Mark[] {
   const moves = movesFrom(square, { fromEmpty: false });
   if (hop === 0) return moves;
   const arrows: Mark[] = terms.map(({ at }) => ({ kind: "move", from: at, to: square }));
@@ -161,7 +173,10 @@ function inspection(frame: Frame, { square, hop, terms }: Selection, labelled: b
   return [...arrows, ...crosses, ...rings];
 }
 
-/** Arrows from the squares that feed one, and crosses where its own moves leave. */
+/**
+ * Returns arrows into `square` from the squares a knight's move away, and crosses for its moves off the
+ * board.
+ */
 const movesInto = (square: Square, n: number, progress: number): Mark[] =>
   hopsFrom(square).map((other) =>
     onBoard(n, other.row, other.column)

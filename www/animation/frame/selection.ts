@@ -1,8 +1,9 @@
-// What the selected square is made of. Its marks and its sum are both drawn from this.
+// Works out the sum behind the selected square's value. Both the marks on the board and the inspector's
+// text come from the result.
 //
-// On 3×3 from the corner, select (0,0) of the board being written in hop 2. Two squares feed it,
-// (1,2) and (2,1), each holding 1/8. After the first one's turn its `terms` are that one, `awaited`
-// is 1, and its `value` is 1/64.
+// For example, start in the corner of a 3×3 board, and select (0,0) on the board being written in hop 2.
+// Two squares feed it, (1,2) and (2,1), and each holds 1/8. Once (1,2) has been processed, `terms` holds
+// only that square, `awaited` is 1, and `value` is 1/64.
 
 import { indexOf, type Square, targetsOf } from "../../shared/moves.ts";
 import type { Settings } from "../../shared/settings.ts";
@@ -18,14 +19,14 @@ interface Grids {
 
 export interface Selection {
   square: Square;
-  /** Whether it is a square of the board being written. */
+  /** Whether the square is on the second board, which shows the grid being written. */
   written: boolean;
-  /** The hop that its value is of. */
+  /** The hop that `value` belongs to. */
   hop: number;
   value: number;
-  /** The squares in its sum, and what each held a hop earlier. */
+  /** The squares that are in the sum so far, each with its value a hop earlier. */
   terms: { at: Square; value: number }[];
-  /** How many more will join the sum. */
+  /** The number of terms that have yet to be added to the sum. */
   awaited: number;
 }
 
@@ -36,9 +37,10 @@ export function selectionOf(frame: Grids, wantsWritten: boolean): Selection | nu
   const hop = frame.hop + Number(written);
   const feeders = (hop > 0 ? targetsOf(square, n) : [])
     .map((at) => ({ at, value: frame.valueAt(at, hop - 1) }))
-    // Going forward, an empty square has no turn.
+    // The forward loop skips squares that hold 0, so they never join the sum on the board being written.
     .filter(({ value }) => value > 0 || !(written && frame.forward));
-  // Forward, each feeder sends in its own turn. Backward, the square gathers them all in its turn.
+  // Forward, a term arrives when its own square is processed. Backward, all the terms arrive together
+  // when the selected square is processed.
   const terms = feeders.filter(
     ({ at }) => !written || indexOf(frame.forward ? at : square, n) < frame.turns,
   );

@@ -9,34 +9,47 @@ import { takePageKeys } from "./keys.ts";
 
 /** Browsers refuse more than about three history updates a second. */
 const WRITE_INTERVAL_MS = 350;
-/** Half of the first hop falls off. */
+/**
+ * The "opening" is the demo that plays when the address has no settings. With this problem, four of the
+ * first eight moves fall off the board.
+ */
 const OPENING = { n: 5, k: 6, row: 1, column: 1 };
-/** There is time to read each sentence. */
+/** The opening plays slowly enough for the visitor to read each sentence. */
 const OPENING_SPEED = 0.5;
 
 const walk = find("knight-walk");
 const framed = window !== parent;
 const { attributes, theme, code, complaints } = readAddress(location.search);
 const isBare = Object.keys(attributes).length === 0 && !theme && !code && complaints.length === 0;
-/** While the opening plays by itself, the address stays bare, so that a reload plays it again. */
+/**
+ * Whether the visitor has yet to interrupt the opening. The address stays bare, so a reload plays it
+ * again.
+ */
 let opening = isBare && !framed;
-/** The opening's speed lasts until its play stops, and is never part of a link. */
+/**
+ * Whether the opening's speed is in force. It lasts until play stops, and is never written to the
+ * address.
+ */
 let slowed = false;
 
 if (isBare) walk.setAttribute("scale", "fixed");
 for (const [name, text] of Object.entries(opening ? OPENING : attributes))
   walk.setAttribute(name, String(text));
 document.body.classList.toggle("framed", framed);
-// A frame cannot see the page around it, and most are light whatever the visitor's system is.
+// An iframe cannot see its host's theme. Most hosts are light whatever the system setting, so it is light
+// too.
 const shownTheme = theme ?? (framed ? "light" : undefined);
 if (shownTheme) document.documentElement.dataset.theme = shownTheme;
 
-const codeRegion = new CodeRegion(walk, keepAddress);
+const codeRegion = new CodeRegion(walk, scheduleAddressUpdate);
 codeRegion.show(code);
 showComplaints(complaints);
 printInLight();
 
-/** The visitor has gone on with what is on show, so that takes the place of what was refused. */
+/**
+ * Clears the errors from invalid settings in the address. The visitor has carried on with what is shown,
+ * so the values on screen replace the refused ones.
+ */
 function dropRefused() {
   const reader = new Reader((name) => walk.getAttribute(name));
   reader.settings();
@@ -59,24 +72,24 @@ async function updateAddress() {
   }
 }
 
-/** Whether the last write is too recent for another. */
-let resting = false;
-/** Whether something has changed during that rest. */
-let outdated = false;
+/** Whether the address was written too recently to be written again. */
+let isThrottled = false;
+/** Whether something changed while writes were throttled, so that another write is needed. */
+let hasPendingUpdate = false;
 
-function keepAddress() {
+function scheduleAddressUpdate() {
   if (opening) return;
-  outdated = resting;
-  if (resting) return;
-  resting = true;
+  hasPendingUpdate = isThrottled;
+  if (isThrottled) return;
+  isThrottled = true;
   updateAddress();
   setTimeout(() => {
-    resting = false;
-    if (outdated) keepAddress();
+    isThrottled = false;
+    if (hasPendingUpdate) scheduleAddressUpdate();
   }, WRITE_INTERVAL_MS);
 }
 
-/** The plain heatmap opens on the same problem. */
+/** Makes the link to the plain heatmap open the current problem. */
 function linkProblem() {
   find("a", "[href*='heatmap.html']").search = String(queryOfProblem(walk));
 }
@@ -85,7 +98,7 @@ const attributeWatcher = new MutationObserver((changes) => {
   linkProblem();
   opening = false;
   if (changes.some(({ attributeName }) => attributeName === "speed")) slowed = false;
-  keepAddress();
+  scheduleAddressUpdate();
 });
 
 function playOpening() {
@@ -95,13 +108,14 @@ function playOpening() {
   const restoreSpeed = () => {
     if (slowed) walk.removeAttribute("speed");
     slowed = false;
-    // That was not the visitor's doing.
+    // The page itself removed `speed`, so the watcher must not treat that as a change by the visitor.
     attributeWatcher.takeRecords();
   };
   walk.addEventListener("playchange", restoreSpeed, { once: true });
 }
 
-// Only what happens after the address has been shown is the visitor's doing.
+// The listeners are added only once the element is ready, so that applying the address does not count as
+// a change by the visitor.
 customElements.whenDefined("knight-walk").then(async () => {
   document.documentElement.classList.add("loaded");
   await walk.ready;
@@ -109,10 +123,11 @@ customElements.whenDefined("knight-walk").then(async () => {
   takePageKeys(walk);
   if (opening && !prefersReducedMotion()) playOpening();
   for (const type of ["hopchange", "stepchange", "errorchange", "playchange"])
-    walk.addEventListener(type, keepAddress);
+    walk.addEventListener(type, scheduleAddressUpdate);
   attributeWatcher.observe(walk, { attributeFilter: ATTRIBUTE_NAMES });
 });
-// On a short phone, the sum of a tapped square shows only once the page has scrolled to the board.
+// On a short phone the sum of a tapped square is below the fold, so the page scrolls the board to the
+// top.
 walk.addEventListener("click", (event) => {
   const [target] = event.composedPath();
   if (walk.selected && target instanceof HTMLCanvasElement)

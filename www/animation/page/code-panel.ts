@@ -17,7 +17,7 @@ export class CodePanel {
   #walk;
   #solutions;
 
-  /** @param markup Holds the solutions, as tools/build/listing-markup.js writes them. */
+  /** @param markup A node that contains the solutions, as tools/build/listing-markup.js writes them. */
   constructor(walk: KnightWalkElement, markup: ParentNode) {
     this.#walk = walk;
     this.#solutions = [...markup.querySelectorAll("[data-approach]")] as HTMLElement[];
@@ -26,7 +26,7 @@ export class CodePanel {
     });
   }
 
-  /** @param language A key of `LANGUAGE_NAMES`. Any other text is refused in the panel. */
+  /** @param language A key of `LANGUAGE_NAMES`. For any other text, the panel shows an error message. */
   show(language: string) {
     this.#language = language;
     this.#render();
@@ -34,11 +34,11 @@ export class CodePanel {
 
   #render() {
     const { view, phase } = this.#walk;
-    const ofView = this.#solutions.filter(
+    const solutionsForView = this.#solutions.filter(
       ({ dataset }) => dataset.approach === APPROACH_OF_VIEW[view],
     );
-    const solution = ofView.find(({ dataset }) => dataset.language === this.#language);
-    setText(this.#message, solution ? "" : this.#whyNone(ofView));
+    const solution = solutionsForView.find(({ dataset }) => dataset.language === this.#language);
+    setText(this.#message, solution ? "" : this.#explainMissingListing(solutionsForView));
     this.#listing.hidden = !solution;
     if (!solution) return;
     if (solution !== this.#shown) this.#listing.replaceChildren(copyToLight(solution));
@@ -46,12 +46,12 @@ export class CodePanel {
     light(this.#listing, phase ? JSON.parse(`${solution.dataset.lines}`)[phase] : []);
   }
 
-  #whyNone(ofView: HTMLElement[]) {
+  #explainMissingListing(solutionsForView: HTMLElement[]) {
     const language = this.#language;
     if (!Object.keys(LANGUAGE_NAMES).includes(language))
       return `code must be one of ${Object.keys(LANGUAGE_NAMES).join(", ")}, got “${language}”.`;
     const others = new Intl.ListFormat("en-GB").format(
-      ofView.map(({ dataset }) => LANGUAGE_NAMES[`${dataset.language}`]),
+      solutionsForView.map(({ dataset }) => LANGUAGE_NAMES[`${dataset.language}`]),
     );
     return `There is no ${LANGUAGE_NAMES[language]} listing for the ${this.#walk.view} view. ${others} have one.`;
   }

@@ -1,5 +1,5 @@
-// The place for the listing on index.html, and the controls that show it and choose its language.
-// It has its size at once, so that nothing moves when code.ts comes to fill it.
+// The region for the listing on index.html, and the controls that show it and choose its language. The
+// region takes its full size at once, so that nothing moves when code.ts loads and fills it.
 
 import { create, fill, find } from "../../shared/dom.ts";
 import { LANGUAGE_NAMES, readLanguage } from "../../shared/languages.ts";
@@ -36,7 +36,7 @@ export class CodeRegion {
     });
   }
 
-  /** Undefined while there is no listing on show. */
+  /** The listing's language, or undefined while the listing is hidden. */
   get language() {
     return this.#root.hidden ? undefined : this.#root.dataset.language;
   }
@@ -58,7 +58,8 @@ export class CodeRegion {
       failure.hidden = false;
       this.#isRequested = false;
     };
-    // The panel measures its lines, so its styles come first.
+    // The script loads after the stylesheet, because the panel measures its lines as soon as it is
+    // created.
     const load = () => document.head.append(fill(script, { error }));
     document.head.append(fill(styles, { load, error }));
   }

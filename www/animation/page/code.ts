@@ -1,4 +1,5 @@
-// index.html?code=java: the listing beside the walk. Only a page that asks for it loads this.
+// Shows the listing beside the walk, as in index.html?code=java. The page loads this script only on
+// demand.
 
 import { find } from "../../shared/dom.ts";
 import { trusted } from "../../shared/trusted.ts";

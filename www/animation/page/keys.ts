@@ -1,4 +1,5 @@
-// On index.html the walk is the whole page, so a keyboard or a clicker works with no click first.
+// On index.html the walk is the whole page, so keys are handled on the window. A keyboard or a
+// presentation remote then works without the visitor clicking the element first.
 
 import { handleKey } from "../../shared/dom.ts";
 import type { KnightWalkElement } from "../../types/element.d.ts";
@@ -11,7 +12,10 @@ export function takePageKeys(walk: KnightWalkElement) {
   const space = { " ": () => (walk.playing ? walk.pause() : walk.play()) };
   const deselect = { Escape: () => walk.removeAttribute("selected") };
 
-  /** A button or a menu that has the focus only because it was clicked. */
+  /**
+   * The button or menu that has the focus only because it was clicked. It does not keep any keys for
+   * itself.
+   */
   let clicked: Element | null = null;
   addEventListener("pointerdown", (event) => {
     clicked = (event.composedPath()[0] as Element).closest("button, select");
@@ -20,7 +24,7 @@ export function takePageKeys(walk: KnightWalkElement) {
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") clicked = null;
     if (event.defaultPrevented) return;
-    // Any other control keeps the keys that it uses.
+    // A focused control keeps the keys that it normally uses, unless it is the `clicked` one.
     const target = event.composedPath()[0] as Element;
     const usesArrows = target !== clicked && target.matches("input, select, pre");
     const usesSpace =
@@ -28,7 +32,7 @@ export function takePageKeys(walk: KnightWalkElement) {
     handleKey(event, {
       ...clicker,
       ...(!usesArrows && across),
-      // The panels behind More may have to be scrolled to.
+      // While More is open, the up and down arrows are left for scrolling to the extra panels.
       ...(!usesArrows && !walk.more && down),
       ...(!usesSpace && space),
       ...(walk.selected && deselect),

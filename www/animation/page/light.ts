@@ -1,7 +1,7 @@
 import { find } from "../../shared/dom.ts";
 import { revealIn } from "../../shared/reveal.ts";
 
-/** A copy of a listing's code, less the class that only a judge needs. */
+/** Returns a copy of a listing's code for `light` to highlight, without the class that only a judge needs. */
 export function copyToLight(listing: Element) {
   const code = find("code", "", listing).cloneNode(true) as Element;
   for (const line of code.querySelectorAll(".for-judge")) line.remove();
@@ -9,8 +9,8 @@ export function copyToLight(listing: Element) {
 }
 
 /**
- * Lights lines of a listing, and scrolls them into its view.
- * @param lines Counted from 1.
+ * Highlights lines of a listing, and scrolls the listing so that they are visible.
+ * @param lines Line numbers in ascending order, counted from 1.
  */
 export function light(listing: HTMLPreElement, lines: number[]) {
   const all = [...listing.children[0].children] as HTMLElement[];

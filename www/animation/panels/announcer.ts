@@ -1,4 +1,5 @@
-// What a screen reader hears. Silent during play and on first show, so that it is not flooded.
+// The live region for screen readers. To avoid flooding them, it says nothing on the first render, and
+// during play it announces only a change of selection.
 
 import { create, setText } from "../../shared/dom.ts";
 import { writeSquare } from "../../shared/settings.ts";
@@ -8,8 +9,8 @@ import { endingOf, narrate } from "../frame/narrate.ts";
 
 export class Announcer {
   root = create("p", { class: "unseen", "aria-live": "polite" });
-  /** The step and the square as last described, whether or not that was said. */
-  #known = "";
+  /** The latest description of the step and the selected square, whether or not it was announced. */
+  #lastDescription = "";
 
   render(frame: Frame, last?: Frame) {
     const { settings, selection } = frame;
@@ -17,9 +18,9 @@ export class Announcer {
     if (!moved && (frame.player.playing || frame.rapid)) return;
     const step = settings.pace === "square" ? narrate(frame) : describeHop(frame);
     const square = selection ? `${explain(frame, selection).title}.` : "";
-    if (last && step + square !== this.#known)
+    if (last && step + square !== this.#lastDescription)
       setText(this.root, moved && square ? square : `${step} ${square}`.trim());
-    this.#known = step + square;
+    this.#lastDescription = step + square;
   }
 }
 

@@ -1,4 +1,4 @@
-// The board, and at the pace of squares a second one for the grid being written.
+// The panel with the board. If `pace` is "square", a second board shows the grid being written.
 
 import { create, fill, handleKey, setText } from "../../shared/dom.ts";
 import type { Square } from "../../shared/moves.ts";
@@ -6,7 +6,7 @@ import { Board } from "../board/board.ts";
 import { ThemeProbe } from "../board/theme.ts";
 import type { Frame } from "../frame/frame.ts";
 import type { Scene } from "../frame/scene.ts";
-import { keepRoom, room } from "./labels.ts";
+import { reserveSpace, room } from "./labels.ts";
 
 interface BoardActions {
   pick(square: Square | null, written: boolean): void;
@@ -58,15 +58,15 @@ export class Boards {
 
   render({ words }: Frame) {
     const longest = words.longest("reading", "writing", "nothingToWrite", "blendedKey");
-    for (const title of this.#titles) keepRoom(title, longest);
+    for (const title of this.#titles) reserveSpace(title, longest);
   }
 
-  /** Returns the theme that it drew in. */
+  /** Draws the boards and their titles. Returns the theme, so that the legend can use the same palette. */
   draw({ settings, words, hop, step, player }: Frame, { pictures, scale }: Scene, zoom: number) {
     const titles = ["reading", hop < settings.k ? "writing" : "nothingToWrite"];
     for (const [index, title] of titles.entries())
       setText(this.#titles[index], words.say(scale ? title : "blendedKey", { hop: hop + index }));
-    // The grid that was being written slides over to be read.
+    // At a swap, the finished grid slides from the second board's place to the first board's.
     const swapping = pictures.length > 1 && step.phase === "swap" && scale;
     this.root.style.setProperty("--swap", `${swapping ? 100 * (1 - player.progress) ** 2 : 0}%`);
     const theme = this.#probe.read();

@@ -1,8 +1,8 @@
-// Survival against the hop, on a log scale, as far as the hop on show.
+// Plots the chance of survival against the hop, on a log scale, up to the current hop.
 
 import { create, createSvg, offsetWithin, setText } from "../../shared/dom.ts";
 import type { Frame } from "../frame/frame.ts";
-import { MOST_DECADES } from "../words/numbers.ts";
+import { MAX_DECADES } from "../words/numbers.ts";
 import type { Actions } from "./actions.ts";
 import { text } from "./labels.ts";
 
@@ -10,7 +10,7 @@ export class Curve {
   root: HTMLDivElement;
   #line = createSvg("path", { class: "line" });
   #dot = createSvg("path", { class: "dot" });
-  /** The ends of the axes: top, bottom, left and right. */
+  /** The labels at the ends of the axes: top, bottom, left and right. */
   #ends = [create("span"), create("span"), create("span"), create("span")];
   #frame: Frame | undefined;
 
@@ -46,17 +46,19 @@ export class Curve {
     this.#frame = frame;
     const { timeline, hop, settings, words } = frame;
     const values = Array.from({ length: hop + 1 }, (_, index) => timeline.survival(index));
-    // The axis too depends only on the hops so far, or it would give the answer away.
+    // Like the line, the axis uses only the hops so far. Otherwise it would give the answer away.
     const lowest = Math.min(...values.filter(Boolean));
-    const decades = Math.max(1, Math.min(Math.ceil(-Math.log10(lowest)), MOST_DECADES));
+    const decades = Math.max(1, Math.min(Math.ceil(-Math.log10(lowest)), MAX_DECADES));
     const points = values.map((survival, index) => {
       const depth = Math.min(1, -Math.log10(survival) / decades);
       return `${((100 * index) / (settings.k || 1)).toFixed(1)},${(100 * depth).toFixed(1)}`;
     });
     this.#line.setAttribute("d", `M${points.join("L")}`);
-    // The round cap of a very short line is a dot that the plot's stretching leaves round.
+    // The dot is the round cap of a very short line, because a circle would be stretched along with the
+    // plot.
     this.#dot.setAttribute("d", `M${points[hop]}h.01`);
-    // A knight with no move goes from 1 straight to 0, which no power of ten is.
+    // If the knight has no move, survival drops from 1 straight to 0, so the axis is labelled 0 at the
+    // bottom.
     const floor = values[hop] === 0 && lowest === 1 ? 0 : Number(`1e-${decades}`);
     for (const [index, value] of [1, floor, 0, settings.k].entries())
       setText(this.#ends[index], words.numbers.rounded(value, 4, 1e-4));

@@ -1,4 +1,5 @@
-// The fields for n, k, row and column. They apply on Enter or on leaving, never half typed.
+// The fields for n, k, row and column. An edit applies on Enter or on leaving the field, not while
+// typing.
 
 import { create, handleKey } from "../../shared/dom.ts";
 import { PROBLEM_NAMES } from "../../shared/problem.ts";
@@ -36,7 +37,7 @@ export class Fields {
         part: "fields",
         input: () => type({ texts: typed(), refused: false }),
         change: apply,
-        // Typing that ends where it began makes no change event.
+        // If the visitor types and then restores the original text, no `change` event fires.
         focusout: () => this.#isTyped && apply(),
         keydown: (event: KeyboardEvent) =>
           this.#isTyped && !event.isComposing && handleKey(event, keys),

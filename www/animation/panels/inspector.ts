@@ -4,7 +4,7 @@ import { create, handleKey, setText } from "../../shared/dom.ts";
 import { CLOSE, DOWN, LEFT, RIGHT, UP } from "../../shared/icons.ts";
 import { explain, longSum } from "../frame/explain.ts";
 import type { Frame } from "../frame/frame.ts";
-import { iconButton, keepRoom, room } from "./labels.ts";
+import { iconButton, reserveSpace, room } from "./labels.ts";
 
 export class Inspector {
   root: HTMLDivElement;
@@ -33,7 +33,8 @@ export class Inspector {
       "div",
       { class: "detail", role: "group", "data-label": "selected", keydown },
       room(this.#heading),
-      // Squares can be smaller than a fingertip, so these move the selection the rest of the way.
+      // Squares can be smaller than a fingertip, so these buttons let the visitor correct a tap that
+      // missed.
       create(
         "div",
         { class: "nudges" },
@@ -49,24 +50,26 @@ export class Inspector {
     this.root = create("div", { class: "inspector", part: "inspector" }, this.#hint, this.#detail);
   }
 
-  /** Lets it shrink again. */
+  /** Removes the minimum height that `render` set, so that the panel can shrink again. */
   releaseHeight() {
     this.#detail.style.minHeight = "";
   }
 
   render(frame: Frame) {
     const { selection } = frame;
-    // If it shrank, a box that is scrolled to its end would slide its buttons down.
+    // The panel never shrinks while a square is selected. If it did, its buttons would slide down
+    // whenever the element was scrolled to the bottom.
     this.#detail.style.minHeight = selection ? `${this.#detail.offsetHeight}px` : "";
     this.root.classList.toggle("idle", !selection && frame.settings.panels === null);
     this.#hint.hidden = Boolean(selection);
     this.#detail.hidden = !selection;
     this.#startHere.hidden = !frame.editable;
     if (!selection) return;
-    keepRoom(this.#heading, "", longSum(frame.words));
+    reserveSpace(this.#heading, "", longSum(frame.words));
     const { title, sum, reason, exact, exits, landings } = explain(frame, selection);
     setText(this.#title, title);
-    // With no sum to give, the reason takes its place, where it is in view.
+    // If there is no sum, the reason is shown in its place, which is the part that gets scrolled into
+    // view.
     setText(this.sum, sum || reason);
     setText(this.#remarks, `${sum ? reason : ""} ${exact} ${exits} `);
     setText(this.#landings, landings);

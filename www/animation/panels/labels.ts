@@ -1,4 +1,5 @@
-// Texts that change only with the language. A node names its text, and is filled in later.
+// Helpers for texts that change only with the language. A node names its text in `data-text` or
+// `data-label`, and `applyLabels` fills it in.
 
 import { create, fill, icon, setText } from "../../shared/dom.ts";
 import type { Words } from "../words/words.ts";
@@ -6,18 +7,21 @@ import type { Words } from "../words/words.ts";
 export const text = (key: string) => create("span", { "data-text": key });
 
 /**
- * A box that is as large as the unseen texts that `keepRoom` gives it, so that it holds still while
- * its content changes.
+ * Wraps `content` in a box that is at least as large as the invisible texts given to `reserveSpace`, so
+ * that the layout does not shift when the content changes.
  */
 export const room = (content: Node) => create("div", { class: "room" }, content);
 
-/** @param longestSum Counts only where the sum needs room kept for it. */
-export function keepRoom(content: HTMLElement, longest: string, longestSum = "") {
+/**
+ * Sets the invisible placeholder texts of the `room` around `content`.
+ * @param longestSum A second placeholder, which takes up space only when the layout is cramped.
+ */
+export function reserveSpace(content: HTMLElement, longest: string, longestSum = "") {
   const box = content.parentNode as HTMLElement;
   fill(box, { "data-longest": longest, "data-sum": longestSum });
 }
 
-/** @param key Its label. */
+/** @param key The key of the text that labels the button. */
 export const iconButton = (key: string, outline: string, click: () => void) =>
   create("button", { type: "button", "data-label": key, click }, icon(outline));
 

@@ -1,4 +1,5 @@
-// Where the chance has gone.
+// The panel that shows how much chance is on the board, how much is gone, and how much fell off in this
+// hop.
 
 import { create, setText } from "../../shared/dom.ts";
 import { balance } from "../frame/explain.ts";
@@ -19,7 +20,7 @@ export class Ledger {
   );
 
   render(frame: Frame) {
-    // The readout has the same bar.
+    // The readout has the same bar, so this one is shown only if there is no readout.
     this.#bar.root.hidden = frame.panels.includes("readout");
     this.#bar.render(frame);
     setText(this.#sum, balance(frame));

@@ -41,7 +41,7 @@ export class Legend {
     this.#ring,
   );
 
-  /** Writes the texts that decide its height. */
+  /** Writes the texts that decide the legend's height. This runs before the layout measures the legend. */
   render({ words, settings, selection, underflows }: Frame) {
     setText(this.#title, words.say(`${settings.view}Legend`));
     setText(this.#turnText, words.say("turnKey"));
@@ -50,7 +50,7 @@ export class Legend {
     this.#fixed.hidden = settings.scale !== "fixed";
   }
 
-  /** Gives the scale of a picture, and shows the keys of its marks. */
+  /** Shows the scene's colour scale, and the keys for the marks that the scene contains. */
   describe(frame: Frame, { scale, rings, turn, crosses }: Scene, gradient: string) {
     // An empty board has no colours to explain.
     const empty = scale?.high === 0;
@@ -58,7 +58,7 @@ export class Legend {
     setText(this.#low, low);
     setText(this.#high, high);
     this.#ramp.style.borderImage = empty ? "" : `${gradient} fill 0`;
-    // A key keeps its place while its mark is away, so that the board keeps its size.
+    // An unused key is invisible but keeps its space, so that the board does not change size.
     this.root.classList.toggle("blended", !scale);
     this.#turn.classList.toggle("away", !turn);
     this.#cross.classList.toggle("away", !crosses);
@@ -66,7 +66,7 @@ export class Legend {
   }
 }
 
-/** What the palest and the deepest colour stand for. */
+/** Returns the labels for the low and high ends of the colour ramp. */
 function endsOf(frame: Frame, scale: Scene["scale"]) {
   const { words, settings, hop } = frame;
   if (!scale) return [words.say("less"), words.say("greater")];

@@ -22,7 +22,7 @@ function show(node: HTMLElement, lines: (string | null)[]) {
 }
 
 function errorsOf({ fields, refusals, words }: Frame) {
-  // The fields speak for the problem, as they may hold something newer than the attributes.
+  // Errors in the problem come from the fields, because they may hold newer text than the attributes.
   const complaints: Complaint[] = [
     ...fields.refusals,
     ...refusals.filter((refusal) => !isOfProblem(refusal)),
@@ -34,7 +34,7 @@ function errorsOf({ fields, refusals, words }: Frame) {
 function remarksOf({ fields, stale, panels, words, settings }: Frame) {
   const keys = [];
   if (stale && fields.refusals.length === 0) keys.push("unapplied");
-  // The readout says this itself.
+  // A readout shows the "stale" message itself, so the notice shows it only if there is no readout.
   if (stale && !panels.includes("readout")) keys.push("stale");
   return keys.map((key) => words.say(key, settings));
 }

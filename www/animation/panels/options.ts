@@ -1,4 +1,4 @@
-// The menus.
+// The menus for pace, speed, view, number format and colour scale.
 
 import { create, setText } from "../../shared/dom.ts";
 import { CHOICES } from "../../shared/settings.ts";
@@ -31,7 +31,7 @@ export class Options {
     for (const [index, name] of NAMES.entries()) {
       const menu = this.#menus[index];
       const values = name === "speed" ? speeds : CHOICES[name];
-      // Changes are kept to a minimum, since any would disturb a menu that is open.
+      // The DOM is changed only where it differs, because any change would disturb an open menu.
       if (menu.length !== values.length)
         menu.replaceChildren(...values.map(() => create("option")));
       for (const [at, value] of values.entries()) {
@@ -40,7 +40,8 @@ export class Options {
         setText(option, words.say(key, { count: value }));
         if (option.value !== String(value)) option.value = String(value);
       }
-      // With nothing chosen, even the default can be chosen to put a bad attribute right.
+      // If the attribute is invalid, the menu is left blank. Choosing any option, even the default, then
+      // fires `change` and corrects the attribute.
       const chosen = refusals.some((refusal) => refusal.name === name) ? "" : `${settings[name]}`;
       if (menu.value !== chosen) menu.value = chosen;
     }

@@ -5,23 +5,27 @@ import { longSum } from "../frame/explain.ts";
 import type { Frame } from "../frame/frame.ts";
 import { describeSelected, endingOf, longestSentence, narrate } from "../frame/narrate.ts";
 import { Bar } from "./bar.ts";
-import { keepRoom, room, text } from "./labels.ts";
+import { reserveSpace, room, text } from "./labels.ts";
 import { key } from "./legend.ts";
 
+/** An answer with more characters than this is shown in a smaller font. */
 const LONGEST_LARGE_ANSWER = 11;
-/** The room kept for a sum costs the board height, so a sum of longer terms is scrolled to. */
+/**
+ * A typical term, used to reserve space for a sum. Reserving for the longest terms would take height from
+ * the board, so the visitor scrolls to see a longer sum.
+ */
 const USUAL_TERM = 0.001234;
 
 export class Readout {
   #hop = create("b", { class: "hop" });
-  /** Shown only while a sum is in the sentence's place. */
+  /** The sentence that states the answer. It shows only while the inspector's sum replaces the narration. */
   #ending = create("span", { class: "ending" });
-  /** Shown only where the inspector has no room for its own. */
+  /** The hint to select a square. It shows only if the layout has no room for the inspector's own hint. */
   #hint = create("span", { class: "hint", "data-text": "hint" });
   #selectedValue = create("span");
   #ringText = create("span");
   #ringKey = key("ring", this.#ringText);
-  /** With no inspector, this takes the place of the bar while a square is selected. */
+  /** The selected square's value, which replaces the bar if there is no inspector panel. */
   #selected = create("p", { class: "balance selected" }, this.#selectedValue, this.#ringKey);
   #answer = create("strong");
   #bar = new Bar();
@@ -50,7 +54,7 @@ export class Readout {
     this.#renderSelected(frame);
     setText(this.#sentence, narrate(frame));
     const sum = frame.panels.includes("inspector") ? longSum(frame.words, USUAL_TERM) : "";
-    keepRoom(this.#sentence, longestSentence(frame.words), sum);
+    reserveSpace(this.#sentence, longestSentence(frame.words), sum);
   }
 
   #renderSelected(frame: Frame) {

@@ -1,5 +1,9 @@
-// Where we are in a sequence of steps, and how we move through it. Knows no DOM, and no clock:
-// whoever shows it calls `tick` while it is `moving`.
+// Tracks the position in a sequence of steps, and plays through it. The player has no DOM and no clock,
+// so its owner must call `tick` while `moving` is true.
+//
+// An "interval" is the time between two steps, and a "glide" is the animation into a step. At a speed of
+// 2, an interval is 0.5 s. `position` goes up by one at its start, `progress` runs from 0 to 1 in the
+// first 0.35 s, and the picture rests for the remainder.
 
 /** The share of the first interval that is skipped, so that Play answers a press quickly. */
 const HEAD_START = 0.75;
@@ -7,21 +11,21 @@ const LONGEST_GLIDE_SECONDS = 0.5;
 /** The share of an interval that a glide takes, so that each step comes to rest. */
 const GLIDE_SHARE = 0.7;
 
-/** An array will do for `Steps`. It has at least one step. */
+/** `Steps` is anything with a length, such as an array. There must be at least one step. */
 export class Player<Steps extends { length: number }> {
   steps: Steps;
   position = 0;
   /** How far the step into `position` has been shown, from 0 to 1. A jump is shown at once. */
   progress = 1;
   playing = false;
-  /** Steps a second. */
+  /** The speed of play, in steps per second. */
   speed = 1;
   /** The part of an interval that has passed since the last step. */
-  #due = 0;
+  #stepsDue = 0;
   #onChange;
   #mayGlide;
 
-  /** @param mayGlide Whether a step made now should take time to show. */
+  /** @param mayGlide Returns whether a step made now should be animated. */
   constructor(steps: Steps, onChange: () => void, mayGlide: () => boolean) {
     this.steps = steps;
     this.#onChange = onChange;
@@ -36,30 +40,30 @@ export class Player<Steps extends { length: number }> {
     return this.playing || this.progress < 1;
   }
 
-  /** Replaces the sequence. Play goes on, if there is more to play. */
+  /** Replaces the sequence. If the player was playing, it continues unless `position` is the last step. */
   load(steps: Steps, position = 0) {
     this.steps = steps;
     this.progress = 1;
     this.#go(position, false);
   }
 
-  /** Play goes on from there. */
+  /** Jumps to a position without pausing. */
   seek(position: number) {
     this.#go(position, false);
   }
 
-  /** Pauses first. */
+  /** Pauses, and moves by `count` steps. Only a single step forward is animated. */
   stepBy(count: number) {
     this.playing = false;
     this.#go(this.position + count, count === 1);
   }
 
-  /** At the last step, starts again. */
+  /** Starts playing. If the player is at the last step, it starts again from the first. */
   play() {
     if (this.playing) return;
     const finished = this.position === this.last;
     this.playing = true;
-    this.#due = finished ? 0 : HEAD_START;
+    this.#stepsDue = finished ? 0 : HEAD_START;
     this.seek(finished ? 0 : this.position);
   }
 
@@ -73,7 +77,7 @@ export class Player<Steps extends { length: number }> {
     this.pause();
   }
 
-  /** @param seconds Since the last tick. */
+  /** @param seconds The time since the last tick. */
   tick(seconds: number) {
     if (this.progress < 1) {
       const glide = Math.min(LONGEST_GLIDE_SECONDS, this.playing ? GLIDE_SHARE / this.speed : 1);
@@ -81,9 +85,9 @@ export class Player<Steps extends { length: number }> {
       this.#onChange();
     }
     if (!this.playing) return;
-    this.#due += seconds * this.speed;
-    const count = Math.floor(this.#due);
-    this.#due -= count;
+    this.#stepsDue += seconds * this.speed;
+    const count = Math.floor(this.#stepsDue);
+    this.#stepsDue -= count;
     if (count > 0) this.#go(this.position + count, count === 1);
   }
 

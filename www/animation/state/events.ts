@@ -6,7 +6,7 @@ import { writeSquare } from "../../shared/settings.ts";
 import type { Phase } from "../../types/element.d.ts";
 import type { State } from "./state.ts";
 
-/** What the events tell of. */
+/** The parts of the element that its events report. */
 type Facts = { state: State; solverReady: boolean; error: string | null };
 
 const DETAILS: Record<string, (facts: Facts) => object> = {
@@ -21,9 +21,12 @@ const DETAILS: Record<string, (facts: Facts) => object> = {
 };
 
 export class Events {
-  /** The step that the last `stepchange` told of. It is undefined while there are no steps to tell of. */
+  /**
+   * The step that the last `stepchange` reported. It is undefined unless a board is shown square by
+   * square.
+   */
   step: { phase: Phase; square: string | null; steps: object; position: number } | undefined;
-  /** What each event last reported. */
+  /** The detail that each type of event last reported, as JSON. */
   #reported: Record<string, string> = {};
   #read;
   #element;
@@ -37,7 +40,7 @@ export class Events {
 
   /** Sends an event for each thing that changed since it was last reported. */
   report() {
-    // The facts are read anew for each, since a listener may change the element.
+    // The facts are read again for each event, because a listener may have changed the element.
     for (const [type, detailOf] of Object.entries(DETAILS)) {
       const detail = detailOf(this.#read());
       const summary = JSON.stringify(detail);

@@ -1,4 +1,8 @@
-// Where a knight can be at all. This counts hops, so it holds where chances round to 0 or 1.
+// Works out which squares a knight can reach. It counts hops and uses no chances, so its answers stay
+// right where a chance has been rounded to 0 or 1.
+//
+// From the corner of a 3×3 board, (1,2) is one hop away. The knight can stand there after 1, 3, 5… hops,
+// by hopping away and back, but never after an even number.
 
 import { indexOf, type Square, squareOf, targetsOf } from "../../shared/moves.ts";
 import type { Problem } from "../../types/element.d.ts";
@@ -6,65 +10,70 @@ import type { Problem } from "../../types/element.d.ts";
 export class Reach {
   #problem;
   /** The squares first reached at each hop. */
-  #waves: number[][] | undefined;
-  /** For each square, the fewest hops to it, or −1. */
-  #fewest = new Int16Array();
+  #levels: number[][] | undefined;
+  /** The smallest number of hops from the start to each square, or −1 if the square cannot be reached. */
+  #distances = new Int16Array();
 
   constructor(problem: Problem) {
     this.#problem = problem;
   }
 
-  /** Whether some path stands on a square after exactly so many hops. */
+  /** Whether some path is on the square at `index` after exactly `hop` hops. */
   canStand(index: number, hop: number) {
-    const waves = this.#spread();
-    const spare = hop - this.#fewest[index];
-    // Spare hops are used up in pairs, there and back, by a knight that has a move.
-    return this.#fewest[index] >= 0 && spare >= 0 && spare % 2 === 0 && (!hop || waves.length > 1);
+    const levels = this.#search();
+    const spare = hop - this.#distances[index];
+    // The knight can waste spare hops in pairs, by hopping away and back, provided that it has any move.
+    return (
+      this.#distances[index] >= 0 && spare >= 0 && spare % 2 === 0 && (!hop || levels.length > 1)
+    );
   }
 
-  /** How many squares that is true of. */
+  /** Returns the number of squares that the knight can stand on after exactly `hop` hops. */
   count(hop: number) {
-    const waves = this.#spread();
-    if (hop > 0 && waves.length === 1) return 0;
+    const levels = this.#search();
+    if (hop > 0 && levels.length === 1) return 0;
     let count = 0;
-    for (let wave = hop % 2; wave <= hop && wave < waves.length; wave += 2)
-      count += waves[wave].length;
+    for (let level = hop % 2; level <= hop && level < levels.length; level += 2)
+      count += levels[level].length;
     return count;
   }
 
-  /** Whether some path from a square survives. */
+  /** Whether at least one path of `hops` hops from the square stays on the board. */
   canSurvive(square: Square, hops: number) {
     return hops === 0 || targetsOf(square, this.#problem.n).length > 0;
   }
 
-  /** Whether every path does, since the edge is too far away. */
+  /**
+   * Whether every path of `hops` hops from the square stays on the board, because the edge is too far
+   * away.
+   */
   mustSurvive({ row, column }: Square, hops: number) {
     return 2 * hops <= Math.min(row, column, this.#problem.n - 1 - Math.max(row, column));
   }
 
-  /** A breadth-first search from the start, made when first needed. */
-  #spread() {
-    if (this.#waves) return this.#waves;
+  /** Runs a breadth-first search from the start on first use, and returns its levels. */
+  #search() {
+    if (this.#levels) return this.#levels;
     const { n } = this.#problem;
-    const fewest = new Int16Array(n * n).fill(-1);
-    const waves = [];
-    let wave = [indexOf(this.#problem, n)];
-    fewest[wave[0]] = 0;
-    while (wave.length > 0) {
-      waves.push(wave);
+    const distances = new Int16Array(n * n).fill(-1);
+    const levels = [];
+    let level = [indexOf(this.#problem, n)];
+    distances[level[0]] = 0;
+    while (level.length > 0) {
+      levels.push(level);
       const next = [];
-      for (const from of wave) {
+      for (const from of level) {
         for (const target of targetsOf(squareOf(from, n), n)) {
           const index = indexOf(target, n);
-          if (fewest[index] >= 0) continue;
-          fewest[index] = waves.length;
+          if (distances[index] >= 0) continue;
+          distances[index] = levels.length;
           next.push(index);
         }
       }
-      wave = next;
+      level = next;
     }
-    this.#fewest = fewest;
-    this.#waves = waves;
-    return waves;
+    this.#distances = distances;
+    this.#levels = levels;
+    return levels;
   }
 }

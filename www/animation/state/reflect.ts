@@ -10,7 +10,7 @@ import {
 } from "../../shared/settings.ts";
 import { isOn, parseNumber } from "../../shared/typed.ts";
 
-/** A property's value as an attribute's text. Never throws. */
+/** Converts a property's value to an attribute's text, or to null to remove it. Never throws. */
 export function toText(value: unknown) {
   try {
     return value === null || value === undefined ? null : String(value);
@@ -34,7 +34,8 @@ export function reflectAttributes(prototype: HTMLElement) {
       set(value) {
         const text = write(value);
         if (text === null) this.removeAttribute(name);
-        // To set `written` again keeps it on for another square.
+        // `written` is set even if it is unchanged. The state turns it off when `selected` changes,
+        // unless it was set again in the same task.
         else if (text !== this.getAttribute(name) || name === "written")
           this.setAttribute(name, text);
       },

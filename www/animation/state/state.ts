@@ -44,7 +44,7 @@ interface Host {
   mayGlide: () => boolean;
 }
 
-/** What the visitor has typed in the fields. It is `refused` if they have submitted it and it was bad. */
+/** What the visitor has typed in the fields. `refused` is true if they submitted it and it was invalid. */
 export type TypedFields = { texts: Record<string, string>; refused: boolean };
 
 export class State {
@@ -53,22 +53,25 @@ export class State {
   settings = DEFAULTS;
   /** The attributes that are bad, and why. */
   refusals: Refusal[] = [];
-  /** This is set when a new walk begins or `autoplay` is turned on, and cleared once anything plays or pauses. */
+  /**
+   * Whether autoplay is due. A new problem or turning on `autoplay` sets it, and playing or pausing
+   * clears it.
+   */
   wantsAutoplay = false;
   typed: TypedFields | null = null;
   timeline = new Timeline(DEFAULTS);
   reach = new Reach(DEFAULTS);
 
-  /** The attributes that have been set since the last validation, each with the text that it had before. */
+  /** The attributes that have been set since the last validation, each with its earlier text. */
   #changes = new Map<string, string | null>();
   /**
-   * The `hop` and `substep` that the host has asked for, as text. Play moves on from them, so they are
-   * used once, as soon as there is a good problem.
+   * The `hop` and `substep` that the host has asked for, as text. A request is applied once, as soon as
+   * the problem is valid, and is then forgotten so that play can move on from there.
    */
   #request: Record<string, string> = {};
-  /** The problem as of the last validation. It is empty if that was bad. */
+  /** The problem at the last validation. The object is empty if that problem was invalid. */
   #validatedProblem: Partial<Settings> = DEFAULTS;
-  /** Until this is true, the default problem only stands in. */
+  /** Whether the attributes have ever given a valid problem. Until then, `settings` holds the default one. */
   #hasHadProblem = false;
   #host;
 
@@ -90,7 +93,11 @@ export class State {
     return isOn(this.#host.readAttribute(flag));
   }
 
-  /** With no good problem yet, only an element with fields shows the default one. */
+  /**
+   * Whether there is a board to show. If the attributes are refused and have never given a valid problem,
+   * only an `editable` element shows a board, which is the default one.
+   * @param hasProblem Whether attributes that have not been applied yet give a valid problem.
+   */
   hasBoard(hasProblem = false) {
     return hasProblem || this.#hasHadProblem || this.refusals.length === 0 || this.isOn("editable");
   }
@@ -103,7 +110,7 @@ export class State {
     if (altersFields && (text !== before || this.typed?.refused)) this.typed = null;
   }
 
-  /** Works out where the attributes lead as they stand, and changes nothing. */
+  /** Returns the settings and position that the current attributes would give, without applying them. */
   preview() {
     const reader = new Reader((name) => this.#read(name));
     const good = reader.settings();
@@ -127,7 +134,10 @@ export class State {
     return { settings, hop, substep, refusals, hasProblem, isNewProblem, hasNewSteps };
   }
 
-  /** Moves to the good values. The bad ones may yet be put right, so their refusals are only returned. */
+  /**
+   * Applies the valid attributes. Refusals are returned but not recorded, because the script may still
+   * correct those attributes in this task.
+   */
   apply() {
     const { settings, hop, substep, refusals, hasProblem, isNewProblem, hasNewSteps } =
       this.preview();
@@ -148,22 +158,26 @@ export class State {
     return { refusals, hasProblem };
   }
 
-  /** Ends the task's changes: what is still bad now is an error, or is dropped. */
+  /**
+   * Applies the task's changes. A value that is still invalid becomes an error, or is dropped if it was
+   * left over from an earlier problem.
+   */
   validate() {
     if (!this.pending) return;
     const { refusals, hasProblem } = this.apply();
-    // A refused `hop` or `substep` is not read again, so its message stands until another replaces it.
-    const standing = this.refusals.filter(
+    // A refused `hop` or `substep` is not read again, so its error is kept until a new request replaces
+    // it.
+    const earlierRefusals = this.refusals.filter(
       ({ name }) =>
         PLACE_NAMES.includes(name) && !(name in this.#request || "hop" in this.#request),
     );
     const errors = [];
     for (const refusal of refusals) {
-      if (!this.#isLeftOver(refusal.name)) errors.push(refusal);
+      if (!this.#isFromOldProblem(refusal.name)) errors.push(refusal);
       else if (refusal.name === "selected") this.#host.removeAttribute("selected");
     }
-    this.refusals = [...errors, ...standing];
-    // A square that is selected without `written` is on the board being read.
+    this.refusals = [...errors, ...earlierRefusals];
+    // A new selection is on the first board, unless `written` was set in the same task.
     if (this.#hasChanged("selected") && !this.#changes.has("written"))
       this.#host.removeAttribute("written");
     if (hasProblem) this.#request = {};
@@ -171,7 +185,7 @@ export class State {
     this.#changes.clear();
   }
 
-  /** Moves the player, which overrules autoplay and any hop asked for. */
+  /** Calls `move` on the player. Doing so cancels autoplay and any requested `hop` or `substep`. */
   act(move: (player: Player<Steps>) => void) {
     this.apply();
     if (!this.hasBoard()) return;
@@ -216,7 +230,8 @@ export class State {
     return PLACE_NAMES.includes(name) || this.#changes.get(name) !== this.#read(name);
   }
 
-  #isLeftOver(name: string) {
+  /** Whether `name` is a `selected`, `hop` or `substep` that was set before the problem changed. */
+  #isFromOldProblem(name: string) {
     const pointsIntoProblem = name === "selected" || PLACE_NAMES.includes(name);
     const isNewProblem = !sameProblem(this.#validatedProblem, this.settings);
     return pointsIntoProblem && isNewProblem && !this.#hasChanged(name);

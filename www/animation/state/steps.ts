@@ -13,21 +13,21 @@ import type { Phase } from "../../types/element.d.ts";
 import type { Reach } from "./reach.ts";
 
 export interface Step {
-  /** At the pace of hops, only `start` and `swap`. */
+  /** The kind of step. If `pace` is "hop", the only kinds are `start` and `swap`. */
   phase: Phase;
-  /** Whole hops made. */
+  /** The number of hops completed. */
   hop: number;
-  /** Steps made since. */
+  /** The number of steps made since the last completed hop. */
   substep: number;
-  /** The one that has just had its turn. */
+  /** The square that this step processes. It is null unless the phase is `square`. */
   square: Square | null;
 }
 
 export class Steps {
   length: number;
-  /** The position of each whole hop, and then the length. */
+  /** The position at which each hop from 0 to k starts, followed by the total number of steps. */
   #starts = [0];
-  /** The squares that have a turn in the hop last asked about. */
+  /** A cache of the squares that are processed in one hop, in order. */
   #turns = { hop: -1, squares: [] as number[] };
   #settings;
   #reach;
@@ -47,7 +47,7 @@ export class Steps {
     this.length = this.#starts[k + 1];
   }
 
-  /** A substep past the hop's last is its last. */
+  /** Returns the position of a step. A `substep` that is too large is clamped to the hop's last one. */
   positionOf(hop: number, substep: number) {
     return Math.min(this.#starts[hop] + substep, this.#starts[hop + 1] - 1);
   }

@@ -1,4 +1,5 @@
-// Every text of the element. Hosts translate by these keys, so a released key or {name} stays.
+// Every text that the element shows. Hosts translate by these keys, so a key or a {placeholder} must not
+// be renamed once it has been released.
 import { FAILURES } from "../../solver/wasm.ts";
 
 export const ENGLISH = {

@@ -1,9 +1,9 @@
-// Numbers as a newcomer reads them, in any locale.
+// Formats numbers for the element's locale, in forms that a beginner can read (2×10⁻⁷, not 2e-7).
 
 const SMALLEST_DECIMAL = 1e-6;
 /** 10^−323 is the smallest power of ten that a double holds. */
-export const MOST_DECADES = 323;
-/** Hebrew, Arabic and their neighbours, with the digits that Arabic has of its own. */
+export const MAX_DECADES = 323;
+/** Matches Hebrew, Arabic and the neighbouring right-to-left scripts, including the Arabic-Indic digits. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 export const superscript = (power: number) =>
@@ -19,19 +19,26 @@ export class Numbers {
 
   constructor(locales: string[]) {
     this.#locales = locales;
-    // A date shows both the locale's letters and its digits.
+    // A long date reveals the locale's direction, because it contains both the locale's letters and its
+    // digits.
     this.#rightToLeft = RIGHT_TO_LEFT.test(
       new Date().toLocaleString(locales, { dateStyle: "long" }),
     );
   }
 
-  /** Keeps a formula in its order, and apart from its neighbours, where the locale would turn it round. */
+  /**
+   * Keeps a formula running left to right in a right-to-left locale, without affecting the text around
+   * it.
+   */
   inOrder(formula: string) {
-    // A left-to-right override, inside an isolate.
+    // The control characters are a left-to-right override inside a left-to-right isolate.
     return this.#rightToLeft ? `\u2066\u202d${formula}\u202c\u2069` : formula;
   }
 
-  /** Grouped only from five digits, so that a limit reads as it must be typed. */
+  /**
+   * Formats a number. Digits are grouped only from 10,000 up, so that an error message shows the limit
+   * 1000 exactly as it must be typed.
+   */
   plain(value: number, digits = 16) {
     const useGrouping = value >= 1e4;
     const key = `${digits} ${useGrouping}`;
@@ -42,11 +49,14 @@ export class Numbers {
     return this.#formats[key].format(value);
   }
 
-  /** A decimal, or times a power of ten where the zeros are too many to count. */
+  /**
+   * Rounds to `digits` significant digits. A value below `smallestDecimal` is written with a power of
+   * ten.
+   */
   rounded(value: number, digits: number, smallestDecimal = SMALLEST_DECIMAL) {
     if (value === 0 || value >= smallestDecimal) return this.plain(value, digits);
     // The very smallest doubles hold only a few digits.
-    const held = Math.max(1, Math.min(digits, Math.floor(Math.log10(value) + MOST_DECADES)));
+    const held = Math.max(1, Math.min(digits, Math.floor(Math.log10(value) + MAX_DECADES)));
     const [mantissa, power] = value
       .toExponential(held - 1)
       .split("e")
@@ -55,21 +65,24 @@ export class Numbers {
     return this.inOrder(factor + this.plain(10) + superscript(power));
   }
 
-  /** Never rounds to 1 what is not certain. */
+  /**
+   * Like `rounded`, but a chance just below 1 is written as, say, ">0.9999", so that it does not look
+   * certain.
+   */
   chance(chance: number, digits: number, smallestDecimal?: number) {
     if (chance < 1 && Number(chance.toPrecision(digits)) === 1)
       return this.inOrder(`>${this.plain(1 - 10 ** -digits, digits)}`);
     return this.rounded(chance, digits, smallestDecimal);
   }
 
-  /** Paths over all paths, not reduced, and never grouped. */
+  /** Writes a chance as a number of paths over 8^hop, such as "4/64", without reducing or grouping digits. */
   fraction(chance: number, hop: number) {
     if (chance === 0 || hop === 0) return this.plain(chance);
     const parts = [chance * 8 ** hop, 8 ** hop];
     return parts.map((paths) => this.plain(paths).replace(/\P{N}/gu, "")).join("/");
   }
 
-  /** Ways to write a chance in a square, longest first: 0.125, then .13. 0.0039 ends as .004. */
+  /** The ways to write a chance inside a square, longest first. 0.125 shortens to .13, and 0.0039 to .004. */
   brief: ((chance: number) => string)[] = [
     (chance) => this.chance(chance, chance < 0.1 || chance > 0.999 ? 2 : 3, 1e-5),
     (chance) => withoutZero(this.chance(chance, 2, 1e-5)),

@@ -5,14 +5,20 @@ import { toText } from "../state/reflect.ts";
 import { ENGLISH } from "./english.ts";
 import { Numbers } from "./numbers.ts";
 
-/** `reason` names a message, which the rest fills in. */
+/** An error to report. `reason` is the key of its message, and the other fields fill in the placeholders. */
 export type Complaint = { reason: string; name?: string; text?: string };
 
-/** As wide as chances and counts get. */
+/**
+ * Sample values that are about as wide as chances and counts get, for the placeholders that reserve
+ * space.
+ */
 export const LONG_CHANCE = 0.00000123456;
 const LONG_COUNTS = { n: 100, k: 100, hop: 100, row: 100, column: 100, count: 8 };
 
-/** A string, or plural forms that include `other`. */
+/**
+ * Whether a value is usable as a text: either a string, or an object of plural forms that includes
+ * `other`.
+ */
 const isText = (text: unknown) =>
   typeof text === "string" ||
   ("other" in Object(text) &&
@@ -21,12 +27,15 @@ const isText = (text: unknown) =>
 export class Words {
   locale: string;
   numbers: Numbers;
-  /** The first thing given that could not be used. */
+  /** The first error in the host's texts, if there is one. */
   refusal: Complaint | undefined;
   #texts: Record<string, Text> = { ...ENGLISH };
   #plurals;
 
-  /** @param given Merged over English. Unknown keys may be meant for another release. */
+  /**
+   * @param given The host's texts, which override the English ones. Unknown keys are ignored, because
+   * they may be meant for another release.
+   */
   constructor(given?: unknown) {
     if (typeof (given ?? {}) !== "object") this.refusal = { reason: "wordsRefused" };
     for (const key of Object.keys(ENGLISH)) {
@@ -43,7 +52,7 @@ export class Words {
       this.locale = ENGLISH.locale;
     }
     this.#texts.locale = this.locale;
-    // A language that the engine does not know must not turn into the visitor's own.
+    // If the engine does not know the language, it falls back to English and not to the visitor's locale.
     this.#plurals = new Intl.PluralRules([this.locale, ENGLISH.locale]);
     this.numbers = new Numbers([this.locale, ENGLISH.locale]);
   }
@@ -52,7 +61,10 @@ export class Words {
     return JSON.parse(JSON.stringify(this.#texts));
   }
 
-  /** @param values `count` chooses among plural forms. */
+  /**
+   * Returns the text for `key` with its placeholders filled in.
+   * @param values The placeholders' values. `count` also chooses the plural form.
+   */
   say(key: string, values: object = {}) {
     const text = this.#texts[key];
     const form =
@@ -63,12 +75,12 @@ export class Words {
       const value = Reflect.get(values, name);
       const filling = typeof value === "number" ? this.numbers.plain(value) : value;
       if (typeof filling !== "string") return placeholder;
-      // Words, and whole numbers in Western digits, need no help.
+      // Words, and whole numbers in Western digits, keep their order in right-to-left text without help.
       return /\p{L}|^\d*$/u.test(filling) ? filling : this.numbers.inOrder(filling);
     });
   }
 
-  /** The longest of some texts, with long numbers in it. A panel keeps room for that. */
+  /** Fills in the given texts with wide numbers and returns the longest, for a panel to reserve space for. */
   longest(...keys: string[]) {
     const chance = this.numbers.plain(LONG_CHANCE);
     const values = { ...LONG_COUNTS, chance, lost: chance };

@@ -51,22 +51,22 @@ pub fn exact_probability(n: u32, k: u32, row: u32, column: u32) -> Result<Fracti
 pub fn count_paths(Problem { size, k, row, column }: Problem) -> Count {
     let n = size.get();
     // The eight mirror images of a square have equal counts, so they share one entry in the arrays.
-    let index_of = |square: usize| {
+    let entry_of = |square: usize| {
         let [down, across] = [square / n, square % n].map(|line| line.min(n - 1 - line));
         triangle(down.max(across)) + down.min(across)
     };
-    let places = triangle(n.div_ceil(2));
+    let entries = triangle(n.div_ceil(2));
 
     // The arrays of counts have one extra entry, which stays 0. Every move off the board points to it.
-    let mut moves = vec![[places; 8]; places];
-    let mut counts = vec![[0; MAX_LIMBS]; places + 1];
-    let mut next = vec![[0; MAX_LIMBS]; places + 1];
+    let mut moves = vec![[entries; 8]; entries];
+    let mut counts = vec![[0; MAX_LIMBS]; entries + 1];
+    let mut next = vec![[0; MAX_LIMBS]; entries + 1];
     for down in 0..n.div_ceil(2) {
         for across in 0..=down {
-            let place = triangle(down) + across;
-            counts[place][0] = 1;
-            for (slot, target) in moves[place].iter_mut().zip(targets(down * n + across, n)) {
-                *slot = index_of(target);
+            let entry = triangle(down) + across;
+            counts[entry][0] = 1;
+            for (slot, target) in moves[entry].iter_mut().zip(targets(down * n + across, n)) {
+                *slot = entry_of(target);
             }
         }
     }
@@ -75,7 +75,7 @@ pub fn count_paths(Problem { size, k, row, column }: Problem) -> Count {
         hop(&mut next, &counts, &moves, limbs_after(hops));
         std::mem::swap(&mut counts, &mut next);
     }
-    counts[index_of(row as usize * n + column as usize)]
+    counts[entry_of(row as usize * n + column as usize)]
 }
 
 /// The number of squares in the first `rows` rows of a triangle.
@@ -87,8 +87,8 @@ fn triangle(rows: usize) -> usize {
 // inlined into the loop over hops, that whole loop could run unoptimised.
 #[inline(never)]
 fn hop(next: &mut [Count], counts: &[Count], moves: &[[usize; 8]], limbs: usize) {
-    for (count, places) in next.iter_mut().zip(moves) {
-        let terms = places.map(|place| &counts[place]);
+    for (count, entries) in next.iter_mut().zip(moves) {
+        let terms = entries.map(|entry| &counts[entry]);
         let mut carry = 0;
         for (index, limb) in count.iter_mut().enumerate().take(limbs) {
             let sum = carry + terms.iter().map(|term| term[index]).sum::<u64>();

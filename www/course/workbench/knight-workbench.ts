@@ -1,4 +1,5 @@
-// The workbench as scripts see it: attributes and calls go to the workbench, and the workbench is drawn.
+// The <knight-workbench> element. It passes a host's attributes and calls on to the `Workbench` in core/.
+// Whenever that changes, the element has the `View` redraw, and sends the host its events.
 
 import { afterTask } from "../../shared/after-task.ts";
 import { emit, takeEarlyProperties } from "../../shared/dom.ts";
@@ -15,7 +16,10 @@ import { View } from "./view.ts";
 
 /** Progress and prints are drawn no more often than this. */
 const FREQUENT_MS = 40;
-/** The browser tells of a change to storage only in other tabs. This tells the workbenches in this one. */
+/**
+ * The browser sends `storage` events only to other tabs. This target carries the same news between the
+ * workbenches in one tab.
+ */
 const thisTab = new EventTarget();
 
 /** The public type, less what every element has. */
@@ -25,27 +29,32 @@ export class KnightWorkbenchElement extends HTMLElement implements OwnMembers {
   static observedAttributes = [...ATTRIBUTE_NAMES, "code"];
 
   #shadow = this.attachShadow({ mode: "open" });
-  // A frame loads only in a document, and a workbench that is in none can run code too.
+  // The seal's iframe loads only if it is in a document. A detached workbench can run code too, so it
+  // puts the iframe in the document's root element.
   #browser = new Browser(() => (this.isConnected ? this.#shadow : document.documentElement));
   #attributes = readAttributes(() => null, "");
   #workbench = new Workbench(new Draft(), this.#browser, (frequent) => this.#queueUpdate(frequent));
   #view: View | undefined;
-  /** Ends the listening to the window. */
+  /** Aborting this controller removes the listeners that `connectedCallback` added. */
   #connection: AbortController | undefined;
   #updateQueued = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** What the events last reported. */
+  /** The state that the last events reported, so that an event is sent only for a change. */
   #reported: { lastRun?: object; line: number; boards?: object; stages?: string } = { line: 0 };
   #codeWasSet = false;
-  /** A page that is being left has no later task in which to store code. */
+  /** Whether the page is being left. No later task may run then, so code has to be stored within this one. */
   #isLeaving = false;
-  /** The properties that the host has set in this task, once it has changed anything. */
+  /**
+   * The properties that the host has set in this task of the event loop. It is undefined until the host
+   * changes a property or an attribute, and again once the task has ended.
+   */
   #setInTask: Set<string> | undefined;
 
   constructor() {
     super();
     takeEarlyProperties(this, KnightWorkbenchElement.observedAttributes);
-    // No callback tells of an attribute that is set during an upgrade.
+    // The early properties have just set attributes, but the browser does not call
+    // `attributeChangedCallback` for those that are set during an upgrade.
     this.#applyAttributes();
   }
 
@@ -74,7 +83,7 @@ export class KnightWorkbenchElement extends HTMLElement implements OwnMembers {
     this.#update();
   }
 
-  /** Having this keeps `moveBefore()` from disconnecting the element. */
+  /** Defining this callback, even empty, keeps `moveBefore()` from disconnecting the element. */
   connectedMoveCallback() {}
 
   disconnectedCallback() {
@@ -85,8 +94,8 @@ export class KnightWorkbenchElement extends HTMLElement implements OwnMembers {
   }
 
   attributeChangedCallback(name: string, before: string | null, value: string | null) {
-    // React sets a prop as an attribute until the element is defined.
-    // Then a property that was set early is the newer.
+    // React sets a prop as an attribute until the element is defined. So if the `code` attribute is first
+    // seen after the property has been set, the property is the newer, and the attribute is ignored.
     const isOvertaken = before === null && this.#codeWasSet;
     if (name === "code" && value !== null && !isOvertaken) this.code = value;
     this.#beginTask();
@@ -137,7 +146,7 @@ export class KnightWorkbenchElement extends HTMLElement implements OwnMembers {
     return this.#attributes.errors[0] ?? null;
   }
 
-  /** This and the `stageschange` event are not public. They let the lesson tick its tasks. */
+  /** This getter and the `stageschange` event are not public. The lesson uses them to tick off its tasks. */
   get passedStages() {
     return this.#workbench.draft.passedStages;
   }
@@ -150,19 +159,20 @@ export class KnightWorkbenchElement extends HTMLElement implements OwnMembers {
     // React assigns undefined for a prop that is gone.
     if (code === undefined || code === null) return;
     if (typeof code !== "string") throw new TypeError(`code must be a string, got ${typeof code}`);
-    // The first may be the host's starter. A change to it is a learner at work.
+    // The first code that a host sets may be only its starter. A later change means that a learner is at
+    // work, so it is worth downloading what a run will need.
     const isEdit = this.#codeWasSet && code !== this.#workbench.draft.code;
     this.#codeWasSet = true;
     this.#noteSet("code");
     this.#workbench.changeDraft((draft) => draft.give(code));
     if (this.#isLeaving) queueMicrotask(() => this.#settle());
-    else if (isEdit) afterTask(() => this.#anticipate());
+    else if (isEdit) afterTask(() => this.#prefetch());
   }
 
   async run() {
     if (this.language === "cpp")
       throw new Error("run() cannot run C++. Give a judge's run to show().");
-    return this.#await(() => this.#workbench.run());
+    return this.#performAndUpdate(() => this.#workbench.run());
   }
 
   async watch(given: Problem) {
@@ -174,7 +184,9 @@ export class KnightWorkbenchElement extends HTMLElement implements OwnMembers {
       throw new TypeError("watch() needs an input: { n, k, row, column }.");
     const read = readInput(textsOf(given), LIMITS.watch);
     if (!("input" in read)) throw new RangeError(read.message);
-    const result = await this.#await(() => this.#workbench.perform({ kind: "watch", ...read }));
+    const result = await this.#performAndUpdate(() =>
+      this.#workbench.perform({ kind: "watch", ...read }),
+    );
     if (result.kind === "failure") throw new Error(messageOf(result.report));
   }
 
@@ -184,22 +196,25 @@ export class KnightWorkbenchElement extends HTMLElement implements OwnMembers {
     if (!worker) throw new Error(`findFault() cannot search ${name}.`);
     if (!workbench.current(workbench.lastRun))
       throw new Error("findFault() needs a verdict on this code, so call run() first.");
-    const fix = await this.#await(() => workbench.findFix());
+    const fix = await this.#performAndUpdate(() => workbench.findFix());
     return fix
       ? { line: fix.line, lines: [...fix.lines], code: fix.code, solved: fix.solved }
       : null;
   }
 
   show(results: unknown) {
-    return this.#await(() => this.#workbench.showResults(results));
+    return this.#performAndUpdate(() => this.#workbench.showResults(results));
   }
 
   stop() {
     this.#workbench.stop();
   }
 
-  /** Resolves once the outcome is on show, and its events are sent. */
-  async #await<T>(start: () => Promise<T>) {
+  /**
+   * Starts an action for a public method. It settles only after the outcome is drawn and its events are
+   * sent.
+   */
+  async #performAndUpdate<T>(start: () => Promise<T>) {
     if (this.error) throw new Error(this.error);
     const outcome = start();
     this.#update();
@@ -216,7 +231,10 @@ export class KnightWorkbenchElement extends HTMLElement implements OwnMembers {
     else this.setAttribute(name, String(value));
   }
 
-  /** What the host sets in one task goes together, in any order. */
+  /**
+   * Starts a batch of changes, unless one is open, and returns the names that were set in it. All that a
+   * host sets in one task is one batch, so that the order of `code` and `language` does not matter.
+   */
   #beginTask() {
     if (this.#setInTask) return this.#setInTask;
     this.#settle();
@@ -228,13 +246,14 @@ export class KnightWorkbenchElement extends HTMLElement implements OwnMembers {
     return this.#setInTask;
   }
 
-  /** @param name If it was already set in this task, what came before is complete. */
+  /** Records that the host set a property. Setting one twice in a task ends the batch and starts another. */
   #noteSet(name: string) {
     const names = this.#beginTask();
     if (names.has(name)) {
       names.clear();
-      // In code, language, code, the language goes with the second.
-      this.#settle(name === "code" ? this.#workbench.draft.givenIn : undefined);
+      // If a host sets `code`, then `language`, then `code` again, the second text belongs to the new
+      // language. So the first is stored under the language that was open when it was set.
+      this.#settle(name === "code" ? this.#workbench.draft.languageWhenGiven : undefined);
     }
     names.add(name);
   }
@@ -268,13 +287,13 @@ export class KnightWorkbenchElement extends HTMLElement implements OwnMembers {
     );
   }
 
-  #anticipate() {
-    // A page that only shows a judge's results needs no language.
+  #prefetch() {
+    // A page that only shows a judge's results runs no code, so it need not download a language.
     if (this.isConnected && this.#shows("editor", "input", "printed"))
       this.#browser.anticipate(this.#workbench.language.worker);
   }
 
-  /** @param names Any one will do. */
+  /** Returns whether any of the named panels is shown. */
   #shows(...names: string[]) {
     return names.some((name) => this.#attributes.panels.includes(name));
   }
@@ -301,7 +320,7 @@ export class KnightWorkbenchElement extends HTMLElement implements OwnMembers {
         },
         edit: (code) => {
           workbench.edit(code);
-          this.#anticipate();
+          this.#prefetch();
         },
         update: () => this.#update(),
       });

@@ -1,4 +1,4 @@
-// The workbench's attributes, read from their text.
+// Parses and validates the attributes of <knight-workbench>.
 
 import { LANGUAGE_IDS, readLanguage } from "../../../shared/languages.ts";
 import { isOn, tidy } from "../../../shared/typed.ts";
@@ -12,15 +12,15 @@ const LONGEST_QUOTE = 60;
 export interface Attributes {
   language?: Language;
   panels: string[];
-  /** A whole address, ending in a slash. */
+  /** The absolute URL of Pyodide's folder, ending in a slash. */
   python?: string;
-  /** A whole address with no fragment, or "" for this page. */
+  /** The absolute URL of the lesson, with no fragment, or "" if the lesson is on this page. */
   lesson?: string;
   remember: boolean;
   errors: string[];
 }
 
-/** @param base The document's address. */
+/** @param base The document's base URL, against which relative addresses are resolved. */
 export function readAttributes(read: (name: string) => string | null, base: string): Attributes {
   const errors: string[] = [];
   const textOf = (name: string) => read(name)?.trim() ?? "";

@@ -1,14 +1,15 @@
-// The learner's code, its language, and what is stored of them.
+// The code and the language that are open in the workbench, and how changes to them are stored.
 //
-// An edit writes over the stored draft. A replacement keeps that draft, and the learner is offered it
-// back. When a host sets `code`, two rules tell which it is:
+// A change is either an edit or a replacement. An edit overwrites the stored draft. A replacement keeps
+// the old draft, and the learner is offered it back. When a host sets `code`, two rules tell which it is:
 //
-// - With our editor shown, nobody types through `code`, so it is a replacement.
-// - Beside a host's editor it is an edit, unless the host had not seen the stored text, or most of
-//   that text is gone.
+// - If our editor is shown, the learner's typing does not arrive through `code`, so it is a replacement.
+// - If the host has its own editor, it is an edit, unless the host had not seen the stored text, or most
+//   of that text is gone.
 //
-// A host sets `code` and `language` in any order. So its code is shown at once, but is stored under a
-// language only when it is settled: at the end of the task, or before anything makes use of it.
+// A host may set `code` and `language` in either order. After `code = text; language = "javascript"`, the
+// text must be stored as JavaScript, although Python was open when it was set. So `give` shows the code
+// at once, and `settle` stores it later: at the end of the event loop's task, or before anything uses it.
 
 import { changeBetween } from "../../../shared/text-change.ts";
 import type { Stage } from "../../../types/check.d.ts";
@@ -23,17 +24,17 @@ const OVERTAKEN =
 
 export class Draft {
   language: Language = "python";
-  /** Without our editor, the code is what the host last set or read, whatever is stored. */
+  /** Whether our editor is shown. If not, `code` is what the host last set or read, whatever is stored. */
   hasEditor = true;
   /** This language's draft, as it was at the last `refresh`. */
   #text = LANGUAGES.python.starter;
   #replaced: string[] = [];
-  /** The code that the host has set in this task. */
+  /** Code that the host has set, and that `settle` has not stored yet. */
   #unsettled: string | undefined;
   /** The text that the host last set, and the one that it last read. */
   #host: { set?: string; read?: string } = {};
   /** The language that was open when the host last gave code. */
-  givenIn = this.language;
+  languageWhenGiven = this.language;
   #overtaken = false;
   #workbook = new Workbook();
 
@@ -41,13 +42,19 @@ export class Draft {
     return this.#unsettled ?? (this.hasEditor ? undefined : this.#inHostEditor) ?? this.#text;
   }
 
-  /** The host may put this in its editor, so it is what a run grades from now on. */
+  /**
+   * Returns the code for the element's `code` getter. A host with its own editor may show that text, so
+   * it is remembered: a run must grade what the learner sees, even if another tab saves a newer draft.
+   */
   readForHost() {
     if (!this.hasEditor) this.#host.read = this.#text;
     return this.code;
   }
 
-  /** The stored draft, if a host's editor shows another text. Its next edit will replace this. */
+  /**
+   * The stored draft if the host's editor shows a different text, or else "". The next edit in that
+   * editor will replace the stored draft.
+   */
   get unshown() {
     const isWork = this.#workbook.isStoring && this.#text !== LANGUAGES[this.language].starter;
     const isSettled = this.#unsettled === undefined;
@@ -59,7 +66,7 @@ export class Draft {
     return [this.unshown, ...this.#replaced].filter((text) => text && text !== this.code);
   }
 
-  /** What the learner should know about their storage, or "". */
+  /** A warning for the learner about their storage, or "" if all is well. */
   get notice() {
     return this.#overtaken ? OVERTAKEN : this.#workbook.notice;
   }
@@ -82,7 +89,7 @@ export class Draft {
     return this.#workbook.passedStages;
   }
 
-  /** @param store Without one, nothing outlasts the page. */
+  /** Turns storage on, or with no store turns it off, so that work lasts only as long as the page. */
   useStore(store: Store | undefined) {
     this.#workbook.useStore(store);
     this.refresh();
@@ -100,15 +107,18 @@ export class Draft {
     this.open(language);
   }
 
-  /** Takes what other tabs have saved or removed. */
+  /** Rereads the draft, to pick up what other tabs have saved or removed. */
   refresh(change?: Pick<StorageEvent, "key" | "newValue">) {
-    if (change) this.#workbook.follow(removedBy(change));
+    if (change) this.#workbook.noteRemoval(removedBy(change));
     this.#overtaken = false;
     this.#text = this.#workbook.draft(this.language);
     this.#replaced = this.#workbook.replaced(this.language);
   }
 
-  /** An edit in our editor. Gives false, and takes the newer draft instead, if another tab has saved one. */
+  /**
+   * Saves an edit from our editor. If another tab has saved a newer draft, it opens that draft instead
+   * and returns false.
+   */
   edit(code: string) {
     this.settle();
     this.#host = {};
@@ -119,13 +129,13 @@ export class Draft {
     return saved;
   }
 
-  /** @param code From the host. */
+  /** Shows the code that the host has set. It is not stored until `settle` is called. */
   give(code: string) {
     this.#unsettled = code;
-    this.givenIn = this.language;
+    this.languageWhenGiven = this.language;
   }
 
-  /** Stores what the host has given. */
+  /** Stores the code from the last `give`, if there is any, as an edit or as a replacement. */
   settle(language = this.language) {
     const code = this.#unsettled;
     if (code !== undefined) {
@@ -138,7 +148,8 @@ export class Draft {
       this.#host = { set: code };
       this.refresh();
     } else if (this.hasEditor && this.#host.set !== this.#text) {
-      // Our editor has moved on from the host's text, which must not come back if the editor goes.
+      // Our editor no longer shows the host's text. That text is forgotten, or `code` would return it
+      // again if the host later hid our editor.
       this.#host = {};
     }
   }
@@ -146,24 +157,25 @@ export class Draft {
   /** Saves the code for a job. Gives false if another tab's newer draft has taken its place. */
   saveForJob() {
     this.settle();
-    // A host's code was stored when it was given, and may be of the language that was open then.
+    // A host's code is not saved a second time. It was stored when it was set, perhaps under another
+    // language than the one that is open now.
     return this.code === this.#inHostEditor || this.edit(this.code);
   }
 
-  /** @param text One of those replaced. It changes places with the draft. */
+  /** Makes `text`, one of the replaced drafts, the draft again. The present draft becomes a replaced one. */
   restore(text: string) {
     this.settle();
     this.#workbook.replace(this.language, text);
     this.refresh();
   }
 
-  /** @param text One of those replaced. */
+  /** Deletes `text` from the replaced drafts. */
   discard(text: string) {
     this.#workbook.discard(this.language, text);
     this.refresh();
   }
 
-  /** Records what a run has shown so far. */
+  /** Records the learner's progress, and the stages that a run has passed so far. */
   advance(progress: "attempted" | "solved", stages: Stage[] = []) {
     this.#workbook.advance(progress, stages);
   }
@@ -175,16 +187,22 @@ export class Draft {
     this.refresh();
   }
 
+  /** The text that the host's editor presumably shows: what the host last set, or else last read. */
   get #inHostEditor() {
     return this.#host.set ?? this.#host.read;
   }
 
-  /** Our editor reports an Undo or a Redo as an edit, even if it swaps the whole text. */
+  /**
+   * Returns whether an edit really swaps the whole text, for the starter or for a replaced draft. Our
+   * editor reports an Undo or a Redo of a replacement as an ordinary edit, which would overwrite the
+   * draft.
+   */
   #undoesReplacing(code: string) {
     if (code === LANGUAGES[this.language].starter) return isMostlyGone(this.#text, code);
     const { from, to, insert } = changeBetween(this.#text, code);
     const isKeystroke = to - from <= 1 && insert.length <= 1;
-    // A learner who types a lost character again needs no offer of the text without it.
+    // One keystroke can happen to recreate a replaced draft. That is still an edit, since the learner has
+    // no use for a kept copy that differs by one character.
     return this.#replaced.includes(code) && !isKeystroke;
   }
 }

@@ -1,5 +1,5 @@
-// What a job is given, and what the core needs of the world. ../browser.ts is the real platform, and
-// tests stand in for it.
+// The core's two interfaces. `Job` is what a job is given. `Platform` is what the core needs from its
+// surroundings: ../browser.ts implements it for real, and tests supply their own.
 
 import type { Problem } from "../../../types/element.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
@@ -7,18 +7,21 @@ import type { Pool, WorkerSetup } from "../sandbox/pool.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Failure, JobResult, Request, RunResult, SearchResult } from "./result.ts";
 
-/** What a run has found by now. There is a report once one more hop has multiplied the solution's time. */
+/**
+ * What a run in progress has found. It has a report, with advice on speed, once one more hop has
+ * multiplied the solution's time.
+ */
 export type SoFar = Partial<Pick<RunResult, "stages" | "report">>;
 
 export interface Job extends Request {
   source: string;
   language: Language;
-  /** These two are there only if they were of this very code. */
+  /** The last run and the last search are given only if the code has not changed since. */
   lastRun?: RunResult;
   lastSearch?: SearchResult | Failure;
-  /** Aborted when the job is stopped, and when it is over. */
+  /** This signal aborts when the job is stopped, and also when it finishes. */
   signal: AbortSignal;
-  /** Gives a worker that has run nothing. It ends when the signal aborts. */
+  /** Resolves to a fresh worker, which is ended when the signal aborts. */
   takeWorker(setup: WorkerSetup, signal: AbortSignal): Promise<Sandbox>;
   onProgress(done: number, total: number, soFar?: SoFar): void;
   onPrint(text: string, input?: Problem): void;
@@ -26,13 +29,13 @@ export interface Job extends Request {
 }
 
 export interface Platform {
-  /** Gives ../jobs/, which is downloaded when it is first needed. */
+  /** Resolves to the exports of ../jobs/, which are downloaded when they are first needed. */
   loadJobs(): Promise<{
     perform(job: Job): Promise<JobResult>;
     checkBatch(results: unknown, language: Language, source?: string): Promise<RunResult>;
   }>;
   poolFor(setup: WorkerSetup): Pick<Pool, "warm" | "take" | "onDownload">;
-  /** Hands the learner a file. */
+  /** Offers the learner a file to download. */
   save(name: string, text: string): void;
   /** Says why a job could not start. */
   explain(error: unknown): Promise<{ cause: string; advice: string }>;

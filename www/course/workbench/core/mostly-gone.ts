@@ -6,7 +6,10 @@
 
 import { changeBetween } from "../../../shared/text-change.ts";
 
-/** This also takes Python's `//` for a comment. That shortens a line of code, but does not remove it. */
+/**
+ * Matches comments in any of the languages. It also mistakes Python's `//` operator for one, which is
+ * harmless: the line of code is shortened, but still counted.
+ */
 const COMMENTS = /#.*|\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""/g;
 
 const lettersAndDigits = (text: string) => text.replace(/[^\p{L}\d]/gu, "");
@@ -17,7 +20,8 @@ export function isMostlyGone(before: string, after: string) {
   const code = before.replace(COMMENTS, "").trim() || before;
   const { from, to } = changeBetween(before, after);
   const removed = before.slice(from, to);
-  // Counting lines would call any keystroke in a text of one line a loss of all of it.
+  // A change within one line is measured in characters. If lines were counted, any keystroke in a
+  // one-line text would look like the loss of the whole text.
   if (!removed.includes("\n")) return removed.length > Math.ceil(code.length / 2);
 
   const remaining = lettersAndDigits(after);

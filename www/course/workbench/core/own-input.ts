@@ -1,15 +1,16 @@
-// An input of the learner's own, as it is typed. The animation's `Reader` would add 750 bytes to the workbench.
+// Validates an input that the learner types into the fields. The animation's `Reader` does a similar job,
+// but reusing it would add 750 bytes to the workbench.
 
 import { PROBLEM_NAMES } from "../../../shared/problem.ts";
 import { isWhole, parseNumber, quote } from "../../../shared/typed.ts";
 import type { Problem } from "../../../types/element.d.ts";
 
-/** The exercise's limits, and those of a run whose tables can still be read. */
+/** The largest n and k. Try it takes the exercise's limits. Watch takes less, so its tables stay legible. */
 export const LIMITS = { try: { n: 25, k: 100 }, watch: { n: 8, k: 8 } };
 
 type Texts = Record<string, string>;
 
-/** The input, or else the names of its bad fields and what is wrong with the first. */
+/** Returns the input if it is valid. Otherwise it names the bad fields, with a message about the first. */
 export function readInput(
   texts: Texts,
   limits: { n: number; k: number },

@@ -1,21 +1,21 @@
-// What the learner's code printed, under the input that it was printed for.
+// Collects what the learner's code prints, in one block for each input that it was called with.
 
 import { sameProblem } from "../../../shared/problem.ts";
 import type { Problem } from "../../../types/element.d.ts";
 
-/** More inputs than this are kept, but shown only if one of them turns out to matter. */
+/** Only this many blocks are shown at first. Later ones are kept, since `putFirst` may ask for one. */
 const MOST_SHOWN = 15;
 
-/** What was printed while the code loaded has no `input`. */
+/** A block with no `input` holds what was printed while the code loaded. */
 type Block = { text: string; input?: Problem };
 
 export class Printed {
   source: string;
-  /** In the order to show them. */
+  /** The blocks to show, in order. */
   shown: Block[] = [];
   #blocks: Block[] = [];
 
-  /** @param source The code that prints. */
+  /** @param source The learner's code that the output comes from. */
   constructor(source: string) {
     this.source = source;
   }
@@ -27,7 +27,8 @@ export class Printed {
       this.#blocks.push(block);
       if (this.shown.length < MOST_SHOWN) this.shown.push(block);
     }
-    // Some inputs are tried twice.
+    // A run calls some inputs twice, as two equal objects. Comparing by identity keeps only the first
+    // call's output.
     if (block.input === input) block.text += text;
   }
 

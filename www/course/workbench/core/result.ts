@@ -1,4 +1,4 @@
-// What can be asked of the workbench, and what comes of each kind of job.
+// The requests that the workbench takes, and the result of each kind of job.
 
 import type { RunResult as CheckerResult, Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
@@ -12,33 +12,33 @@ import type { Effect } from "../edits/candidates.ts";
 /** A job to do: grade the code, try or record it on one input, or search it for a faulty line. */
 export interface Request {
   kind: "run" | "try" | "watch" | "find";
-  /** `try` and `watch` need this. */
+  /** The input to call the solution with. Only `try` and `watch` have one. */
   input?: Problem;
 }
 
 export type JobResult = RunResult | TryResult | WatchResult | SearchResult | Failure;
 
-/** What a job of one kind can give. */
+/** The results that a job of the given kind can have. */
 export type ResultOf<Kind> = Extract<JobResult, { kind: Kind | "failure" }>;
 
 /** A result that the workbench keeps, with the code that it came from. */
 export type Kept<Result> = Result & { source: string };
 
-/** A job of any kind ends like this if its code does not load, or it cannot start or finish. */
+/** The result of any kind of job whose code does not load, or that cannot start or finish. */
 export interface Failure {
   kind: "failure";
   verdict: Verdict["verdict"];
   report: Report;
-  /** The line of the error that the report gives. */
+  /** The line of the learner's code that the reported error names. */
   errorLine?: number;
-  /** What to ask for again, if the job could not start. */
+  /** The request that the Retry button repeats. It is set only if the job could not start. */
   retry?: Request;
 }
 
 export interface RunResult extends Partial<Omit<Failure, "kind">> {
   kind: "run";
   report: Report;
-  /** This is there if the calls were evaluated, and not if the run ended before anything was wrong. */
+  /** The checker's evaluation. It is absent if the calls were not evaluated, as when a run was stopped. */
   checked?: CheckerResult;
   /** Whether a host's judge ran the code. If so, this page may not be able to run it. */
   isFromJudge?: boolean;
@@ -47,9 +47,9 @@ export interface RunResult extends Partial<Omit<Failure, "kind">> {
   stages?: Stage[];
   /** The input that the report names. What was printed for it is shown first. */
   reportedInput?: Problem;
-  /** The same input, if the solution fails on it. The boards, Try it and Watch all open on it. */
+  /** The reported input, if the solution fails on it. The boards, Try it and Watch all open on this input. */
   example?: Problem;
-  /** These are there only if the code failed in a way that an edit could mend. */
+  /** The starting point of a search. It is set only if the code failed in a way that an edit could mend. */
   clues?: Clues;
 }
 
@@ -76,18 +76,18 @@ export interface Report {
   /** `next` is for a solution that has passed a stage, and has more to do. */
   tone: "good" | "next" | "bad" | "plain";
   title: string;
-  /** Plain text, since they quote the learner's. */
+  /** The paragraphs are plain text and never HTML, since they quote the learner's errors and results. */
   paragraphs: string[];
   mistake?: Pick<Mistake, "id" | "finding">;
-  /** Whether that is only a part still to be written. */
+  /** Whether the mistake is only that part of the solution is still to be written. */
   isUnfinished?: boolean;
-  /** Those of its causes that can be in this code. */
+  /** The mistake's usual causes, less those that cannot apply to this code. */
   causes?: string[];
   /** The part of the lesson to read. */
   lesson?: { id: string; title: string };
-  /** What went wrong outside the solution. */
+  /** Problems outside the solution, such as a failure in the learner's own tests. */
   notes?: string[];
-  /** Runs a file that was downloaded. */
+  /** The shell command that runs the downloaded file. */
   command?: string;
 }
 
@@ -95,30 +95,34 @@ export interface Report {
 export interface Clues extends Pick<Mistake, "cures"> {
   /** The source as it ran, with any damage from pasting undone. */
   repaired: string;
-  /** Where loading it raised an error. */
+  /** The lines that raised an error while the source was loading. */
   failedLines: number[];
-  /** Whether no answer is wrong. The learner is then not offered the search. */
+  /** Whether the code is too slow, but gave no wrong answer. The learner is then not offered the search. */
   isOnlySlow?: boolean;
-  /** Whether a change will do that leaves it too slow. */
+  /** Whether a fix counts even if the fixed code is still too slow. */
   acceptsSlow?: boolean;
   /** Whether the code ignores k, as the lesson's first task asks. A change then has to pass only one hop. */
   isOneHopOnly?: boolean;
 }
 
-/** How far a search has got. */
+/** How far a search has got, so that one that ran out of time can be resumed. */
 export interface SearchPlace {
+  /** The number of candidates tried so far. */
   tried: number;
-  /** Of the first edits. */
+  /**
+   * The effect of each edit that was tried alone in the first phase, in order. It ranks edits for
+   * pairing.
+   */
   effects: Effect[];
 }
 
 /** A change to one or two lines that works. */
 export interface Fix extends Fault {
-  /** Each line as it is, and as it would be. One that is added or removed has "" for the other. */
+  /** Each line before and after the fix. An added line has "" as `before`, and a removed one as `after`. */
   changes: { line: number; before: string; after: string }[];
 }
 
-/** @param paragraphs Empty ones are left out. */
+/** Builds a report, leaving out any empty paragraph. */
 export const report = (tone: Report["tone"], title: string, ...paragraphs: string[]): Report => ({
   tone,
   title,
@@ -139,7 +143,7 @@ export const messageOf = ({ title, paragraphs }: Report) => [`${title}.`, ...par
 export const isSolved = (verdict = "") =>
   ["accepted", "imprecise", "marked-solved"].includes(verdict);
 
-/** A run's result as a host gets it. */
+/** Converts a run's result to the public `Verdict` that a host gets. */
 export function verdictOf(result: Omit<RunResult, "kind">, language: Language): Verdict {
   const { verdict = "stopped", checked } = result;
   const { stages = STAGE_IDS.map((id) => ({ id, passed: null })) } = result;

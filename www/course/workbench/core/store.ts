@@ -1,4 +1,5 @@
-// Entries in localStorage, and what stands in their way. The format is in docs/practice.md.
+// Reads and writes versioned entries in localStorage, and records which ones are blocked or unreadable.
+// The format is in docs/practice.md.
 
 const PREFIX = "knight-probability:";
 const VERSION = 1;
@@ -9,7 +10,7 @@ function isValid(name: string, value: unknown) {
   return Array.isArray(value) && value.every((text) => typeof text === "string");
 }
 
-/** The name of the entry that another tab has removed, if that is what the event tells. */
+/** Returns the name of our entry that a storage event has removed, or "" for any other event. */
 export const removedBy = ({ key, newValue }: Pick<StorageEvent, "key" | "newValue">) =>
   key?.startsWith(PREFIX) && newValue === null ? key.slice(PREFIX.length) : "";
 
@@ -19,7 +20,10 @@ export class Store {
   #getStorage;
   #onChange;
 
-  /** @param getStorage Where storage is blocked, even getting it throws. */
+  /**
+   * @param getStorage This is a function because even reading `localStorage` throws if storage is
+   *   blocked.
+   */
   constructor(
     getStorage: () => Pick<Storage, "getItem" | "setItem" | "removeItem">,
     onChange?: (change: Pick<StorageEvent, "key" | "newValue">) => void,
@@ -43,13 +47,13 @@ export class Store {
       const { version, value } = JSON.parse(text);
       if (version === VERSION && isValid(name, value)) return value;
     } catch {
-      // Damaged, and reported below like an entry from a newer version.
+      // The entry is damaged. It is reported as unreadable below, as an entry from a newer version is.
     }
     this.problems.set(name, "unreadable");
     return undefined;
   }
 
-  /** Gives whether it was stored. */
+  /** Returns whether the value was stored. */
   write(name: string, value: string | string[]) {
     this.read(name);
     if (this.problems.has(name)) return false;

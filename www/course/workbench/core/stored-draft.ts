@@ -1,6 +1,7 @@
-// One language's draft, and the drafts that it has replaced.
+// One language's draft, and the earlier drafts that it has replaced.
 //
-// Only an edit of the stored text may write over it. Before anything else does, that text is kept:
+// Only an edit may simply overwrite the stored draft. Any other change first adds that draft to the list
+// of replaced drafts, from which the learner can get it back:
 //
 //                        draft      replaced
 //     edit("ab")         "ab"
@@ -8,17 +9,17 @@
 //     replace("x")       "x"        "abc"
 //     replace("abc")     "abc"      "x"
 //
-// What cannot be stored stays here, and each later `flush` tries again.
+// Whatever cannot be stored stays in memory, and each later `flush` tries again.
 
 import type { Store } from "./store.ts";
 
 export class StoredDraft {
-  /** Lacking until there is one. */
+  /** The draft, or undefined if there is none yet. The language's starter then stands in for it. */
   #text: string | undefined;
-  /** What storage held when this tab last took or wrote it. */
-  #seen: string | undefined;
+  /** The stored draft as this tab last read or wrote it. If storage differs, another tab has changed it. */
+  #lastSeen: string | undefined;
   /** Replaced drafts that are not in storage yet, newest first. */
-  #unkept: string[] = [];
+  #unsavedReplaced: string[] = [];
   /** Whether this tab holds the only copy of the text. */
   isUnsaved = false;
   #name;
@@ -35,24 +36,24 @@ export class StoredDraft {
     return this.#text ?? this.#starter;
   }
 
-  /** Whether another tab has saved since this one looked. A removal does not count. */
+  /** Returns whether another tab has saved a draft that this tab has not seen. A removal does not count. */
   isOvertaken(store: Store) {
-    return ![undefined, this.#seen].includes(store.read(this.#name));
+    return ![undefined, this.#lastSeen].includes(store.read(this.#name));
   }
 
-  /** Takes another tab's newer draft, unless this one holds an only copy. Gives whether it did. */
+  /** Adopts another tab's newer draft, unless this tab has unsaved text. Returns whether it did so. */
   catchUp(store: Store) {
     if (this.isUnsaved || !this.isOvertaken(store)) return false;
-    this.#text = this.#seen = store.read(this.#name);
+    this.#text = this.#lastSeen = store.read(this.#name);
     return true;
   }
 
   /**
-   * Forgets the draft if a Reset in another tab has removed it.
-   * @param removed The entry's name.
+   * Forgets the draft if a Reset in another tab has removed it, unless this tab has unsaved text.
+   * @param removed The name of the storage entry that was removed.
    */
-  follow(removed: string) {
-    if (removed === this.#name && !this.isUnsaved) this.#text = this.#seen = undefined;
+  noteRemoval(removed: string) {
+    if (removed === this.#name && !this.isUnsaved) this.#text = this.#lastSeen = undefined;
   }
 
   edit(text: string) {
@@ -65,25 +66,29 @@ export class StoredDraft {
     this.edit(text);
   }
 
-  /** Storage has been turned on. What was written without it is no edit of what it holds. */
-  meet(store: Store) {
+  /**
+   * Reconciles the draft with storage that has just been turned on. An untouched starter gives way to the
+   * stored draft. Text that was written while storage was off is not an edit of the stored draft, so that
+   * draft is kept as a replaced one.
+   */
+  attach(store: Store) {
     if (this.text === this.#starter) {
-      this.#seen = undefined;
+      this.#lastSeen = undefined;
       this.isUnsaved = false;
     }
     if (!this.isUnsaved) return;
-    this.#seen = store.read(this.#name);
-    this.#keep(this.#seen ?? "");
+    this.#lastSeen = store.read(this.#name);
+    this.#keep(this.#lastSeen ?? "");
   }
 
-  /** Newest first. */
+  /** Returns the replaced drafts, stored or not, newest first. */
   replaced(store: Store) {
-    return [...new Set([...this.#unkept, ...(store.read(this.#listName) ?? [])])];
+    return [...new Set([...this.#unsavedReplaced, ...(store.read(this.#listName) ?? [])])];
   }
 
-  /** @param text One of those replaced. */
+  /** Deletes `text` from the replaced drafts. */
   discard(store: Store, text: string) {
-    this.#unkept = this.#unkept.filter((other) => other !== text);
+    this.#unsavedReplaced = this.#unsavedReplaced.filter((other) => other !== text);
     const stored = store.read(this.#listName) ?? [];
     if (!stored.includes(text)) return;
     const others = stored.filter((other) => other !== text);
@@ -91,25 +96,30 @@ export class StoredDraft {
     else store.remove(this.#listName);
   }
 
+  /**
+   * Stores the draft if it is unsaved, unless that would overwrite another tab's newer one. The replaced
+   * drafts are written first, so that a full storage cannot lose the text that is being overwritten.
+   */
   flush(store: Store) {
     if (!this.isUnsaved || this.isOvertaken(store)) return;
-    if (this.#unkept.length > 0 && !store.write(this.#listName, this.replaced(store))) return;
-    this.#unkept = [];
+    if (this.#unsavedReplaced.length > 0 && !store.write(this.#listName, this.replaced(store)))
+      return;
+    this.#unsavedReplaced = [];
     if (!store.write(this.#name, this.text)) return;
-    this.#seen = this.text;
+    this.#lastSeen = this.text;
     this.isUnsaved = false;
-    // If it was one of those replaced, it is back.
+    // If the text was a replaced draft, it has now been restored, and leaves that list.
     this.discard(store, this.text);
   }
 
   reset(store: Store) {
-    this.#text = this.#seen = undefined;
-    this.#unkept = [];
+    this.#text = this.#lastSeen = undefined;
+    this.#unsavedReplaced = [];
     this.isUnsaved = false;
     for (const name of [this.#name, this.#listName]) store.remove(name);
   }
 
   #keep(text: string) {
-    if (text.trim() && text !== this.#starter) this.#unkept.unshift(text);
+    if (text.trim() && text !== this.#starter) this.#unsavedReplaced.unshift(text);
   }
 }

@@ -1,8 +1,8 @@
-// The workbench with no DOM: one state, and the actions that change it.
+// The workbench's state and the actions that change it, with no DOM.
 //
-// `run()` notes a job, and calls `changed`. When the job's result comes, it is kept with the code
-// that it is of, and `changed` is called again. Nothing marks a result as old: `isOld` compares that
-// code with the draft's.
+// For example, `run()` sets `job` and calls `changed`, so that the element redraws. When the result
+// arrives, it is kept in `lastRun` with the code that was run, and `changed` is called again. If the
+// learner then edits, nothing has to mark the result as old: `isOld` compares its code with the draft's.
 
 import type { Problem } from "../../../types/element.d.ts";
 import { LoadError } from "../../source/load-error.ts";
@@ -29,7 +29,7 @@ import {
 } from "./result.ts";
 
 export interface RunningJob extends Request {
-  /** `waiting` is for the answer of a host's judge. */
+  /** The phase is `waiting` while a host's judge runs the code. */
   phase: "starting" | "downloading" | "running" | "waiting";
   done: number;
   total: number;
@@ -46,10 +46,10 @@ export class Workbench {
   readonly draft: Draft;
   job: RunningJob | undefined;
   lastRun: Kept<RunResult> | undefined;
-  /** For the faulty line of that run's code. */
+  /** The result of the last search for a faulty line in the code of `lastRun`. */
   lastSearch: Kept<ResultOf<"find">> | undefined;
   isFixShown = false;
-  /** Of Try it, or of a Watch that failed. */
+  /** The result of the last Try it, or of a Watch that failed. */
   lastTry: Kept<ResultOf<"try">> | undefined;
   trace: Trace | undefined;
   printed = new Printed("");
@@ -57,13 +57,17 @@ export class Workbench {
   board: "worked" | "answers" | "trace" = "worked";
   input = { texts: textsOf({ n: 4, k: 2, row: 0, column: 0 }), refused: [] as string[] };
   #tracedLine = 0;
-  /** Requests are numbered, so that a late answer does not replace that of a newer one. */
+  /** Requests are numbered, so that a slow answer to an old one cannot replace a newer one's result. */
   #requests = 0;
+  /** The number of the newest request that has taken effect. */
   #newestTaken = 0;
   #platform;
   #changed;
 
-  /** @param changed `frequent` for progress and prints, which come by the thousand. */
+  /**
+   * @param changed Called after each change of state. `frequent` is true for progress and printed output,
+   *   which come by the thousand.
+   */
   constructor(draft: Draft, platform: Platform, changed: (frequent?: boolean) => void) {
     this.draft = draft;
     this.#platform = platform;
@@ -74,7 +78,10 @@ export class Workbench {
     return LANGUAGES[this.draft.language];
   }
 
-  /** A run that has given its advice may have long to go, so the learner need not wait for it. */
+  /**
+   * Whether the learner has to wait for the job. A run that has already given advice on speed may go on
+   * until its time limit, so it does not count.
+   */
   get isBusy() {
     return this.job !== undefined && !this.job.soFar?.report;
   }
@@ -83,7 +90,7 @@ export class Workbench {
     return (result?.source ?? this.draft.code) !== this.draft.code;
   }
 
-  /** A result, unless it is old. */
+  /** Returns the result if it came from the present code, and otherwise undefined. */
   current<Result>(result: Kept<Result> | undefined) {
     return this.isOld(result) ? undefined : result;
   }
@@ -94,14 +101,14 @@ export class Workbench {
     return search?.kind === "find" ? search.fix : undefined;
   }
 
-  /** Those of the fix, or else that of the latest error. */
+  /** The lines that the fix changes, or else the line of the latest error. */
   get faultyLines() {
     const latest = this.lastTry ?? this.lastRun;
     const line = !this.isOld(latest) && latest?.errorLine;
     return this.fix?.lines ?? (line ? [line] : []);
   }
 
-  /** The line that the recorded run is at, or else the faulty ones. */
+  /** The lines to highlight: the one that the recorded run is at, or else the faulty ones. */
   get litLines() {
     const isTracing = this.board === "trace" && this.trace && !this.isOld(this.trace);
     return isTracing && this.#tracedLine ? [this.#tracedLine] : this.faultyLines;
@@ -162,7 +169,8 @@ export class Workbench {
 
   /** Runs or records what is in the input's fields. */
   async runTypedInput(kind: "try" | "watch") {
-    // The failing input is put in the fields, so it can be watched however large it is.
+    // A run puts its failing input in the fields, and the learner must be able to watch that input. So it
+    // is held to the exercise's limits, and not to the tighter ones of Watch.
     const { example } = this.lastRun ?? {};
     const isExample =
       example && JSON.stringify(textsOf(example)) === JSON.stringify(this.input.texts);
@@ -179,8 +187,8 @@ export class Workbench {
   }
 
   /**
-   * Shows what a host's judge has found. A list that is refused changes nothing. A promise starts a job
-   * at once, and if it fails, the last verdict stays.
+   * Shows the results from a host's judge. If they are invalid, this rejects and nothing changes. If they
+   * are a promise, a waiting job starts at once, and if that promise rejects, the last verdict stays.
    */
   async showResults(results: unknown) {
     this.draft.settle();
@@ -209,7 +217,7 @@ export class Workbench {
     return verdictOf(result, language);
   }
 
-  /** The learner says that the download passed. */
+  /** Records the learner's word that the downloaded Java file passed its checks. */
   markSolved() {
     const marked = report("good", "Marked as solved");
     this.#keep("run", {
@@ -238,7 +246,10 @@ export class Workbench {
     );
   }
 
-  /** Does one job at a time: a new one ends the one before. Its result belongs to the code as it is now. */
+  /**
+   * Runs a job, and first ends any that is under way. The result is kept with the code as it was when the
+   * job began.
+   */
   async #runJob<Result extends JobResult>(
     request: Request & Pick<RunningJob, "phase">,
     work: (job: RunningJob) => Promise<Result>,
@@ -305,7 +316,7 @@ export class Workbench {
     return failure("unavailable", report("bad", "Could not start", why, comfort));
   }
 
-  /** Ends the job. Its result will not be kept, but the advice that a run has given stays on show. */
+  /** Ends the job and discards its result. If a run has already given advice on speed, that stays on show. */
   #abandon(request = ++this.#requests) {
     const { soFar: { report, stages } = {}, source = "" } = this.job ?? {};
     if (report) this.lastRun = { kind: "run", report, stages, source };
@@ -314,7 +325,10 @@ export class Workbench {
     this.job = undefined;
   }
 
-  /** @param asked The kind of job, which says where a failure is shown. */
+  /**
+   * Stores a result in the field that its panel draws.
+   * @param asked The kind of job that was requested, which decides where a failure is shown.
+   */
   #keep(asked: Request["kind"], result: Kept<JobResult>) {
     if (result.kind === "run") this.#keepRun(result);
     else if (result.kind === "try") this.lastTry = result;
@@ -322,7 +336,8 @@ export class Workbench {
     else if (result.kind === "find" || asked === "find") {
       this.lastSearch = result;
       this.isFixShown = false;
-      // The faulty line is lit until the recorded run moves on.
+      // Clearing the traced line highlights the faulty one, until the learner steps the recorded run
+      // again.
       if (this.fix) this.#tracedLine = 0;
     } else if (asked === "run") this.#keepRun({ ...result, kind: "run" });
     else this.lastTry = result;

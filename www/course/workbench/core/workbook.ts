@@ -1,4 +1,5 @@
-// The learner's work: a draft for each language, and their progress. Works without storage too.
+// The learner's work: a draft for each language, and their progress. All of it is kept in memory until it
+// can be stored, so the workbench also works when storage is off, blocked or full.
 
 import { LANGUAGE_IDS } from "../../../shared/languages.ts";
 import type { Stage } from "../../../types/check.d.ts";
@@ -23,7 +24,7 @@ export class Workbook {
   #drafts = Object.fromEntries(
     ALL_IDS.map((id) => [id, new StoredDraft(id, LANGUAGES[id].starter)]),
   ) as Record<Language, StoredDraft>;
-  /** These entries wait here while they are not in storage. */
+  /** The entries that have changed and are not yet in storage. `#flush` removes each one that it writes. */
   #unsaved: { language?: string; progress?: string; stages?: string[] } = {};
   #store: Store | undefined;
 
@@ -31,7 +32,7 @@ export class Workbook {
   useStore(store: Store | undefined) {
     for (const language of ALL_IDS) {
       this.#catchUp(language);
-      if (store) this.#drafts[language].meet(store);
+      if (store) this.#drafts[language].attach(store);
     }
     this.#store = store;
     this.#flush();
@@ -41,7 +42,7 @@ export class Workbook {
     return this.#store !== undefined;
   }
 
-  /** What the learner should know about their storage, or "". */
+  /** A warning for the learner about their storage, or "" if all is well. */
   get notice() {
     const store = this.#store;
     if (!store) return "";
@@ -54,7 +55,7 @@ export class Workbook {
     return [...problems].map((problem) => NOTICES[problem]).join(" ");
   }
 
-  /** The one last chosen or written in. */
+  /** The language that the learner last chose or wrote in. */
   get language(): Language | undefined {
     const last = this.#unsaved.language ?? this.#store?.read("language");
     return LANGUAGE_IDS.find((id) => id === last);
@@ -65,7 +66,10 @@ export class Workbook {
     this.#flush();
   }
 
-  /** Solved stays solved. What is stored counts, so that a Reset in another tab holds. */
+  /**
+   * A stored "solved" wins over an unsaved "attempted". Storage is read each time, and not cached, so
+   * that a Reset in another tab takes effect here too.
+   */
   get progress() {
     const stored = this.#store?.read("progress");
     return stored === "solved" ? stored : (this.#unsaved.progress ?? stored);
@@ -86,13 +90,13 @@ export class Workbook {
     this.#flush();
   }
 
-  /** The newest draft, which may be another tab's. */
+  /** Returns the newest draft in this language, which another tab may have saved. */
   draft(language: Language) {
     this.#catchUp(language);
     return this.#drafts[language].text;
   }
 
-  /** Refuses if another tab has saved a draft that this one has not seen. */
+  /** Saves an edit. Returns false, and drops the edit, if it took another tab's newer draft instead. */
   edit(language: Language, code: string) {
     if (this.#catchUp(language)) return false;
     this.#drafts[language].edit(code);
@@ -100,7 +104,10 @@ export class Workbook {
     return true;
   }
 
-  /** Stores what is no edit of the draft, and keeps that draft. */
+  /**
+   * Saves code that is not an edit of the draft. If storage is on, the old draft is kept as a replaced
+   * one.
+   */
   replace(language: Language, code: string) {
     if (!this.#store || code === this.draft(language)) return void this.edit(language, code);
     this.#drafts[language].replace(code);
@@ -111,16 +118,16 @@ export class Workbook {
     return this.#store ? this.#drafts[language].replaced(this.#store) : [];
   }
 
-  /** @param text One of those replaced. */
+  /** Deletes `text` from this language's replaced drafts. */
   discard(language: Language, text: string) {
     if (this.#store) this.#drafts[language].discard(this.#store, text);
-    // There may be room now.
+    // The deletion may have made room for work that did not fit in storage before.
     this.#flush();
   }
 
-  /** @param removed The name of an entry that another tab has removed. */
-  follow(removed: string) {
-    for (const draft of Object.values(this.#drafts)) draft.follow(removed);
+  /** @param removed The name of the storage entry that another tab has removed. */
+  noteRemoval(removed: string) {
+    for (const draft of Object.values(this.#drafts)) draft.noteRemoval(removed);
   }
 
   reset() {
@@ -136,14 +143,14 @@ export class Workbook {
   }
 
   #saveIn(language: Language) {
-    // Or the next visit would open in another language, and the draft would look lost. No
-    // editor opens in C++.
+    // The language of the draft is saved too. Otherwise the next visit would open in another language,
+    // and the draft would look lost. C++ is the exception, since our editor cannot open in it.
     const opens = this.#store && (this.language ?? "python");
     if (opens !== language && language !== "cpp") this.#unsaved.language = language;
     this.#flush();
   }
 
-  /** Stores all that is not yet stored, as far as it can be. */
+  /** Writes everything that is unsaved. Whatever storage refuses is kept for the next try. */
   #flush() {
     const store = this.#store;
     if (!store) return;

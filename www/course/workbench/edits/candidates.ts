@@ -1,9 +1,9 @@
-// The order in which to try edits, alone and in pairs.
+// Decides the order in which to try edits, alone and in pairs, and applies them to a source.
 //
-// A program has `r > 0` for `r >= 0`, and divides by 7. No one edit mends it. But mending the divisor
-// gets one more small input right, which few edits do, so that edit moves far up the list. The
-// chance that an edit is right falls with its rank, so pairs go by the product of their ranks:
-// (1, 2), (1, 3), (1, 4), (1, 5), (1, 6), (2, 3), (1, 7), (2, 4)…
+// Say that a program has `r > 0` for `r >= 0`, and also divides by 7. No one edit mends it. But mending
+// the divisor gets one more small input right, which few edits do, so that edit moves far up the ranking
+// for pairs. The chance that an edit is right falls with its rank, so pairs are ordered by the product of
+// their two ranks: (1, 2), (1, 3), (1, 4), (1, 5), (1, 6), (2, 3), (1, 7), (2, 4)…
 
 import type { Edit } from "./rule.ts";
 
@@ -12,16 +12,19 @@ export type Candidate = Edit[];
 /** What an edit did to the program when it was tried alone. */
 export type Effect = keyof typeof LIKELIHOOD;
 
-/** How much likelier each is of an edit that mends one of two slips, as measured on the tuning slips. */
+/**
+ * The weight of each effect when edits are ranked for pairs. It says how much likelier that effect is for
+ * an edit that mends one of two slips, as measured on tests/course/workbench/slips/tuning/.
+ */
 const LIKELIHOOD = { helps: 12, unclear: 1, breaks: 0.15 };
-/** So many edits are tried alone before any pair. Nine in ten single slips are found by then. */
+/** The number of edits that are tried alone before any pair. Nine in ten single slips are found by then. */
 export const ALONE_FIRST = 600;
-/** After these, pairs take turns with the remaining edits. */
+/** The number of pairs that are tried next. After them, pairs alternate with the remaining single edits. */
 const PAIRS_FIRST = 500;
-/** That makes about 10,000 pairs. */
+/** The largest product of two ranks for which a pair is tried. This limit gives about 10,000 pairs. */
 const LARGEST_PRODUCT = 3000;
 
-/** A line that is added goes above the one whose number it has. */
+/** Orders edits by line. An added line goes above the line whose number it has, so it comes first. */
 const byPlace = (a: Edit, b: Edit) => a.line - b.line || Number(!a.adds) - Number(!b.adds);
 
 function pairsOf(edits: Edit[]) {
@@ -36,9 +39,9 @@ function pairsOf(edits: Edit[]) {
 }
 
 /**
- * All that is left to try, once the first edits have been tried alone.
- * @param edits The likeliest first.
- * @param effects Of those first edits.
+ * Returns all the candidates that are left once the first edits have been tried alone.
+ * @param edits Every edit, the likeliest first.
+ * @param effects The effect that each of those first edits had, in the same order.
  */
 export function laterCandidates(edits: Edit[], effects: Effect[]): Candidate[] {
   const ranked = edits
@@ -53,19 +56,22 @@ export function laterCandidates(edits: Edit[], effects: Effect[]): Candidate[] {
   return [...first, ...inTurns, ...pairs];
 }
 
-/** What stands before the code of a line, such as its indentation or a pasted number. */
+/** Returns the text before a line's code, such as its indentation or a pasted line number. */
 function marginOf(typed: string, repaired: string) {
   const at = typed.lastIndexOf(repaired.trim());
   return typed.slice(0, at < 0 ? typed.search(/\S/) : at);
 }
 
-/** The line that an edit writes, or "". @param repaired The same lines as they ran. */
+/**
+ * Returns the whole line that an edit writes, with its margin, or "" if the edit removes the line.
+ * @param repaired The same lines as they ran, after any damage from pasting was undone.
+ */
 export const writtenBy = ({ text, indentOf }: Edit, lines: string[], repaired: string[]) =>
   text === null ? "" : marginOf(lines[indentOf - 1], repaired[indentOf - 1]) + text;
 
 export function apply(candidate: Candidate, lines: string[], repaired = lines) {
   const edited = [...lines];
-  // From the end, so that the other edit's line keeps its number.
+  // The later edit is applied first, so that the earlier one's line keeps its number.
   for (const edit of [...candidate].reverse()) {
     const written = edit.text === null ? [] : [writtenBy(edit, lines, repaired)];
     edited.splice(edit.line - 1, edit.adds ? 0 : 1, ...written);

@@ -1,9 +1,11 @@
-// Every one-line edit that is worth trying, the most natural first.
+// Lists every one-line edit that is worth trying, the likeliest first. rule.ts explains the scale of
+// costs.
 //
-// Take `if 0 <= r <= n:`. A rule matches at the second `<=`, and offers `<` at a cost of 1. The line
-// then says `< n`, as right solutions do, which halves the cost. So does the checker's finding that
-// the mistake is `bounds`. Offering `<= n - 1` would mend it too, but costs 3.5 before those, so the
-// learner is shown the first.
+// Take `if 0 <= r <= n:`. A rule matches at the second `<=`, and offers `<` at a cost of 1. The edited
+// line says `< n`, as right solutions do, which halves the cost. If the checker has named the mistake
+// `bounds`, which a change of comparison can cure, the cost is halved again. Another rule offers
+// `<= n - 1`, which would mend the line too. But that edit starts at a cost of 3.5, so the learner is
+// shown `< n`.
 
 import { lineIn } from "../../check/trials/wording.ts";
 import { lineEdits } from "./line-edits.ts";
@@ -22,13 +24,16 @@ import type { Edit } from "./rule.ts";
 import { TOKEN_RULES } from "./token-rules.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 
-/** The same change in a second place on the line costs this much more. */
+/** Making one change in several places on a line adds this fraction to its cost. */
 const REPEATED = 0.7;
 
-/** So many of the edits that mend a named mistake go before all others. */
+/**
+ * The number of edits of a kind that cures the named mistake to put before all others, whatever they
+ * cost.
+ */
 const CURES_FIRST = 50;
 
-/** What right solutions seldom say. */
+/** Code that right solutions seldom contain. An edit that introduces it costs more. */
 const ODD_CODE = new RegExp(
   [
     String.raw`[-+] 0(?![.\d])`, // k - 0
@@ -38,7 +43,7 @@ const ODD_CODE = new RegExp(
     String.raw`^if \(?\w+( < 0| [<=]=+ -1| \+ 1 ===? 0)[:)]`, // if k < 0:
   ].join("|"),
 );
-/** As in `r < n and r < n`, where one was copied and not changed. */
+/** Matches a repeated test, as in `r < n and r < n`, where the learner copied one and forgot to change it. */
 const REPEATS_A_TEST =
   /(?:^|[ (])((?:0 <= )?[\w.]+(?: [-+] \w+)? [<>]=? [\w.]+) (?:.* )?\1(?![\w.])/;
 
@@ -47,7 +52,7 @@ const RULES = [...TOKEN_RULES, ...PHRASE_RULES].map((rule) => ({
   at: new RegExp(rule.at, "y"),
 }));
 
-/** What right solutions tend to say. */
+/** Returns a pattern for code that right solutions tend to contain, in this program's own names. */
 function idiomsOf({ input: { n, k, row, column } }: Program) {
   const size = String.raw`(?:${n}|n|N|(?:self|this)\.\w+|\w*[sS]ize)\b(?! ?[-+])`;
   const idioms = [
@@ -64,8 +69,10 @@ function idiomsOf({ input: { n, k, row, column } }: Program) {
 }
 
 /**
- * The sets of places at which to make one change, since a slip is often made twice on a line.
- * @param matches All of its rule's, on the line.
+ * Returns the sets of places at which to make one change, since a slip is often made twice on a line. The
+ * first set is the match alone. The others add later matches of the same text: the next one, all of them,
+ * those with the same token after them, and those with the same token before them.
+ * @param matches Every match of the same rule on the line.
  */
 function placesWith(match: RegExpExecArray, matches: RegExpExecArray[], code: string) {
   const tokenAfter = (one: RegExpExecArray) =>
@@ -109,7 +116,10 @@ function* editsWithin(line: Line, words: Vocabulary): Generator<Edit> {
   }
 }
 
-/** Runs in a worker. `bare` has the source's lines, with the learner's own tests left blank. */
+/**
+ * Returns the edits in the order to try them, and `bare`, which is the source's lines with the learner's
+ * own tests left blank. This function runs in a worker.
+ */
 export function listEdits(clues: {
   repaired: string;
   python: boolean;
@@ -133,6 +143,10 @@ export function listEdits(clues: {
   const bringsInK = ({ line, text, adds }: Edit) =>
     namesK(text) && (adds || !namesK(lines.get(line)?.code));
 
+  /**
+   * Adjusts an edit's cost for its context. A factor under 1 moves the edit up the list, and one over 1
+   * down.
+   */
   function costOf({ line, text, adds, kind, cost }: Edit) {
     const { code = "" } = lines.get(line) ?? {};
     const edited = text ?? "";
@@ -142,9 +156,9 @@ export function listEdits(clues: {
       preferCures: cures?.includes(kind) ? 0.5 : 1,
       avoidOddCode: ODD_CODE.test(edited) && !ODD_CODE.test(code) ? 3 : 1,
       preferEndingARepeat: REPEATS_A_TEST.test(code) && !REPEATS_A_TEST.test(edited) ? 0.3 : 1,
-      avoidUnreadNames: !adds && words.orphans(line, edited) ? 2.5 : 1,
+      avoidUnreadNames: !adds && words.leavesNameUnread(line, edited) ? 2.5 : 1,
       preferTheLineThatThrew: !adds && line === errorLine ? 0.8 : 1,
-      // Renaming a parameter can undo a slip that lies elsewhere.
+      // Renaming a parameter can cancel out a slip that lies elsewhere, and would blame the wrong line.
       avoidSignatures: !adds && parametersIn(code).length > 1 && idiomsLost >= 0 ? 2.5 : 1,
     };
     return Object.values(factors).reduce((product, factor) => product * factor, cost);
@@ -156,15 +170,18 @@ export function listEdits(clues: {
   const all = [...moveEdits(program), ...within, ...lineEdits(words)]
     // If a memo gives wrong answers, `@cache` would only bypass it, and leave the mistake in place.
     .filter(({ text }) => text !== "@cache" || cures?.includes("memo"))
-    // With one hop, k is 1. An edit could write it for a 1 and pass, but would mislead.
+    // If only one hop is tested, k is always 1. An edit could replace a 1 with k and pass, but would
+    // mislead.
     .filter((edit) => !(clues.isOneHopOnly && bringsInK(edit)))
-    // Where something was copied and not changed, the later place is the slip.
+    // The tiny subtraction breaks ties in favour of the later place in the source. Where code was copied
+    // and not changed, the copy is the slip.
     .map((edit, index) => ({
       ...edit,
       cost: costOf(edit) - (edit.adds ? 0 : index / 1e7),
     }))
     .sort((a, b) => a.cost - b.cost);
-  // Each edit is kept once, at its lowest cost. One that changes nothing counts as seen.
+  // Each edit is kept once, at its lowest cost. The set starts with the lines as they are, which drops
+  // the edits that change nothing.
   const seen = new Set(
     program.lines.map(({ number, code }) => [number, number, false, code].join()),
   );

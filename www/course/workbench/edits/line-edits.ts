@@ -1,8 +1,10 @@
-// Edits to whole lines: one that is indented wrongly, one too many, or one that was left out.
+// Edits that add a missing line, drop an extra one, or change a line's indentation. The numbers beside
+// the kinds are costs, on the scale that rule.ts explains.
 //
-// A learner leaves out `grid = next_grid`. Each gap between two lines is asked what it could lack. One
-// gap lies in a single loop, the one over hops, just after a block. A hop ends there, so it is offered
-// each table assigned to each other, and the missing line is among them.
+// Say that a learner leaves out `grid = next_grid`. For each gap between two lines, each function in
+// `MISSING_LINES` offers the statements that could belong there. One gap follows a block, and is inside
+// exactly one loop, which is presumably the loop over hops. A hop ends there, so `loopUpkeep` offers to
+// assign each table to each other table, and the missing line is among those offers.
 
 import { ITEM, NAME, pattern } from "./patterns.ts";
 import { offBoardTest, oneLineIf, swap } from "./phrases.ts";
@@ -14,19 +16,19 @@ import type { Vocabulary } from "./vocabulary.ts";
 interface Gap {
   above: Line;
   below?: Line;
-  /** The line whose indentation it would have. */
+  /** The line whose indentation the new line would copy. */
   level: Line;
-  /** The lines that open the blocks round it, innermost first. */
+  /** The lines that open the enclosing blocks, innermost first. */
   around: Line[];
-  /** How many of those are loops. */
+  /** The number of enclosing blocks that are loops. */
   loopDepth: number;
-  /** Those of the innermost block, if it is a function. */
+  /** The parameters of the innermost enclosing block if that is a function, and otherwise none. */
   parameters: string[];
   endsBlock: boolean;
   followsBlock: boolean;
-  /** The names that can be used there. */
+  /** The names that can be used in the gap. */
   known: string[];
-  /** Those of them that are tables, but for constants and lists of moves. */
+  /** The tables among the known names, except constants and lists of moves. */
   tables: string[];
 }
 
@@ -35,7 +37,7 @@ type Offers = Generator<[statements: string[], kind: string, cost: number]>;
 
 const isLoop = (line?: Line) => /^(for|while)\b|\.forEach\(/.test(line?.code ?? "");
 
-/** The line itself, and then each nearest line above it that is indented less. */
+/** Returns the line itself, and then the lines that open the blocks around it, innermost first. */
 function outwardFrom(line: Line, lines: Line[]) {
   const outward = [line];
   for (const earlier of lines.slice(0, lines.indexOf(line)).reverse())
@@ -43,7 +45,7 @@ function outwardFrom(line: Line, lines: Line[]) {
   return outward;
 }
 
-/** The lines whose indentation a new line between these two could have. */
+/** Returns the lines whose indentation a new line between `above` and `below` could copy. */
 function levelsBetween(above: Line, below: Line | undefined, { lines, python }: Vocabulary) {
   if (below?.continues) return [];
   const outward = outwardFrom(above, lines).filter(({ continues }) => !python || !continues);
@@ -80,11 +82,14 @@ function gapsIn(words: Vocabulary): Gap[] {
   });
 }
 
-/** Whether every name in an expression can be used in the gap. */
+/** Returns whether every name in an expression can be used in the gap. */
 const isKnown = (code: string, { known }: Gap) =>
   (code.match(pattern`(?<![\w.])${NAME}`) ?? []).every((name) => known.includes(name));
 
-/** What ends one turn of a loop, or prepares for the next: a swap, a count, a division or a clearing. */
+/**
+ * Offers statements that end one turn of a loop or prepare the next: swapping two tables, stepping a
+ * counter, dividing a total by 8, or clearing a total or a table.
+ */
 function* loopUpkeep(gap: Gap, words: Vocabulary): Offers {
   const { below, level, around, endsBlock, followsBlock, known, tables } = gap;
   const totals = words.totals.filter((total) => isKnown(total, gap));
@@ -103,7 +108,7 @@ function* loopUpkeep(gap: Gap, words: Vocabulary): Offers {
   if (isLoop(below) && level.indent === below?.indent) {
     yield [totals.map((total) => `${total} = 0`), "new-table", 4];
     const clearings = (table: string) => [
-      ...words.makers.map((maker) => `${table} = ${maker}`),
+      ...words.initializers.map((initializer) => `${table} = ${initializer}`),
       `${table}.clear()`,
       ...(words.python ? [] : [`${table}.fill(0)`]),
     ];
@@ -111,7 +116,7 @@ function* loopUpkeep(gap: Gap, words: Vocabulary): Offers {
   }
 }
 
-/** What comes before the loops: the 1 on the start. */
+/** Offers the statement before the loops that puts a 1 on the starting square. */
 function* setup(
   { above, below, around, loopDepth, endsBlock, tables }: Gap,
   { python, input }: Vocabulary,
@@ -130,7 +135,10 @@ function* setup(
   yield [tables.flatMap((table) => starts.map((start) => `${table}${start} = 1`)), "start", 3];
 }
 
-/** An edge test in a loop, of a row and a column that the next line uses, or of one of them. */
+/**
+ * Offers a `continue` for a square off the board, testing a row and a column that the next line uses, or
+ * one of them.
+ */
 function* edgeTests(gap: Gap, words: Vocabulary): Offers {
   const { below, loopDepth } = gap;
   if (!below || loopDepth === 0) return;
@@ -143,7 +151,10 @@ function* edgeTests(gap: Gap, words: Vocabulary): Offers {
 
 const couldBeInRecursion = ({ parameters, endsBlock }: Gap) => parameters.length > 1 && !endsBlock;
 
-/** A recursion's edge test, which is likeliest as its first statement, and its base case, as its second. */
+/**
+ * Offers a recursion's edge test and its base case. The edge test is likeliest as the first statement,
+ * and the base case as the second, so each costs 1 more for every statement away from that place.
+ */
 function* earlyReturns(gap: Gap, words: Vocabulary): Offers {
   if (!couldBeInRecursion(gap)) return;
   const { above, level, around, parameters } = gap;
@@ -163,12 +174,12 @@ function* earlyReturns(gap: Gap, words: Vocabulary): Offers {
   yield [guards, "guard", 3 + statementsBefore];
 }
 
-/** The look-up or the store of a memo, modelled on whichever of the two the program has. */
+/** Offers the look-up or the store of a memo, modelled on whichever of the two the program already has. */
 function* memoUses(gap: Gap, words: Vocabulary): Offers {
   if (!couldBeInRecursion(gap)) return;
   const [, returned] = gap.below?.code.match(/^return (.*?);?$/) ?? [];
   for (const { code } of words.lines) {
-    // `memo[subscript]`, or a Map's `memo.get(key)` or `memo.set(key, …)`.
+    // This matches `memo[subscript]`, or a Map's `memo.get(key)` or `memo.set(key, …)`.
     const [, memo, subscript, key = subscript] =
       pattern`(${NAME})(?:\[(.+)\](?= =|;?$|:$)|\.(?:get|set)\((${ITEM}))`.exec(code) ?? [];
     if (!memo || !isKnown(key, gap)) continue;
@@ -187,7 +198,7 @@ function* memoUses(gap: Gap, words: Vocabulary): Offers {
   }
 }
 
-/** A function's last line, or the decorator above its first. */
+/** Offers a `return` at the end of a function, and `@cache` above a Python function. */
 function* functionEnds(
   { above, below, level, parameters, endsBlock, known }: Gap,
   { python, totals }: Vocabulary,
@@ -200,30 +211,33 @@ function* functionEnds(
     yield [["@cache"], "memo", 3];
 }
 
-/** A value for a name that is read and never set. */
+/** Offers assignments to the names that are read and never set. */
 function* definitions(
   { below, around, known }: Gap,
-  { python, input, unset, unread, makers }: Vocabulary,
+  { python, input, unset, unread, initializers }: Vocabulary,
 ): Offers {
   if (around.length === 0) return;
   const targets = unset.map((name) => (python || name.includes(".") ? name : `let ${name}`));
   const settings = (values: string[]) =>
     targets.flatMap((target) => values.map((value) => `${target} = ${value}`));
   if (unset.some((name) => below?.code.includes(name))) {
-    // Without `nr = r + dr`, nothing reads `dr`.
+    // If `nr = r + dr` is missing, nothing reads `dr`. So each unread name is tried as the step of a sum.
     const sums = unread.flatMap((step) => known.map((name) => `${name} + ${step}`));
     yield [settings(sums), "unset", 3];
   }
-  yield [settings(["0", input.n, input.k, "{}", ...makers]), "unset", 2.5];
+  yield [settings(["0", input.n, input.k, "{}", ...initializers]), "unset", 2.5];
 }
 
-/** The line that lets a Python function assign to a variable outside it. */
+/** Offers the `nonlocal` or `global` line that lets a Python function assign to a variable outside it. */
 function* outerNames({ above, around }: Gap, { python, unset }: Vocabulary): Offers {
   if (!python || above !== around[0] || !above.code.startsWith("def")) return;
   yield [unset.flatMap((name) => [`nonlocal ${name}`, `global ${name}`]), "unset", 1];
 }
 
-/** Of two offers that cost the same, the earlier is tried first. */
+/**
+ * The order matters: if two offers for a gap cost the same, the one from the earlier function is tried
+ * first.
+ */
 const MISSING_LINES = [
   loopUpkeep,
   setup,
@@ -242,12 +256,13 @@ export function* lineEdits(words: Vocabulary): Generator<Edit> {
     const { above, below, level } = gap;
     const offers = MISSING_LINES.flatMap((offersFor) => [...offersFor(gap, words)]);
     for (const [statements, kind, cost] of offers) {
-      // A decorator touches its function. Anything else goes next to the line above.
+      // A decorator goes directly above its function. Any other statement goes directly below the line
+      // above.
       const line = below && statements[0] === "@cache" ? below.number : above.number + 1;
       for (const statement of statements)
         yield { line, kind, cost, adds: true, text: statement + ending, indentOf: level.number };
     }
-    // The line below could belong at any level that a new line could.
+    // In Python, the line below the gap may itself belong at this level, so it is offered re-indented.
     if (python && below && !below.code.endsWith(":") && level.indent !== below.indent)
       yield {
         line: below.number,

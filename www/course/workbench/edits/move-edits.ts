@@ -1,7 +1,9 @@
-// Edits to a list of the knight's moves: the ones that the source lacks are put in.
+// Edits that put the missing moves into a list of the knight's moves.
 //
-// A list has `(2, 2)`, which no knight makes, and lacks `(2, 1)`. So the one is replaced by the other.
-// If every move that it has is right, the missing ones are added after the last on a line.
+// Say that a list has `(2, 2)`, which no knight makes, and lacks `(2, 1)`. The edit replaces the first
+// with the second. If every move in the list is right, the missing ones are added instead.
+//
+// A wrong or missing move is almost surely the slip, so these edits cost less than 1: see rule.ts.
 
 import { MOVES } from "../../../shared/moves.ts";
 import { NAME, pattern } from "./patterns.ts";
@@ -9,15 +11,16 @@ import type { Program } from "./program.ts";
 import type { Edit } from "./rule.ts";
 
 /**
- * As in `(2, -1)`, `{ dx: 2, dy: -1 }`, `stay(r + 2, c - 1` or `grid[r + 2][c - 1`. Its groups are
- * the opening, the rows' sign and digit, the joint, the columns' sign and digit, and the closing.
+ * Matches a move, as in `(2, -1)`, `{ dx: 2, dy: -1 }`, `stay(r + 2, c - 1` or `grid[r + 2][c - 1`. The
+ * groups are the opening, the row's sign and digit, the separator, the column's sign and digit, and the
+ * closing bracket.
  */
 const MOVE = pattern`([([{] ?(?:${NAME}: )?|${NAME} ?(?=[-+]))([-+] ?)?(\d)((?:, ?|\]\[)(?:${NAME}:? ?)?)([-+] ?)?(\d)( ?[)\]}])?`;
 
 const moveOf = ([, , rowSign = "", rows, , columnSign = "", columns]: RegExpMatchArray) =>
   [rowSign + rows, columnSign + columns].map((text) => Number(text.replace(" ", ""))).join();
 
-/** Another move, written as the matched one is. */
+/** Writes `move` in the same style as the matched move. */
 function respell(
   [, opening, rowSign, , joint, , , closing = ""]: RegExpMatchArray,
   move: readonly number[],
@@ -49,14 +52,16 @@ export function moveEdits({ lines }: Program): Edit[] {
     const isRepeat =
       present.indexOf(moveOf(match)) < written.findIndex((one) => one.match === match);
     if (!isRight || isRepeat) return [{ ...edit, cost: 0.3, text: before + first + after }];
+    // Some other move is wrong or repeated, so replacing that one is the fix, and nothing is added here.
     if (present.length + missing.length > MOVES.length) return [];
-    // With a move on each line, or a whole line's worth missing, they get a line of their own.
+    // The missing moves get a new line if the list has one move a line, or if a whole line seems to be
+    // missing.
     const onItsOwn = isAlone || (missing.length > 1 && !before && after.length > 1);
     if (onItsOwn)
       return [{ ...edit, cost: 0.4, adds: true, text: isAlone ? before + all + after : `${all},` }];
     const isLastOnLine = !after.match(MOVE);
     if (!isLastOnLine) return [];
-    // A line that is shorter than the others is the likely one.
+    // The line with the fewest moves is the likeliest to have lost one, so it costs slightly less.
     const cost = 0.5 + countOnLine / 100;
     return [{ ...edit, cost, text: `${before}${match[0]}, ${all}${after}` }];
   });

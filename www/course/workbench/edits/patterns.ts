@@ -1,26 +1,26 @@
 // Pieces of regular expressions that Python and JavaScript share. They need not be exact, since
 // an edit that makes nonsense fails when it is tried.
 
-/** The last range is for names that program.ts has disguised. */
+/** The characters that can start a name. The last range holds the letters that program.ts has disguised. */
 const LETTER = String.raw`A-Za-z_$\u00c0-\ud7ff\ue161-\ue17a`;
 
-/** `self.memo` counts as one name. */
+/** Matches an identifier. A field such as `self.memo` counts as one name. */
 export const NAME = String.raw`(?:(?:self|this)\.#?)?[${LETTER}][\d${LETTER}]*`;
 export const NUMBER = String.raw`\d+(?:\.\d*)?`;
 
-/** A dollar and the two quotes within a string, as program.ts has masked them. */
+/** The forms that `$` and the two quotation marks have in a string that program.ts has masked. */
 export const MASKED_DOLLAR = "\ue024";
 export const MASKED_QUOTE = "[\ue022\ue027]";
 
 const nested = (depth: number): string =>
   String.raw`[([{](?:[^()[\]{}]${depth > 0 ? `|${nested(depth - 1)}` : ""})*[)\]}]`;
 
-/** Brackets, and what is in them. */
+/** Matches a pair of brackets with their contents, which may hold four more levels of brackets. */
 export const GROUP = nested(4);
-/** An argument or an index: all up to the next comma or closing bracket. */
+/** Matches an argument or an index: everything up to the next comma or closing bracket. */
 export const ITEM = String.raw`(?:[^,()[\]{}]|${GROUP})+`;
 
-/** Each is an ordinary name in the other language. */
+/** The keywords of only one language. Each is an ordinary name in the other. */
 export const OWN_KEYWORDS = {
   python: "and def del elif except from global is lambda nonlocal not or pass raise".split(" "),
   script: `case catch const default do export extends function interface let new of private public
@@ -33,11 +33,11 @@ export const KEYWORDS = new Set([
     yield`.split(/\s+/),
 ]);
 
-/** Such as `8`, `r` or `grid[r].get(c)`, to its end. */
+/** Matches a whole operand with its members, indices and calls, such as `8`, `r` or `grid[r].get(c)`. */
 export const OPERAND = String.raw`(?!(?:${[...KEYWORDS].join("|")})\b)(?:${NAME}|${NUMBER}|(?<![\w)\]])${GROUP})(?:\??\.${NAME}|(?:\?\.)?${GROUP})*(?![\w([.])`;
 
 export const OPERATOR = String.raw`\*\*=?|\/\/=?|[=!]==?|[<>]=|=>|->|<<|>>|\+\+|--|&&|\|\||\?\?|[-+*/%]=?|[<>=^&|]`;
-/** A member's name goes with its dot, so that no edit starts in the middle of an operand's name. */
+/** Matches one token. A member's name includes its dot, so that no edit mistakes it for a variable. */
 export const TOKEN = new RegExp(String.raw`${NUMBER}|\.\.\.|\.?${NAME}|${OPERATOR}|\S`, "g");
 
 /** A template tag for a pattern that is made of the pieces above. */

@@ -1,16 +1,17 @@
-// Changes to a whole phrase, for the mistakes that no single token mends. See rule.ts.
+// Rules that rewrite a whole expression, for the slips that no change to one token mends. rule.ts
+// explains their format and the scale of costs.
 
 import { GROUP, ITEM, MASKED_DOLLAR, MASKED_QUOTE, NAME, OPERAND, pattern } from "./patterns.ts";
 import { offBoardTest, onBoardTest } from "./phrases.ts";
 import { each, type Rule } from "./rule.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-/** A value, to the end of its statement. */
+/** Matches an expression that runs to the end of its statement. */
 const REST = String.raw`(?:[^;()[\]{}]|${GROUP})+(?=;|$)`;
-/** Such as `r + dr >= 0` or `0 <= r < n`. */
+/** Matches a comparison such as `r + dr >= 0` or `0 <= r < n`. */
 const COMPARISON = `(?:0 ?<=? ?)?${NAME}(?: ?[-+] ?${OPERAND})? ?[<>]=? ?${OPERAND}`;
 
-/** The ways to read an answer from a table. */
+/** Returns the expressions that could read the answer from a table: its sum, or its starting square. */
 function answersIn(table: string, { python, input: { n, row, column } }: Vocabulary) {
   const sums = python
     ? [`sum(map(sum, ${table}))`, `sum(${table}.values())`, `sum(${table})`]
@@ -55,13 +56,16 @@ export const PHRASE_RULES: Rule[] = [
   {
     // A second name for a table, or a shallow copy: `nxt = grid` → `nxt = [line[:] for line in grid]`
     at: pattern`(?<= = )(?:list\(|\[\.\.\.)?(${NAME})(?:\)|\]|\[:\]|\.copy\(\)|\.slice\(\))?(?=;?$)`,
-    options([, table], { python, tables, makers }) {
+    options([, table], { python, tables, initializers }) {
       if (!tables.includes(table)) return [];
       const copies = python
         ? [`${table}.copy()`, `[line[:] for line in ${table}]`]
         : [`${table}.slice()`, `${table}.map((line) => [...line])`];
       const empty = python ? ["{}", "[]", "defaultdict(float)"] : ["{}", "[]", "new Map()"];
-      return [...each("new-table", 3, [...makers, ...copies]), ...each("new-table", 4, empty)];
+      return [
+        ...each("new-table", 3, [...initializers, ...copies]),
+        ...each("new-table", 4, empty),
+      ];
     },
   },
   {
@@ -99,7 +103,7 @@ export const PHRASE_RULES: Rule[] = [
     options: (_, { input: { k } }) => each("division", 2.5, ["8", `8 ** ${k}`]),
   },
   {
-    // A rounding too few: `r / n` → `Math.floor(r / n)`
+    // A quotient that is not rounded down: `r / n` → `Math.floor(r / n)`
     at: pattern`${OPERAND} ?\/ ?${OPERAND}`,
     options: ([quotient], { python }) =>
       python || /8/.test(quotient) ? [] : [[`Math.floor(${quotient})`, "division", 2.5]],
@@ -133,7 +137,8 @@ export const PHRASE_RULES: Rule[] = [
     ],
   },
   {
-    // A share of nothing in particular: `total += 0.125` → `total += grid[r][c] * 0.125`
+    // A share that is not multiplied by a square's chance: `total += 0.125` →
+    // `total += grid[r][c] * 0.125`
     at: pattern`(?<=\+= )[\d. /]*\d(?=;?$)`,
     options([share], { tables, pairs, cells }) {
       const squares = tables.flatMap((table) => pairs.map(([a, b]) => `${table}[${a}][${b}]`));
@@ -220,7 +225,7 @@ export const PHRASE_RULES: Rule[] = [
     },
   },
   {
-    // An edge test that lacks more: `if r < n:` → `if 0 <= r < n and 0 <= c < n:`
+    // An edge test that lacks several parts: `if r < n:` → `if 0 <= r < n and 0 <= c < n:`
     at: pattern`(?<=\bif \(?)${COMPARISON}(?: (?:and|or|&&|\|\|) ${COMPARISON}){0,2}(?=[:)]|$)`,
     options([test], words) {
       const wholes = words.pairs

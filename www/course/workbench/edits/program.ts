@@ -1,25 +1,26 @@
 // Reads a learner's source as lines of code, and sorts its names by how they are used.
 //
-// Of `    grid[r][c] += share  # add it`, a line keeps the code `grid[r][c] += share`, the indent 4,
-// and the comment as its tail. `grid` is indexed, so it is a table, and the other three are values.
-// The letters in strings are masked, so that no edit takes them for code.
+// The line `    grid[r][c] += share  # add it` is read as the code `grid[r][c] += share`, an indent of 4,
+// and a tail that holds the comment. `grid` is indexed, so it is a table. `r`, `c` and `share` are
+// values. The characters in strings are masked, so that no rule mistakes them for code.
 
 import { GROUP, ITEM, KEYWORDS, NAME, OWN_KEYWORDS, pattern, TOKEN } from "./patterns.ts";
 
 export interface Line {
-  /** From 1. */
+  /** The line's number in the source, counting from 1. */
   number: number;
   indent: number;
   code: string;
+  /** The spaces and comment after the code, which an edit keeps. */
   tail: string;
-  /** Whether it goes on with a statement of an earlier line. */
+  /** Whether the line continues a statement that began on an earlier line. */
   continues: boolean;
 }
 
 export interface Name {
   text: string;
   role: "value" | "table" | "function";
-  /** 0 if it can be used anywhere. */
+  /** The first line on which the name can be used. It is 0 for a top-level name or a field. */
   firstLine: number;
 }
 
@@ -35,21 +36,27 @@ const DEFINITION =
 const SOLUTION = /\b(knight_?[pP]robability|Solution)\b/;
 const DEFINES_SOLUTION = /\b(knight_?[pP]robability|Solution)\b[^=(]*=|exports/;
 const TESTING = /^(print|assert|console)\b|__main__|\b(unittest|doctest|input)\b/;
-/** ASCII is masked by moving it to a range that is for private use. */
+/**
+ * An ASCII character is masked by adding this to its code, which moves it into Unicode's private use
+ * area.
+ */
 const MASKED = 0xe000;
-/** Another such range, for the last letter of a name: `new` becomes `ne\ue177`. */
+/** The offset of a second private range, which disguises a name's last letter: `new` becomes `ne\ue177`. */
 const DISGUISED = 0xe100;
 
 const mask = (text: string) =>
   text.replace(/[!-~]/g, (letter) => String.fromCharCode(MASKED + letter.charCodeAt(0)));
 
-/** In both ranges, the low byte is the letter. */
+/** Undoes both masking and disguising. In both ranges, the low byte is the original character. */
 export const unmask = (text: string) =>
   text.replace(/[\ue021-\ue07e\ue161-\ue17a]/g, (letter) =>
     String.fromCharCode(letter.charCodeAt(0) % 0x100),
   );
 
-/** Masks the last letter of a name such as Python's `new`, which the rules would take for a keyword. */
+/**
+ * Disguises each name that is a keyword only in the other language, such as a Python variable called
+ * `new`. The rules serve both languages, and would otherwise take the name for a keyword.
+ */
 export function disguiseNames(source: string, python: boolean) {
   const foreign = OWN_KEYWORDS[python ? "script" : "python"].join("|");
   return source.replace(
@@ -58,7 +65,7 @@ export function disguiseNames(source: string, python: boolean) {
   );
 }
 
-/** Comments become spaces. What a template fills in stays code. */
+/** Turns comments into spaces and masks strings. The `{…}` parts of an f-string or a template stay code. */
 function codeOf(source: string, python: boolean) {
   return source.replace(COMMENT_OR_STRING[python ? "python" : "script"], (text, comment) => {
     if (comment) return text.replace(/./g, " ");
@@ -85,7 +92,7 @@ export function linesOf(source: string, python: boolean): Line[] {
     .filter(({ code }) => /[!-~]/.test(code));
 }
 
-/** The top-level statements that only try the solution out, or that import what is missing. */
+/** Returns the top-level statements that only try the solution out, and the imports that failed. */
 function ownTests(lines: Line[], failedLines: number[]) {
   const statements: Line[][] = [];
   for (const line of lines) {
@@ -94,16 +101,16 @@ function ownTests(lines: Line[], failedLines: number[]) {
     if (goesOn && statements.length > 0) statements[statements.length - 1].push(line);
     else statements.push([line]);
   }
-  /** A name that a test has set belongs to the tests. */
-  const theirs: string[] = [];
+  /** The names that tests have assigned. A later statement that uses one of them is a test too. */
+  const testNames: string[] = [];
   return statements.filter((statement) => {
     const [{ code, number }] = statement;
     if (/^(import|from)\b/.test(code)) return failedLines.includes(number);
     if (DEFINITION.test(code) || DEFINES_SOLUTION.test(code)) return false;
     const whole = unmask(statement.map((line) => line.code).join("\n"));
-    const usesTheirs = whole.match(TOKEN)?.some((token) => theirs.includes(token));
-    if (!SOLUTION.test(whole) && !TESTING.test(whole) && !usesTheirs) return false;
-    theirs.push(...(code.match(/\w+(?= ?=[^=])/) ?? []));
+    const usesTestName = whole.match(TOKEN)?.some((token) => testNames.includes(token));
+    if (!SOLUTION.test(whole) && !TESTING.test(whole) && !usesTestName) return false;
+    testNames.push(...(code.match(/\w+(?= ?=[^=])/) ?? []));
     return true;
   });
 }
@@ -132,7 +139,7 @@ function roleOf(name: string, code: string): Name["role"] {
     : "value";
 }
 
-/** The names of a function's parameters, if the line starts one. */
+/** Returns the names of the parameters if the line starts a function, and otherwise an empty list. */
 export function parametersIn(code: string) {
   const isMethod = /^(?!(if|for|while|switch)\b)[\w #]+\(.*\{$/.test(code);
   const isFunction = isMethod || /\b(def|function)\b|=> ?\{$/.test(code);
@@ -144,7 +151,7 @@ export function parametersIn(code: string) {
     .filter((name) => name !== "self");
 }
 
-/** @param failedLines Where loading it raised an error. */
+/** @param failedLines The lines that raised an error while the source was loading. */
 export function readProgram(source: string, python: boolean, failedLines: number[]) {
   const all = linesOf(source, python);
   const tests = ownTests(all, failedLines);

@@ -1,9 +1,13 @@
-// Changes to an operator, a number or a name. See rule.ts.
+// Rules that change an operator, a number or a name. rule.ts explains their format and the scale of
+// costs.
 
 import { ITEM, NAME, NUMBER, OPERAND, OPERATOR, pattern } from "./patterns.ts";
 import { each, type Option, type Rule } from "./rule.ts";
 
-/** Any of a family may be typed for any other. The cost is that of such a swap. */
+/**
+ * Families of tokens, in which any member may be typed for any other. Each has the cost of such a swap.
+ * Two tokens can share several families, and the cheapest then counts.
+ */
 const FAMILIES: [kind: string, cost: number, family: string[]][] = [
   ["comparison", 1, ["<", "<="]],
   ["comparison", 1, [">", ">="]],
@@ -42,17 +46,20 @@ const FAMILIES: [kind: string, cost: number, family: string[]][] = [
   ["operator", 2, [".get", ".has"]],
   ["division", 2, ["Int32Array", "Uint32Array", "Uint8Array", "Float32Array", "Float64Array"]],
 ];
-/** What each language lacks, or means otherwise. */
+/** The tokens never to offer in each language, mostly because it lacks them or gives them another meaning. */
 const FOREIGN = {
   python: ["===", "!==", "&&", "||", "??", "of", "^", "&", "|", "return", ".shift", ".entries"],
   script: ["//", "//=", "^", "&", "|", "and", "or", "not in", "elif", ".popleft", ".items"],
 };
-/** Small numbers in a list are most likely moves, which move-edits.ts knows better. */
+/**
+ * Matches four numbers close together. Small ones there are most likely moves, which move-edits.ts
+ * handles better.
+ */
 const LIST_OF_NUMBERS = /(-?\d[^\d]{1,9}){3}-?\d/;
 
 export const TOKEN_RULES: Rule[] = [
   {
-    // Another of its family: `r <= n` → `r < n`
+    // The wrong member of a family: `r <= n` → `r < n`
     at: pattern`not in\b|is not\b|${OPERATOR}|\.?\w+`,
     options([token], { python }) {
       const isNative = (other: string) => !FOREIGN[python ? "python" : "script"].includes(other);
@@ -77,7 +84,8 @@ export const TOKEN_RULES: Rule[] = [
         [spell(usual), "number", 1.5],
         ...each("number", 2.5, [value + 1, value - 1].map(spell)),
         ...each("number", 4, [0, 1, value + 2, 2 * value, 8].map(spell)),
-        // A memo needs a blank that is no answer.
+        // A table that is filled with 0 may be a memo, whose empty cells need a value that cannot be an
+        // answer.
         ...each("number", 1.5, fillsTable ? ["-1", words.python ? "None" : "null"] : []),
         ["0.125", "division", value > 0 && value < 1 ? 1.5 : 6],
         ...words
@@ -95,7 +103,9 @@ export const TOKEN_RULES: Rule[] = [
       if (!name || (name.role === "function" && !isUnset)) return [];
       const others = words.namesAt(line).filter(({ role }) => role !== "function" || isUnset);
       const options = others.map(({ text: other, role }) => {
-        let cost = words.areKin(text, other) || name.role === "table" ? 2.5 : 5;
+        // A similar name is the likeliest replacement, and one with another role the least likely. A name
+        // that is never set, or a replacement that is never read, is a strong sign of the slip.
+        let cost = words.areConfusable(text, other) || name.role === "table" ? 2.5 : 5;
         if (role !== name.role && !isUnset) cost = 9;
         if (isUnset || words.unread.includes(other)) cost /= 2.5;
         return [other, "name", cost] as Option;
@@ -114,7 +124,7 @@ export const TOKEN_RULES: Rule[] = [
       if (/^[[{]/.test(operand) || /^(def|class|function)\b/.test(line.code)) return [];
       const isNumber = /^\d/.test(operand);
       const isSize = [words.input.n, words.input.k].includes(operand);
-      // It is likelier at the end of an index or an argument.
+      // A missing `+ 1` or `- 1` is likelier at the end of an index or an argument.
       const stepCost = /[\],)]/.test(next) ? 4 : 5.5;
       const options: Option[] = words.unread.flatMap((name) => [
         [name, "name", 2.5],
@@ -168,23 +178,25 @@ export const TOKEN_RULES: Rule[] = [
   {
     // The wrong square: `grid[row][column]` → `grid[r][c]`
     at: pattern`(?<=[([,] ?)(?![ \d-])(${ITEM}|0)(, ?|\]\[)(${ITEM})|(?<=\[)0(\]\[)0`,
-    options: ([text, first, joint = "]["], { pairs, areKin }) =>
+    options: ([text, first, joint = "]["], { pairs, areConfusable }) =>
       pairs.map(([a, b]) => [
         a + joint + b,
         "name",
-        !first || areKin(first, a) || text.includes(b) ? 3 : 5,
+        !first || areConfusable(first, a) || text.includes(b) ? 3 : 5,
       ]),
   },
   {
     // The wrong square of a flat table, or a square's number worked out wrongly: `r * c` → `r * n + c`
     at: pattern`(${NAME}) ?[*+] ?(${NAME})(?: ?[*+] ?(${NAME}))?(?![\w.([])`,
-    options([, first, second, third], { pairs, input, areKin }) {
+    options([, first, second, third], { pairs, input, areConfusable }) {
       const width = third ? second : input.n;
       return pairs
         .filter(
           ([a, b]) =>
             !`${a}${b}`.includes(" ") &&
-            (third ? areKin(a, first) || areKin(b, third) : a === first && b === second),
+            (third
+              ? areConfusable(a, first) || areConfusable(b, third)
+              : a === first && b === second),
         )
         .map(([a, b]) => [`${a} * ${width} + ${b}`, "name", 3]);
     },
@@ -201,7 +213,7 @@ export const TOKEN_RULES: Rule[] = [
     options: ([text]) => [[`(${text})`, "brackets", 3]],
   },
   {
-    // The same, for a longer sum: `return r + c + k / 8` → `return (r + c + k) / 8`
+    // A longer sum that lacks its brackets: `return r + c + k / 8` → `return (r + c + k) / 8`
     at: pattern`(?<== |return )${OPERAND}(?: [-+] ${OPERAND}){2,}(?= ?\/)`,
     options: ([sum]) => [[`(${sum})`, "brackets", 2]],
   },

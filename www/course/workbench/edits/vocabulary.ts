@@ -1,8 +1,8 @@
-// What a program already says, from which its edits are made: its tables, its pairs, its sums.
+// Collects the names and expressions that a program already uses, since edits are built from them.
 //
-// From `nxt[r + dr][c + dc] += grid[r][c] / 8` come the tables `nxt` and `grid`, the pairs
-// (`r + dr`, `c + dc`) and (`r`, `c`), and the total `nxt[r + dr][c + dc]`. So a rule can offer a
-// square or a sum in the learner's own names.
+// From `nxt[r + dr][c + dc] += grid[r][c] / 8` come the tables `nxt` and `grid`, the pairs (`r + dr`,
+// `c + dc`) and (`r`, `c`), and the total `nxt[r + dr][c + dc]`. So a rule can offer a square or a sum in
+// the learner's own names.
 
 import { GROUP, ITEM, NAME, OPERAND, pattern, TOKEN } from "./patterns.ts";
 import { type Line, type Name, type Program, unmask } from "./program.ts";
@@ -13,12 +13,13 @@ const distinct = <T>(items: T[]) => [
 
 const extendsName = (long: string, short: string) => long.startsWith(short) || long.endsWith(short);
 
-/** The numbers of the lines that read each variable. */
+/** Maps each variable to the numbers of the lines that read it. */
 function whereRead(variables: string[], lines: Line[]) {
   const linesReading = new Map(variables.map((name) => [name, [] as number[]]));
   const met = new Set();
   for (const line of lines) {
-    // A name's first use sets it, and so does its being the target of a statement.
+    // Two uses of a name do not count as reads: its first appearance (unless it is a field), and being
+    // the target of an assignment or of a call such as `.append(`.
     const [target = ""] =
       line.code.match(pattern`^${NAME}(?=(?:${GROUP})* [-+*/]*= |\.(?:set|push|append)\()`) ?? [];
     for (const name of line.code.slice(target.length).match(TOKEN) ?? []) {
@@ -42,10 +43,11 @@ export function vocabularyOf(program: Program, error: string) {
   const sum = `${NAME} [-+] ${OPERAND}`;
   const pairs = distinct([
     [input.row, input.column],
-    // The last two indices of a table, and two sums on one line.
+    // A row and a column may be the last two indices of a table, or two sums on one line.
     ...found(pattern`\[(${ITEM})(?=\]\[(${ITEM})\](?!\[))`),
     ...found(pattern`(?<![\w.])(${sum})(?=.*?(?<![\w.])(${sum}))`),
-    // Names that are met one after the other, and look alike.
+    // They may also be two names that first appear one after the other and look alike, such as `nr` and
+    // `nc`.
     ...values
       .slice(1)
       .map((second, index) => [values[index], second])
@@ -64,25 +66,25 @@ export function vocabularyOf(program: Program, error: string) {
   return {
     ...program,
     tables: withRole("table").map(({ text }) => text),
-    /** Two expressions that may be a row and a column. */
+    /** The pairs of expressions that may be a row and a column. */
     pairs,
-    /** Each 1, and each whole number of two digits or more. */
+    /** The program's whole numbers that may replace a name: 1, and those of two digits or more. */
     numbers: found(pattern`(?<![\w.])(1|\d\d+)(?![\w.])`).flat(),
     /** Each use of a table with three indices. */
     cells: found(pattern`(?<![\w.])(${NAME}(?:\[${ITEM}\]){3})`).flat(),
-    /** What `+=` adds to. */
+    /** The expressions that stand on the left of a `+=`. */
     totals: found(pattern`(?<![\w.])(${OPERAND}) \+=`).flat(),
-    /** What makes a new table, such as `[[0] * n for _ in range(n)]`. */
-    makers: found(
+    /** The expressions that may create a new table, such as `[[0] * n for _ in range(n)]`. */
+    initializers: found(
       pattern`[\w\]] = ((?:[[{]|new |Array|defaultdict|Counter|${NAME}${GROUP}).*?);?(?=\n|$)`,
     )
       .flat()
-      // Not one that goes on to the next line, and not a list of moves.
-      .filter((maker) => !/[[{(,>]$|\d, ?-?\d/.test(maker)),
+      // This drops an expression that continues on the next line, and a list of moves.
+      .filter((initializer) => !/[[{(,>]$|\d, ?-?\d/.test(initializer)),
     /** Names that are set and never read. */
     unread: variables.filter((name) => name !== "_" && linesReading.get(name)?.length === 0),
-    /** Whether a line's new code would leave a name unread. */
-    orphans: (number: number, text: string) =>
+    /** Returns whether giving this line the new text would remove the only reads of some variable. */
+    leavesNameUnread: (number: number, text: string) =>
       [...linesReading].some(
         ([name, at]) =>
           at.length > 0 &&
@@ -94,7 +96,8 @@ export function vocabularyOf(program: Program, error: string) {
     /** Names that are read and may never be set. */
     unset: [...names.keys()].filter((name) => {
       const field = name.replace(/.*\./, "");
-      // A plain name is known by the error that it raised, and `self.memo` by having no assignment.
+      // A plain name counts as unset if the error names it. A field such as `self.memo` counts as unset
+      // if nothing assigns to it.
       if (field === name)
         return (
           /not defined|local variable/.test(error) && error.split(/[^\w$]+/).includes(unmask(name))
@@ -102,12 +105,15 @@ export function vocabularyOf(program: Program, error: string) {
       const isAssigned = pattern`(?<!\w)${field}\b[^\n=([]* = `.test(code);
       return names.get(name)?.role !== "function" && !isAssigned;
     }),
-    /** Whether one is easily typed for the other, as `r` for `c`, `dx` for `dy`, or `r` for `nr`. */
-    areKin: (a: string, b: string) =>
+    /**
+     * Returns whether one name is easily typed for the other, as `r` for `c`, `dx` for `dy`, or `r` for
+     * `nr`.
+     */
+    areConfusable: (a: string, b: string) =>
       linked.has(`${a} ${b}`) || extendsName(a, b) || extendsName(b, a),
-    /** The names that a line can use. */
+    /** Returns the names that a line can use. */
     namesAt,
-    /** The names of those that are neither tables nor functions. */
+    /** Returns the names that a line can use, less those of tables and functions. */
     valuesAt: (line: Line) =>
       namesAt(line)
         .filter(({ role }) => role === "value")

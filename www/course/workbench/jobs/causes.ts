@@ -1,33 +1,53 @@
-// Leaves out of a hint the causes that cannot be in this code. The source never adds a claim.
+// Reads the traits of a solution from its source, so that a hint can leave out causes that cannot apply.
+//
+// The checker names a mistake from results alone, and lists each of its causes under the trait that code
+// must have for it to apply. If the source has no recursion, `possibleIn` drops the cause listed under
+// `recursion`. The traits are only guesses from regular expressions, so they never add a cause.
 
 import type { Language } from "../../../types/workbench.d.ts";
 import type { Trait } from "../../check/mistakes/mistake.ts";
 import { type Line, linesOf, readProgram } from "../edits/program.ts";
 
+/**
+ * The traits of mistake.ts, and two more. `keepsResults` means that the code stores into a table, which
+ * may be a memo. `mayLoopOverHops` means that its loops could be making more than one hop.
+ */
 export type Traits = Record<Trait | "keepsResults" | "mayLoopOverHops", boolean>;
 
-/** Each ends at the name of the function that it defines. */
+/**
+ * Patterns for the definition of a function. Each captures the name and ends there, so that the rest of
+ * the line can be searched for a recursive call.
+ */
 const DEFINITIONS = [
   /(?:def|function) (\w+)/,
   /(\w+)(?=(?::.*?)? = (?:function|lambda|.*=>))/,
-  // A C++ lambda, which may be handed itself.
+  // A C++ lambda can recurse through its first parameter, as in `[&](auto& self, …)`.
   /= ?\[[&=\w, ]*\] ?\((?:this )?auto[ &]+(\w+)/,
   /(\w+)(?= ?= ?\[[&=\w, ]*\] ?\()/,
   /^(?!(?:if|for|while|switch)\b)(?:[\w<>[\],:&*]+ )*(?:\w+::)?(\w+)(?= ?\(.*\{$)/,
 ];
-/** A write to a cell, or a read at a square. `moves[i][0]` is neither. */
+/** Matches a write to a cell, or a read such as `grid[r][c]`. It does not match `moves[i][0]`. */
 const USES_A_TABLE = /[\w\]]\[[^=\n]*\] ?[-+*/]?=(?!=)|\]\[[A-Za-z]|\.(set|get|items)\(/;
 const LOOPS_OVER_HOPS = /\b(for|while)\b.*\bk\b/i;
-/** By its name, outside an import, or by a return of what is looked up. `count[0]` is only a counter. */
+/**
+ * Matches a memo in two ways: the word "memo" or "cache" outside an import, or a `return` of a value that
+ * is looked up. `return count[0]` does not match, since that is only a counter.
+ */
 const KEEPS_A_MEMO = /^(?!import|from).*(memo|cache)|\breturn \(?[\w.#]+(\[\D|\.get\()/im;
-/** This matches any write to a table, since that may be a memo with a mistake in it. `moves: list[int] = …` is only a type. */
+/**
+ * Matches any write to a table, since the table may be a memo with a mistake in it. It does not match
+ * `moves: list[int] = …`, where the brackets are part of a type.
+ */
 const STORES_AN_ENTRY =
   /^(?!(const |let |var )?(?!else|try)\w+ ?:).*\w\[\D.*\] ?[-+?|]*=(?![=>])|\.(set|put|add|setdefault)\(/m;
-/** Many times a solution's length. The page would freeze while it read a far longer text. */
+/**
+ * The longest source to analyse, which is many times a solution's length. A far longer one would freeze
+ * the page.
+ */
 const LONGEST_READ = 20_000;
 const LOOP = /^(for|while)\b/;
 
-/** Joins each heading that is spread over several lines. */
+/** Joins the lines of each statement that spans several, such as a long signature with its `{` below. */
 function statementsOf(lines: Line[]) {
   const statements: Line[] = [];
   for (const line of lines) {
@@ -38,7 +58,7 @@ function statementsOf(lines: Line[]) {
   return statements;
 }
 
-/** @param index Of the heading. */
+/** Returns the body of the statement at `index`: the statements after it that are indented further. */
 function bodyOf(statements: Line[], index: number) {
   const end = statements.findIndex(
     ({ indent }, at) => at > index && indent <= statements[index].indent,
@@ -67,7 +87,7 @@ function returnsInLoop(statements: Line[]) {
   });
 }
 
-/** Whether loops stand this deep inside one another. */
+/** Returns whether the statements have loops nested `depth` deep. */
 const nestsLoops = (statements: Line[], depth: number): boolean =>
   depth === 0 ||
   statements.some(
@@ -93,7 +113,8 @@ export function traitsOf(source: string, language: Language): Traits | undefined
     memo: recursion && KEEPS_A_MEMO.test(code),
     sets: /\bnew Set\b|(?<![.\w])set\(|\bHashSet\b/.test(code),
     earlyReturn: returnsInLoop(statements),
-    // One hop on a table needs two loops at most, and names k only as a parameter.
+    // Code that makes one hop on a table needs two nested loops at most, and names k once, as a
+    // parameter.
     mayLoopOverHops: grids && (code.split(/\bk\b/i).length !== 2 || nestsLoops(statements, 3)),
     straight: !recursion && !grids,
     rounding: /\/\/|\b(int|long|floor|round|trunc|toFixed)\b ?[(\w]|\| ?0|>>|Int\d+Array/.test(
@@ -104,8 +125,8 @@ export function traitsOf(source: string, language: Language): Traits | undefined
 }
 
 /**
- * Those of a mistake's causes or lessons that can apply to this code.
- * @param traits Lacking where the source is not known.
+ * Returns the causes or lessons of a mistake that can apply to this code.
+ * @param traits Undefined if the source is not known, in which case every option is returned.
  */
 export const possibleIn = <T>(
   traits: Traits | undefined,

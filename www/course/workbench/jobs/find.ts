@@ -1,4 +1,5 @@
-// The search for a faulty line as a job: within its time, and with its workers ended after it.
+// Runs the search for a faulty line as a job: gives it a time limit, and ends its workers when it is
+// over.
 
 import type { Job } from "../core/job.ts";
 import type { Clues, SearchResult } from "../core/result.ts";
@@ -9,8 +10,8 @@ import { Session } from "./session.ts";
 
 const SEARCH_SECONDS = 7.5;
 /**
- * Every search needs a worker to screen in and one to prove in, so the wait for those is not counted.
- * It may include a download.
+ * Every search needs one worker for screening and one for grading a fix. The wait for those two may
+ * include a download, so it does not count against the time limit.
  */
 const WORKERS_NEEDED = 2;
 
@@ -21,7 +22,7 @@ export async function findFix(job: Job): Promise<SearchResult> {
   job.signal.addEventListener("abort", () => searching.abort());
 
   const language = LANGUAGES[job.language];
-  // Of JavaScript's two workers, only the larger has a parser.
+  // Screening needs a parser. Of JavaScript's two workers, only the larger fallback worker has one.
   const screening = {
     ...language,
     worker: language.fallback ?? language.worker,
@@ -40,7 +41,8 @@ export async function findFix(job: Job): Promise<SearchResult> {
   const { place } = search;
 
   const isStarting = () => sessions.slice(0, WORKERS_NEEDED).some(({ started }) => !started);
-  // The first edit is seen through, or one that is slow to prove would stop every search at the same place.
+  // The clock does not start until one candidate has been tried. Otherwise a candidate that is slow to
+  // grade would stop every resumed search at the same place.
   const isPaused = () => isStarting() || place.tried === (from?.tried ?? 0);
   const cancelLimit = startTimeLimit(SEARCH_SECONDS, () => searching.abort(), isPaused);
   try {

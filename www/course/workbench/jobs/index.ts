@@ -1,4 +1,5 @@
-// What can be done with the learner's code. Each job returns its result, and changes no state.
+// The entry to the jobs: `perform` runs, tries, records or searches the learner's code. Each job returns
+// its result, and leaves the workbench's state to the core.
 
 import { sameProblem } from "../../../shared/problem.ts";
 import type { Problem } from "../../../types/element.d.ts";

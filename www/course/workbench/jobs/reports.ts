@@ -1,4 +1,4 @@
-// A graded run in words: what works, and then the first thing that does not.
+// Puts a graded run into words. A report says what works, and then the first thing that does not.
 
 import type { Stage } from "../../../types/check.d.ts";
 import type { Problem } from "../../../types/element.d.ts";
@@ -33,17 +33,21 @@ const NEXT_PROBLEM = "Next, try the same idea on another problem, such as Knight
 
 const linkTo = (id: LessonPart) => ({ id, title: LESSON_TITLES[id] });
 
-/** The part for the mistake, or else for one hop if that is wrong, or else on the code's own method. */
+/**
+ * Chooses the part of the lesson to link to. That is the named mistake's own part if it has one, or "One
+ * hop" for an unnamed failure with one hop, or else the part on the method that the code uses.
+ */
 function lessonOn(example: Trial, mistake?: Mistake, traits?: Traits) {
   const [named] = possibleIn(traits, mistake?.lesson);
   if (named) return linkTo(named);
-  // With no name, an error or a fault on a large input may have nothing to do with the lesson.
+  // If no mistake was named, an error or a failure on a large input may have nothing to do with the
+  // lesson.
   if (!mistake && (example.grade === "error" || stageOf(example) === "all")) return undefined;
   if (!mistake && example.k === 1) return linkTo("one-hop");
   return linkTo(traits?.recursion || traits?.straight ? "recursion" : "forward");
 }
 
-/** To stand before the rest of a title. */
+/** Returns the opening sentence of a title, which says which stages have passed, or "" if none has. */
 function whatWorks(stages: Stage[]) {
   if (passesSmallStages(stages)) return "One hop and a few hops are right. ";
   return stages[0].passed ? "One hop is right. " : "";
@@ -63,7 +67,7 @@ function reportFailure(example: Trial, stages: Stage[], message: string) {
   return report("next", `${works}It ${verb} ${where}`, message);
 }
 
-/** @param traits Lacking where the source is not known. */
+/** @param traits Undefined if the source is not known. */
 export function reportEvaluation(evaluation: Evaluation, traits?: Traits): Report {
   const { result, diagnosis, example, slow } = evaluation;
   const { verdict, message, stages, passed, total } = result;
@@ -71,7 +75,7 @@ export function reportEvaluation(evaluation: Evaluation, traits?: Traits): Repor
     return {
       ...reportFailure(example, stages, message),
       mistake: diagnosis && { id: diagnosis.id, finding: diagnosis.finding },
-      // The lesson's first task asks for just this.
+      // The lesson's first task asks for one hop only, so such code is unfinished, and not mistaken.
       isUnfinished: diagnosis?.id === "one-hop-only" && traits?.straight,
       causes: possibleIn(traits, diagnosis?.causes),
       lesson: lessonOn(example, diagnosis, traits),
@@ -80,7 +84,7 @@ export function reportEvaluation(evaluation: Evaluation, traits?: Traits): Repor
   if (verdict === "accepted")
     return { ...report("good", `Accepted: ${score}`, NEXT_PROBLEM), lesson: linkTo("cost") };
   if (verdict === "imprecise") return report("good", `Solved, but imprecise: ${score}`, message);
-  // The rest are a judge's runs that ended early, with no wrong result.
+  // Every other verdict comes from a judge's run that ended early with no wrong result.
   if (slow?.cause === "everyPath" || slow?.cause === "tooMuchWork")
     return reportSlow(slow.cause, slow.facts, traits);
   if (verdict === "incomplete") return report("plain", `${whatWorks(stages)}Incomplete`, message);
@@ -88,7 +92,10 @@ export function reportEvaluation(evaluation: Evaluation, traits?: Traits): Repor
   return report("bad", whatWorks(stages) + title, message);
 }
 
-/** What a solution that follows every path lacks. */
+/**
+ * Returns the idea that a solution that follows every path is missing, and the lesson part that teaches
+ * it.
+ */
 function ideaFor({ memo, recursion }: Traits): [LessonPart, string] {
   if (memo)
     return [
@@ -126,20 +133,26 @@ function reportSlow(cause: Slowness, facts: string, traits?: Traits): Report {
   return { ...slow, paragraphs: [facts, `${EVERY_PATH} ${idea}`], lesson: linkTo(part) };
 }
 
-/** Advises a solution whose time has multiplied. A wrong result, or an answer for many hops, withdraws the advice. */
+/**
+ * Returns advice on speed if the solution's time has multiplied. The advice is withdrawn if the solution
+ * then gives a wrong result, or answers an input with too many paths to follow.
+ */
 export function adviceOnGrowth({ growth, trials }: Grading, traits?: Traits) {
   if (!growth || trials.some(failed) || slownessOf(trials) !== "everyPath") return undefined;
   return reportSlow("everyPath", describeGrowth(growth), traits);
 }
 
-/** Says why time may have run out on this input. A small input should be quick, unless the time was already multiplying. */
+/**
+ * Returns the likely reason that time ran out on this input. A small input should be quick, so a timeout
+ * there suggests an endless loop, unless the time was already multiplying with each hop.
+ */
 export function slownessAt(input?: Problem, grading?: Grading): Slowness {
   if (!input) return "loading";
   const isQuick = !grading?.growth && (input.k <= 3 || isSmall(input));
   return isQuick ? "smallInput" : slownessOf(grading?.trials ?? []);
 }
 
-/** @param grading It is undefined if the job was no graded run, or had not finished loading. */
+/** @param grading Undefined if the job was not a graded run, or had not finished loading the code. */
 export function reportInterruption(
   { kind, message }: Interruption,
   { input, language }: Session,

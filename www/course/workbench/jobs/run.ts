@@ -1,4 +1,5 @@
-// A graded run, whether made here or by a host's judge, as a result.
+// Turns a graded run into a `RunResult`. `run` grades the code here, and `checkBatch` takes the results
+// from a host's judge.
 
 import type { Case } from "../../../types/check.d.ts";
 import type { Language } from "../../../types/workbench.d.ts";
@@ -22,7 +23,11 @@ import { Grading } from "./grading.ts";
 import { adviceOnGrowth, reportEvaluation, reportInterruption, slownessAt } from "./reports.ts";
 import type { Session } from "./session.ts";
 
-/** For all the calls that are made again. Each loads the code anew, and that runs its own tests. */
+/**
+ * The total time allowed for replays. The checker repeats failing calls to learn whether they depend on
+ * earlier ones. Each replay reloads the code, which also reruns the learner's own tests, so it can be
+ * slow.
+ */
 const REPLAY_MS = 400;
 
 export async function run(session: Session, job: Job): Promise<RunResult> {
@@ -35,7 +40,7 @@ export async function run(session: Session, job: Job): Promise<RunResult> {
   if (interruption && (isStop(interruption) || !trials.some(failed)))
     return endedEarly(interruption, session, grading, traits);
 
-  // From less than the first two stages, a mistake could be misnamed.
+  // Unless every input of the first two stages was tried, the checker could name the wrong mistake.
   const thorough = finishesSmallStages(trials);
   let isReplaying = false;
   function replay(inputs: Case[]) {
@@ -48,7 +53,7 @@ export async function run(session: Session, job: Job): Promise<RunResult> {
   return resultOf(evaluation, traits, session);
 }
 
-/** Gives the result of a job that was stopped, or cut short before anything was wrong. */
+/** Returns the result of a job that was stopped, or that crashed or timed out before any wrong answer. */
 export function endedEarly(by: Interruption, session: Session, grading?: Grading, traits?: Traits) {
   const { input, notes, repaired } = session;
   const report = { ...reportInterruption(by, session, grading, traits), notes };
@@ -67,14 +72,16 @@ export function endedEarly(by: Interruption, session: Session, grading?: Grading
     const suspect = STACK_OVERFLOW.test(by.message) ? ENDLESS_RECURSION : {};
     return { ...result, example: input, clues: cluesOf(session, suspect, traits) };
   }
-  // One slip can keep a memo from being hit, or leave a cache imported and not used.
+  // Slow code is worth a search only if it tries to use a memo. One slip can keep a memo from being hit,
+  // or leave a cache imported and not used.
   if (!traits?.memo && !/\bimport\b.*cache/.test(repaired)) return result;
   return { ...result, clues: { ...cluesOf(session, { cures: ["memo"] }), isOnlySlow: true } };
 }
 
 /**
- * Throws if the results are not those of `checkInputs`, or a run.
- * @param source If the host has given it.
+ * Evaluates the results from a host's judge. Throws unless they are a judge's run, or a list of results
+ * for `checkInputs`.
+ * @param source The code that was judged, if the host has given it.
  */
 export async function checkBatch(
   results: unknown,
@@ -89,14 +96,17 @@ export async function checkBatch(
     const failure = report("bad", `Your code did not ${worker ? "load" : "compile"}`, message);
     return { kind: "run", checked, verdict, report: failure, errorLine: lineIn(message) };
   }
-  const repaired = source && readable(source, language);
+  const repaired = source && repairedIfReadable(source, language);
   if (!repaired) return resultOf(evaluation);
   const searchable = worker && { repaired, failedLines: [], notes: [] };
   return { ...resultOf(evaluation, traitsOf(repaired, language), searchable), isFromJudge: true };
 }
 
-/** A host's judge may run what the workbench would refuse, or another language. */
-function readable(source: string, language: Language) {
+/**
+ * Returns the source as it would be loaded, or undefined if we cannot read it. A host's judge may run
+ * code that the workbench would refuse, or code in another language than the one that is open.
+ */
+function repairedIfReadable(source: string, language: Language) {
   try {
     const [repaired] = candidatesOf(source);
     return language !== "cpp" && adviceOnLanguage(source, language) ? undefined : repaired;
@@ -106,14 +116,14 @@ function readable(source: string, language: Language) {
   }
 }
 
-/** @param loaded The code, if it can be searched. */
+/** @param loaded The code as it was loaded. It is undefined if the code cannot be searched for a fix. */
 function resultOf(
   evaluation: Evaluation,
   traits?: Traits,
   loaded?: Clues & { notes: string[] },
 ): RunResult {
   const { trials, result: checked, example } = evaluation;
-  // An import that failed may be the verdict's cause too.
+  // A note is dropped if the verdict already quotes it, as when a failed import caused the failure.
   const given = evaluation.note ? [evaluation.note] : loaded?.notes;
   const notes = given?.filter((note) => !checked.message.includes(note));
   return {
@@ -134,7 +144,9 @@ function cluesToFailure(evaluation: Evaluation, loaded: Clues, traits?: Traits) 
   const { trials, result, diagnosis, example } = evaluation;
   if (!example) return undefined;
   const clues = cluesOf(loaded, diagnosis, traits);
-  // A whole solution can ignore k too, through a slip, and it needs a change that solves it.
+  // Code that attempts only one hop needs a fix for only that stage. But a slip can make a complete
+  // solution ignore k too, so code with a recursion or a loop over hops needs a fix that passes every
+  // stage.
   if (!traits || traits.recursion || traits.mayLoopOverHops || dependsOnHops(trials)) return clues;
   const [oneHop] = result.stages;
   return oneHop.passed ? undefined : { ...clues, isOneHopOnly: true };
@@ -143,7 +155,7 @@ function cluesToFailure(evaluation: Evaluation, loaded: Clues, traits?: Traits) 
 export const errorLineOf = ({ grade, actual }: Trial) =>
   grade === "error" ? lineIn(String(actual)) : 0;
 
-/** Loads the solution anew, makes these calls, and gives the last. */
+/** Reloads the solution, calls it with each input in turn, and returns the trial of the last call. */
 async function callAfresh(session: Session, inputs: Case[]) {
   session.isSilent = true;
   try {
@@ -152,14 +164,16 @@ async function callAfresh(session: Session, inputs: Case[]) {
     for (const input of inputs) replays.push((await session.call(input)).replay);
     return await runTrial(replays[inputs.length - 1], inputs[inputs.length - 1]);
   } catch (error) {
-    // It is out of time, or failed in another way when it was loaded again. Its results stand.
+    // The replays ran out of time, or the code failed when it was reloaded. The run's first results
+    // stand.
     if (error instanceof Interruption || error instanceof LoadError) return undefined;
     throw error;
   }
 }
 
 function cluesOf(loaded: Clues, { cures }: Partial<Mistake> = {}, traits?: Traits): Clues {
-  // An edit that disables a memo would hide any mistake in it, and leave the solution worse.
+  // A fix may be slow only if the code stores no results. Otherwise an edit could pass by disabling a
+  // faulty memo, which would hide the mistake and leave the solution worse.
   const acceptsSlow = traits?.keepsResults === false;
   return { repaired: loaded.repaired, failedLines: loaded.failedLines, cures, acceptsSlow };
 }

@@ -1,4 +1,9 @@
-// Tries many sources in one worker, on a few small inputs and with a budget of steps.
+// Screens edited sources: tries many in one worker, on a few small inputs, to find the few that deserve a
+// full run. Each call has a budget of steps (turns of a loop, and calls), so an endless loop fails
+// quickly.
+//
+// Two sets of inputs are used. A source must get all the "inputs" right to pass. The "probes" are tiny
+// inputs that are added for the first edits, to score whether an edit that fails has still helped.
 
 import type { Case } from "../../../types/check.d.ts";
 import { inStage, quickInputs, toCase } from "../../check/trials/cases.ts";
@@ -8,7 +13,7 @@ import { Interruption, isStop } from "../sandbox/failures.ts";
 import type { Attempt, Check, Screening } from "../sandbox/screening.ts";
 import type { Session } from "./session.ts";
 
-/** One start on two boards shows a memo that is kept. */
+/** Two of these differ only in n, which exposes a memo that is wrongly kept from one call to the next. */
 const INPUTS = [
   [3, 1, 0, 0],
   [4, 2, 1, 0],
@@ -18,26 +23,36 @@ const INPUTS = [
   [3, 4, 2, 1],
   [6, 1, 2, 5],
 ].map(toCase);
-/** They show whether an edit helps: no hop, one from each of two opposite corners, and two. */
+/** The probes are no hop, one hop from each of two opposite corners, and two hops. */
 const PROBES = [
   [3, 0, 1, 0],
   [3, 1, 0, 0],
   [3, 1, 2, 2],
   [3, 2, 0, 0],
 ].map(toCase);
-/** For code that ignores k. On 5×5 every move both lands and falls off, so few wrong edits get through. */
+/**
+ * The inputs for code that ignores k. On 5×5, each move lands from some squares and falls off from
+ * others, so few wrong edits get through.
+ */
 const ONE_HOP_INPUTS = inStage("one-hop", quickInputs()).filter(({ n }) => n === 4 || n === 5);
 const ONE_HOP_PROBES = PROBES.map(({ n, row, column }) => toCase([n, 1, row, column]));
-/** It runs a solution that follows every path out of steps. */
+/** An input with so many hops that a solution that follows every path runs out of steps. */
 const LONG_WALK = toCase([6, 9, 3, 4]);
-/** What a solution may spend on tables for the largest input, before it starts on the one given. */
+/**
+ * The most steps allowed for setup. Some solutions build tables for the largest input, whatever the input
+ * is.
+ */
 const MOST_SETUP_STEPS = 500_000;
-const PASSED_OVER: Attempt = { passed: false, steps: 0, values: [] };
+/** The failed attempt that is recorded for a source whose result was lost with its worker. */
+const LOST_ATTEMPT: Attempt = { passed: false, steps: 0, values: [] };
 
-/** About the steps of a textbook solution, on a padded board. */
+/** Estimates the steps that a textbook solution takes on a board with a margin of two squares. */
 export const workOf = ({ n, k }: { n: number; k: number }) => 10 * (k + 1) * (n + 4) ** 2;
 
-/** A point for each probe that gets a number, for each that is right, and for any difference that a hop makes. */
+/**
+ * Scores the results of the probes. There is a point for each probe that returned a number, another for
+ * each that is right, and one more if the probes with hops did not all return the same value.
+ */
 function scoreOf(values: number[], probes: Case[]) {
   const right = values.filter((value, at) => Math.abs(value - probes[at].expected) <= CLOSE_WITHIN);
   return values.length + right.length + Number(new Set(values.slice(1)).size > 1);
@@ -48,7 +63,7 @@ export class Screener {
   #inputs;
   #probes;
   #setupSteps = 0;
-  /** What the source gives for the probes, with no edit. */
+  /** The results of the probes for the source with no edit. */
   #unedited: number[] = [];
   #open;
 
@@ -65,7 +80,10 @@ export class Screener {
     return this.#session;
   }
 
-  /** Measures the source that is to be edited. With no hop to make on 1×1, its steps are its setup. */
+  /**
+   * Measures the unedited source: its setup steps and its results for the probes. With no hop to make on
+   * a 1×1 board, every step that it takes counts as setup.
+   */
   async prepare(source: string) {
     const check = { input: [1, 0, 0, 0], expected: 1, within: 0, steps: MOST_SETUP_STEPS };
     const [{ steps }] = await this.#ask({ sources: [source], checks: [check] });
@@ -74,20 +92,23 @@ export class Screener {
     this.#unedited = values.slice(0, PROBES.length);
   }
 
-  /** @param failure It joins the inputs: first, unless it is costly. */
-  learn(failure: Case) {
+  /** Adds a failing input to the screening. It goes first, to reject edits sooner, unless it is costly. */
+  addInput(failure: Case) {
     const isCheap = workOf(failure) < workOf({ n: 6, k: 4 });
     this.#inputs = isCheap ? [failure, ...this.#inputs] : [...this.#inputs, failure];
   }
 
-  /** Tries some of the sources, from the first, and none after one that passes. */
+  /**
+   * Tries the sources in order, and returns an attempt for each that was tried. The worker stops after
+   * the first that passes, or when its turn is up, so there may be fewer attempts than sources.
+   */
   screen(sources: string[], { probe }: { probe: boolean }) {
     const probes = probe ? this.#probes : [];
     const checks = [...probes, ...this.#inputs].map((input) => this.#checkOn(input));
     return this.#ask({ sources, checks, atLeast: probes.length });
   }
 
-  /** @param attempt One that was probed. */
+  /** Compares an edit with the unedited source. The attempt must have been screened with `probe` set. */
   effectOf(attempt: Attempt): Effect {
     const values = attempt.values.slice(0, PROBES.length);
     if (values.length < this.#unedited.length) return "breaks";
@@ -96,20 +117,24 @@ export class Screener {
       : "unclear";
   }
 
-  async walkFar(source: string) {
+  async tryLongWalk(source: string) {
     const check = this.#checkOn(LONG_WALK);
     const [{ passed, steps }] = await this.#ask({ sources: [source], checks: [check] });
     return { passed, ranOut: steps > check.steps };
   }
 
   #checkOn({ n, k, row, column, expected }: Case): Check {
-    // A few hops have room for following every path, even off the board.
+    // Below five hops, the budget is enough to follow every path, even those that leave the board.
     const work = Math.max(4 * workOf({ n, k }), k < 5 ? 12 * 8 ** k : 0);
     const steps = 2 * this.#setupSteps + work;
     return { input: [n, k, row, column], expected, within: CLOSE_WITHIN, steps };
   }
 
-  /** A source that hangs or crashes where no step is counted costs a worker, and is passed over. */
+  /**
+   * Sends a screening to the worker. A source can still hang or crash in code whose steps are not
+   * counted. The worker is then dropped, and the batch's sources up to and including that one count as
+   * failed.
+   */
   async #ask(screening: Screening) {
     const session = await this.session();
     try {
@@ -118,7 +143,7 @@ export class Screener {
       if (!(error instanceof Interruption) || isStop(error)) throw error;
       session.close();
       this.#session = undefined;
-      return screening.sources.slice(0, session.reached + 1).map(() => PASSED_OVER);
+      return screening.sources.slice(0, session.reached + 1).map(() => LOST_ATTEMPT);
     }
   }
 }

@@ -1,7 +1,11 @@
 // Looks for a change to one or two lines that makes a solution pass.
 //
-// Thousands of candidates are screened, and nearly all fail at once. One that passes is then graded as
-// the learner's own code was, in a new worker, and only that counts.
+// Say that a solution tests `r <= n` where it needs `r < n`. A worker lists every edit worth trying, the
+// likeliest first. They are screened in batches, and nearly all fail at once. The edit to `r < n` passes,
+// so it is graded in a new worker just as the learner's own code was. Only that full run makes it a fix.
+//
+// The search has two phases. First the likeliest edits are tried alone, and the effect of each is noted.
+// Then come pairs and the remaining edits, in the order that ../edits/candidates.ts gives them.
 
 import { inStage } from "../../check/trials/cases.ts";
 import { stagesOf } from "../../check/trials/stages.ts";
@@ -20,12 +24,16 @@ import { Grading } from "./grading.ts";
 import { Screener, workOf } from "./screener.ts";
 import type { Session } from "./session.ts";
 
-/** JavaScript compiles a batch before it tries any of it, so the first ones are small. */
+/**
+ * The range of batch sizes. The JavaScript worker compiles a whole batch before it tries any of it, so
+ * the first batches, which are the likeliest to hold the fix, are small.
+ */
 const BATCH = { least: 5, most: 40 };
 
 function cheapestFailure(trials: Trial[]) {
   const failures = trials.filter(failed).sort((a, b) => workOf(a) - workOf(b));
-  // Almost any edit gets a small board right, where the answer is 0 or 1.
+  // A failure with no hop, or whose answer is 0, is a poor test, since almost any edit gets such an input
+  // right.
   return failures.find(({ expected, k }) => expected > 0 && k > 0 && k < 4) ?? failures.at(0);
 }
 
@@ -38,8 +46,8 @@ export class Search {
   #open;
 
   /**
-   * @param open Without a source, one to screen in.
-   * @param from Where an earlier search of this code ended.
+   * @param open Opens a session for the given source. With no source, it opens a session for screening.
+   * @param from The place at which an earlier search of this code ran out of time.
    */
   constructor(
     clues: Clues & { source: string; trials: Trial[]; python: boolean },
@@ -59,13 +67,13 @@ export class Search {
     const { edits, bare } = await (await this.#screener.session()).listEdits({ ...clues, error });
     this.#bare = bare;
     const failure = cheapestFailure(trials);
-    if (failure) this.#screener.learn(failure);
+    if (failure) this.#screener.addInput(failure);
     await this.#screener.prepare(bare.join("\n"));
 
     const first = edits.slice(0, ALONE_FIRST).map((edit) => [edit]);
     return (
-      (await this.#goThrough(first, onProgress, { probe: true })) ??
-      this.#goThrough([...first, ...laterCandidates(edits, this.place.effects)], onProgress)
+      (await this.#tryCandidates(first, onProgress, { probe: true })) ??
+      this.#tryCandidates([...first, ...laterCandidates(edits, this.place.effects)], onProgress)
     );
   }
 
@@ -73,8 +81,8 @@ export class Search {
     return this.#clues.isOneHopOnly ? inStage("one-hop", trials) : trials;
   }
 
-  /** Goes on from the place reached. */
-  async #goThrough(
+  /** Tries the candidates from index `place.tried` on, and returns the first fix, if there is one. */
+  async #tryCandidates(
     candidates: Candidate[],
     onProgress: (tried: number) => void,
     { probe = false } = {},
@@ -86,7 +94,7 @@ export class Search {
       const batch = candidates.slice(place.tried, place.tried + count);
       const sources = batch.map((candidate) => apply(candidate, this.#bare));
       for (const [index, attempt] of (await this.#screener.screen(sources, { probe })).entries()) {
-        const fix = attempt.passed ? await this.#prove(batch[index]) : undefined;
+        const fix = attempt.passed ? await this.#verify(batch[index]) : undefined;
         if (probe) place.effects.push(this.#screener.effectOf(attempt));
         place.tried++;
         if (fix) return fix;
@@ -96,8 +104,8 @@ export class Search {
   }
 
   /**
-   * How the code fares in a whole run, unless it is wrong.
-   * @param mayBeSlow If so, the run ends as soon as its time multiplies.
+   * Grades edited code in a full run. Returns undefined if the code fails an input or does not load.
+   * @param mayBeSlow Whether slow code is acceptable. If so, the run ends as soon as its time multiplies.
    */
   async #grade(code: string, mayBeSlow?: boolean) {
     const session = this.#open(code);
@@ -107,7 +115,7 @@ export class Search {
       const grading = await new Grading(session, endIfSlow, { untilFailure: true }).run();
       if (isStop(grading.interruption)) throw grading.interruption;
       const failure = this.#trialsToPass(grading.trials).find(failed);
-      if (failure) this.#screener.learn(failure);
+      if (failure) this.#screener.addInput(failure);
       return failure ? undefined : grading;
     } catch (error) {
       const isCausedByEdit = error instanceof Interruption && !isStop(error);
@@ -118,9 +126,13 @@ export class Search {
     }
   }
 
-  async #prove(candidate: Candidate): Promise<Fix | undefined> {
+  /**
+   * Returns the fix that a screened candidate makes, or undefined if it fails a longer input or a full
+   * run.
+   */
+  async #verify(candidate: Candidate): Promise<Fix | undefined> {
     const { source, acceptsSlow, isOneHopOnly } = this.#clues;
-    const { passed, ranOut } = await this.#screener.walkFar(apply(candidate, this.#bare));
+    const { passed, ranOut } = await this.#screener.tryLongWalk(apply(candidate, this.#bare));
     if (!passed && !isOneHopOnly && !(acceptsSlow && ranOut)) return undefined;
 
     const typed = source.split(/\r\n?|\n/);

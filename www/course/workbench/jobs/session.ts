@@ -14,30 +14,39 @@ import type { Screening } from "../sandbox/screening.ts";
 import type { Failure, Service } from "../sandbox/serve-solution.ts";
 import { startTimeLimit } from "../sandbox/time-limit.ts";
 
-/** Each costs a whole time limit. */
+/**
+ * The most top-level statements to skip for hanging or crashing. Finding each can take a whole time
+ * limit.
+ */
 const MOST_SKIPPED = 2;
-/** Longer than any search lasts. */
+/**
+ * The time limit for listing edits. It is longer than a search lasts, so the search's own limit comes
+ * first.
+ */
 const SECONDS_TO_LIST = 10;
 const SECONDS_TO_SCREEN = 1.5;
 
-/** Another worker might parse it. */
+/** A syntax error. It has its own class because the language's fallback worker might still parse the code. */
 class Unparsed extends LoadError {}
 
 const describe = ({ error, line }: Failure) => withLine(error, line);
 
 export class Session {
   readonly language;
-  /** What went wrong outside the solution, such as the learner's own tests. */
+  /** Problems outside the solution, such as a failure in the learner's own tests. */
   notes: string[] = [];
-  /** The lines of those. */
+  /** The lines that raised an error while the code was loading. */
   failedLines: number[] = [];
   /** The source as it was loaded, with any repairs. */
   repaired = "";
-  /** The call being made, or the last. */
+  /** The input of the call under way, or else of the last call. */
   input: Problem | undefined;
-  /** Whether what it prints is dropped. */
+  /** Whether the code's printed output is dropped. */
   isSilent = false;
-  /** Whether a load was cut short. What it printed is not printed again. */
+  /**
+   * Whether a load has hung or crashed. Later loads then print nothing, so that output is not shown
+   * twice.
+   */
   #hasHung = false;
   #sandbox: Sandbox | undefined;
   #code = { candidates: [""], skip: [] as number[], recording: false };
@@ -53,7 +62,7 @@ export class Session {
     return this.#sandbox !== undefined;
   }
 
-  /** How far a screening had got. */
+  /** The index of the source that the worker last began to screen. */
   get reached() {
     return this.#worker.line;
   }
@@ -66,18 +75,20 @@ export class Session {
     try {
       await this.#open(worker as WorkerSetup);
     } catch (failure) {
-      // Only the fallback worker has a parser, with which it can tell the statement that hangs.
+      // The fallback worker is tried after a hang too. Only it has a parser, with which it can find the
+      // statement that hangs.
       if (!(failure instanceof Unparsed || this.#hasHung) || !fallback) throw failure;
       this.close();
       await this.#open(fallback).catch((error) => {
-        // A hang or a plain syntax error can be reported without the other worker.
+        // If the fallback worker is unavailable, the first failure is reported. A module is the
+        // exception: it may be right, and only the fallback worker can load it.
         const isModule = /\b(import|export)\b/.test(candidates[0]);
         throw error instanceof Unavailable && !isModule ? failure : error;
       });
     }
   }
 
-  /** A top-level statement that hangs or crashes is left out of the next try. */
+  /** Loads the code in a new worker. If a top-level statement hangs or crashes, it tries again without it. */
   async #open(setup: WorkerSetup): Promise<void> {
     const { secondsAllowed } = this.language;
     const { skip } = this.#code;
@@ -106,7 +117,7 @@ export class Session {
     }
   }
 
-  /** Makes the solution forget its earlier calls. */
+  /** Loads the code again in the same worker, so that the solution forgets its earlier calls. */
   async reload() {
     const { result } = await this.#worker.ask("load", this.#code, this.language.secondsAllowed);
     if (!("error" in result)) return result;
@@ -114,7 +125,11 @@ export class Session {
     throw new Unparsed(describe(unmatchedBrace(this.#code.candidates.at(-1) ?? "") ?? result));
   }
 
-  /** `replay` returns or throws as the solution did. Anything but a number stands in as its text. */
+  /**
+   * Calls the solution in the worker. The `replay` function in the result returns or throws what the
+   * solution did, so that the checker can grade it here. A value that is not a number is represented by
+   * its text.
+   */
   async call(input: Problem) {
     const { result, ms } = await this.#ask("call", input);
     const replay = () => {
@@ -145,7 +160,7 @@ export class Session {
     });
   }
 
-  /** Calls back once the page has been running for this long. Returns how to cancel that. */
+  /** Calls back once the page has been running for `ms`. Returns a function that cancels the callback. */
   after(ms: number, callback: () => void) {
     return startTimeLimit(ms / 1000, callback);
   }

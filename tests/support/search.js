@@ -66,6 +66,9 @@ async function searchFor(source, language, options = {}) {
     const { solve } = await engine.load(isPython ? `${source}\nsys.setrecursionlimit(99)` : source);
     for (const input of quickInputs()) clues.trials.push(await runTrial(solve, input));
     clues.cures = (await evaluate(clues.trials)).diagnosis?.cures;
+  } else if (source.includes("import cache") || source.includes("import lru_cache")) {
+    // A run would end as too slow, and suspect the cache.
+    clues.cures = ["memo"];
   }
   function open(code) {
     let solve;

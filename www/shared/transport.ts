@@ -18,6 +18,19 @@ export const ENGLISH_LABELS = {
   scrubber: "Progress",
 };
 
+/** What the buttons and the scrubber do to a player that nothing else controls. */
+export const actionsOn = (player: {
+  playing: boolean;
+  position: number;
+  play(): void;
+  stepBy(count: number): void;
+}) => ({
+  // A player pauses before it steps.
+  toggle: () => (player.playing ? player.stepBy(0) : player.play()),
+  stepBy: (count: number) => player.stepBy(count),
+  seek: (position: number) => player.stepBy(position - player.position),
+});
+
 const button = (outline: string, click: (event: MouseEvent) => void) =>
   create("button", { type: "button", click }, icon(outline));
 
@@ -30,14 +43,7 @@ export class Transport {
   #scrubber;
 
   /** @param last Stands at the end of the row of buttons. */
-  constructor(
-    {
-      toggle,
-      stepBy,
-      seek,
-    }: { toggle(): void; stepBy(count: number): void; seek(position: number): void },
-    last: HTMLElement,
-  ) {
+  constructor({ toggle, stepBy, seek }: ReturnType<typeof actionsOn>, last: HTMLElement) {
     // Play can stop or start between the press and the click, as when the press takes the focus
     // from a changed field. The visitor then has what they asked for, and a toggle would undo it.
     let wantsPlay: boolean | undefined;

@@ -1,6 +1,7 @@
 // <knight-workbench> in a host's own page, from pkg/workbench/.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { knight_probability } from "knight-probability";
 import { checkInputs } from "knight-probability/check";
 import {
   chromiumTest,
@@ -11,8 +12,8 @@ import {
   routes,
   startServer,
 } from "../../support/browser.js";
-import { POLICY } from "../../support/examples.js";
-import { hostWith, runWith, serveFolders, tagsOf } from "../../support/own-page.js";
+import { exampleUnder, POLICY } from "../../support/examples.js";
+import { hostWith, runWith, serveFolders, tagsOf, WORKBENCH } from "../../support/own-page.js";
 import { codeOf, listing, shows } from "../../support/practice.js";
 
 const RIGHT = listing("forward.js");

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkInputs } from "knight-probability/check";
-import { checkBatch } from "../../../www/course/workbench/jobs/run.ts";
+import { resultFromJudge } from "../../../www/course/workbench/jobs/run.ts";
 import { listing } from "../../support/practice.js";
 import { ENGINES, findFix } from "../../support/search.js";
 
@@ -43,7 +43,7 @@ async function resultOf(code, file) {
       return { error: String(error) };
     }
   });
-  return checkBatch(results, isPython ? "python" : "javascript", code);
+  return resultFromJudge(results, isPython ? "python" : "javascript", code);
 }
 
 test("a slip in code for one hop is undone, with no mistake named and nothing called solved", async () => {

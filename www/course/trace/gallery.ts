@@ -2,7 +2,7 @@
 
 import { html, render } from "lit-html";
 import { ThemeProbe } from "../../animation/board/theme.ts";
-import { fill } from "../../shared/dom.ts";
+import { create, fill } from "../../shared/dom.ts";
 import { indexOf, type Square, squareOf } from "../../shared/moves.ts";
 import { CellBoard } from "./cell-board.ts";
 import type { Figure } from "./figures.ts";
@@ -16,7 +16,7 @@ function describeCell({ cells, side, first = 0 }: Sheet, index: number) {
 }
 
 export class Gallery {
-  readonly root = fill(document.createElement("div"), { class: "gallery" });
+  readonly root = create("div", { class: "gallery" });
   /** The sheets of all the figures. Each is drawn on the board of the same index. */
   #sheets: { sheet: Sheet; name: string }[] = [];
   #boards: CellBoard[] = [];

@@ -4,7 +4,7 @@ import { html, nothing, render } from "lit-html";
 import { Player } from "../../animation/player/player.ts";
 import { Clock } from "../../shared/clock.ts";
 import { create } from "../../shared/dom.ts";
-import { ENGLISH_LABELS, Transport } from "../../shared/transport.ts";
+import { actionsOn, ENGLISH_LABELS, Transport } from "../../shared/transport.ts";
 import { withCode } from "../../shared/with-code.ts";
 import { figuresOf } from "./figures.ts";
 import { Gallery } from "./gallery.ts";
@@ -46,14 +46,7 @@ export class TraceViewer {
     const speed = create("select", { "aria-label": "Speed", change }, ...speeds);
     speed.value = String(SPEEDS[1]);
     change();
-    this.#transport = new Transport(
-      {
-        toggle: () => (player.playing ? player.pause() : player.play()),
-        stepBy: (count) => player.stepBy(count),
-        seek: (position) => this.#goTo(position),
-      },
-      speed,
-    );
+    this.#transport = new Transport(actionsOn(player), speed);
     this.#clock.watch(this.root);
   }
 
@@ -80,10 +73,6 @@ export class TraceViewer {
     this.#gallery.disconnect();
   }
 
-  #goTo(position: number) {
-    this.#player.stepBy(position - this.#player.position);
-  }
-
   #pick(text: string) {
     this.#picked = text;
     this.#render();
@@ -91,7 +80,8 @@ export class TraceViewer {
 
   #skipButton(label: string, positions: number[]) {
     const player = this.#player;
-    const skip = () => this.#goTo(positions.find((at) => at > player.position) ?? player.last);
+    const skip = () =>
+      actionsOn(player).seek(positions.find((at) => at > player.position) ?? player.last);
     return positions.length > 0 ? html`<button @click=${skip}>${label}</button>` : nothing;
   }
 

@@ -43,7 +43,7 @@ export class Browser implements Platform {
   }
 
   /** The learner is at work, so this fetches what a first run will need. */
-  anticipate(setup: WorkerSetup | undefined) {
+  prefetch(setup: WorkerSetup | undefined) {
     const { connection } = navigator as { connection?: { saveData: boolean } };
     if (!setup || connection?.saveData || this.#pools.has(setup)) return;
     this.poolFor(setup).warm();

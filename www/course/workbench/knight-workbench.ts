@@ -290,7 +290,7 @@ export class KnightWorkbenchElement extends HTMLElement implements OwnMembers {
   #prefetch() {
     // A page that only shows a judge's results runs no code, so it need not download a language.
     if (this.isConnected && this.#shows("editor", "input", "printed"))
-      this.#browser.anticipate(this.#workbench.language.worker);
+      this.#browser.prefetch(this.#workbench.language.worker);
   }
 
   /** Returns whether any of the named panels is shown. */

@@ -1,7 +1,7 @@
 // All that only a run needs. It is fetched on the first, as checker.js.
 
 export { init } from "../../solver/index.ts";
-export { checkBatch, perform } from "./jobs/index.ts";
+export { perform, resultFromJudge } from "./jobs/index.ts";
 export { Boards } from "./panels/boards.ts";
 export { casesPanel } from "./panels/cases.ts";
 export { fixPanel } from "./panels/fix.ts";

@@ -21,7 +21,7 @@ function pairsBy(trials: Trial[], keyOf: (trial: Trial) => number[]) {
   });
 }
 
-const differs = ([a, b]: Trial[]) => !same(a.value, b.value);
+const differs = ([a, b]: Trial[]) => !Object.is(a.value, b.value) && !same(a.value, b.value);
 
 /** Whether one input both passed and failed. The small inputs repeat most cases. */
 export const dependsOnEarlierCalls = (trials: Trial[]) =>
@@ -74,26 +74,26 @@ function hasUnevenStarts(trials: Trial[]) {
   );
 }
 
-/** One sentence, or none. */
+/** Whether two trials with hops to make, and with the same key, have different results. */
+const variesWithin = (trials: Trial[], keyOf: (trial: Trial) => number[]) =>
+  pairsBy(
+    trials.filter(({ k }) => k > 0),
+    keyOf,
+  ).some(differs);
+
+export const dependsOnHops = (trials: Trial[]) =>
+  variesWithin(trials, ({ n, row, column }) => [n, row, column]);
+
+/** Gives one sentence about the results, or none. */
 export function symptomOf(trials: Trial[]) {
   if (trials.some(({ value }) => Number.isNaN(value))) return undefined;
-  const hopping = trials.filter(({ k }) => k > 0);
-  const dependsOnlyOn = (keyOf: (trial: Trial) => number[]) =>
-    !pairsBy(hopping, keyOf).some(differs);
   const pattern = patternOf(trials);
   if (pattern) return pattern;
   // Until one hop is right, there is no need to think of k.
   const isOneHopRight = !trials.some((trial) => trial.k === 1 && failed(trial));
-  if (isOneHopRight && dependsOnlyOn(({ n, row, column }) => [n, row, column]))
+  if (isOneHopRight && !dependsOnHops(trials))
     return "From one hop on, its result never changes with k.";
-  if (dependsOnlyOn(({ n, k }) => [n, k])) return "Its result never changes with the start.";
+  if (!variesWithin(trials, ({ n, k }) => [n, k]))
+    return "Its result never changes with the start.";
   return undefined;
-}
-
-/** Whether some start gives different results for different numbers of hops, from one hop up. */
-export function dependsOnHops(trials: Trial[]) {
-  const startOf = ({ n, row, column }: Trial) => [n, row, column].join();
-  const withHops = trials.filter(({ k }) => k > 0);
-  const valueAt = new Map(withHops.map((trial) => [startOf(trial), trial.value]));
-  return withHops.some((trial) => !Object.is(trial.value, valueAt.get(startOf(trial))));
 }

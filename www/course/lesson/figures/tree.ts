@@ -5,7 +5,7 @@ import { Player } from "../../../animation/player/player.ts";
 import { Clock } from "../../../shared/clock.ts";
 import { create, fill, find, setText } from "../../../shared/dom.ts";
 import { hopsFrom } from "../../../shared/moves.ts";
-import { ENGLISH_LABELS, Transport } from "../../../shared/transport.ts";
+import { actionsOn, ENGLISH_LABELS, Transport } from "../../../shared/transport.ts";
 import type { Listings } from "../listings.ts";
 import { KnightBoard } from "./knight-board.ts";
 import { TreeNodes } from "./tree-nodes.ts";
@@ -29,14 +29,7 @@ export function startTree(listings: Listings) {
     (seconds) => player.tick(seconds),
   );
   const place = create("span", { class: "fine" });
-  const transport = new Transport(
-    {
-      toggle: () => (player.playing ? player.pause() : player.play()),
-      stepBy: (count) => player.stepBy(count),
-      seek: (position) => player.stepBy(position - player.position),
-    },
-    place,
-  );
+  const transport = new Transport(actionsOn(player), place);
   const board = new KnightBoard(find("div", ".board", figure), render);
   const nodes = new TreeNodes(figure, (node) => {
     player.pause();

@@ -55,7 +55,7 @@ export class Draft {
    * The stored draft if the host's editor shows a different text, or else "". The next edit in that
    * editor will replace the stored draft.
    */
-  get unshown() {
+  get unshownDraft() {
     const isWork = this.#workbook.isStoring && this.#text !== LANGUAGES[this.language].starter;
     const isSettled = this.#unsettled === undefined;
     return isWork && isSettled && this.#text !== this.code ? this.#text : "";
@@ -63,7 +63,7 @@ export class Draft {
 
   /** This language's other drafts, newest first. */
   get replaced() {
-    return [this.unshown, ...this.#replaced].filter((text) => text && text !== this.code);
+    return [this.unshownDraft, ...this.#replaced].filter((text) => text && text !== this.code);
   }
 
   /** A warning for the learner about their storage, or "" if all is well. */

@@ -32,7 +32,7 @@ export interface Platform {
   /** Resolves to the exports of ../jobs/, which are downloaded when they are first needed. */
   loadJobs(): Promise<{
     perform(job: Job): Promise<JobResult>;
-    checkBatch(results: unknown, language: Language, source?: string): Promise<RunResult>;
+    resultFromJudge(results: unknown, language: Language, source?: string): Promise<RunResult>;
   }>;
   poolFor(setup: WorkerSetup): Pick<Pool, "warm" | "take" | "onDownload">;
   /** Offers the learner a file to download. */

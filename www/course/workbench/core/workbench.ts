@@ -195,7 +195,7 @@ export class Workbench {
     const { code: source, language, untouched } = this.draft;
     const check = (given: unknown) =>
       this.#platform.loadJobs().then(
-        ({ checkBatch }) => checkBatch(given, language, untouched ? undefined : source),
+        ({ resultFromJudge }) => resultFromJudge(given, language, untouched ? undefined : source),
         (error) => this.#couldNotStart(error),
       );
     if (isPromise(results)) {

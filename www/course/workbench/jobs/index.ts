@@ -19,7 +19,7 @@ import { findFix } from "./find.ts";
 import { endedEarly, errorLineOf, run } from "./run.ts";
 import { Session } from "./session.ts";
 
-export { checkBatch } from "./run.ts";
+export { resultFromJudge } from "./run.ts";
 
 export async function perform(job: Job): Promise<JobResult> {
   const { kind, source, language, input } = job;

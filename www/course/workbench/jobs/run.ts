@@ -1,4 +1,4 @@
-// Turns a graded run into a `RunResult`. `run` grades the code here, and `checkBatch` takes the results
+// Turns a graded run into a `RunResult`. `run` grades the code here, and `resultFromJudge` takes the results
 // from a host's judge.
 
 import type { Case } from "../../../types/check.d.ts";
@@ -83,7 +83,7 @@ export function endedEarly(by: Interruption, session: Session, grading?: Grading
  * for `checkInputs`.
  * @param source The code that was judged, if the host has given it.
  */
-export async function checkBatch(
+export async function resultFromJudge(
   results: unknown,
   language: Language,
   source?: string,

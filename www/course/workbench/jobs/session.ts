@@ -11,7 +11,7 @@ import { Interruption, isStop, Unavailable } from "../sandbox/failures.ts";
 import type { WorkerSetup } from "../sandbox/pool.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Screening } from "../sandbox/screening.ts";
-import type { Failure, Service } from "../sandbox/serve-solution.ts";
+import type { Service, SolutionError } from "../sandbox/serve-solution.ts";
 import { startTimeLimit } from "../sandbox/time-limit.ts";
 
 /**
@@ -29,7 +29,7 @@ const SECONDS_TO_SCREEN = 1.5;
 /** A syntax error. It has its own class because the language's fallback worker might still parse the code. */
 class Unparsed extends LoadError {}
 
-const describe = ({ error, line }: Failure) => withLine(error, line);
+const describe = ({ error, line }: SolutionError) => withLine(error, line);
 
 export class Session {
   readonly language;

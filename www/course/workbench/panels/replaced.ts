@@ -25,7 +25,7 @@ export class Replaced {
   }
 
   panel(workbench: Workbench) {
-    const { replaced: drafts, hasEditor, unshown } = workbench.draft;
+    const { replaced: drafts, hasEditor, unshownDraft } = workbench.draft;
     const { name } = workbench.language;
     const count = drafts.length;
     const [latest] = drafts;
@@ -56,7 +56,7 @@ export class Replaced {
       <div class="toolbar">
         ${when(count > 1, html`<select aria-label="Which draft" @change=${pick}>${options}</select>`)}
         ${takeBack}
-        ${when(text !== unshown, html`<button id="discard-draft" class="quiet" @click=${discard}>Delete it…</button>`)}
+        ${when(text !== unshownDraft, html`<button id="discard-draft" class="quiet" @click=${discard}>Delete it…</button>`)}
       </div>
     </details>`;
   }

@@ -6,8 +6,8 @@ import type { Mark } from "../../../animation/board/marks.ts";
 import { ThemeProbe } from "../../../animation/board/theme.ts";
 import { Player } from "../../../animation/player/player.ts";
 import { Clock } from "../../../shared/clock.ts";
-import { create, fill } from "../../../shared/dom.ts";
-import { ENGLISH_LABELS, Transport } from "../../../shared/transport.ts";
+import { create, fill, prefersReducedMotion } from "../../../shared/dom.ts";
+import { actionsOn, ENGLISH_LABELS, Transport } from "../../../shared/transport.ts";
 import type { Problem } from "../../../types/element.d.ts";
 import { MOST_HOPS_IN_PATHS } from "../../check/trials/paths.ts";
 import { describeInput } from "../../check/trials/wording.ts";
@@ -23,7 +23,7 @@ export class Worked {
   #player = new Player<unknown[]>(
     [0],
     () => this.#render(),
-    () => !matchMedia("(prefers-reduced-motion: reduce)").matches,
+    () => !prefersReducedMotion(),
   );
   #clock = new Clock(
     () => this.#player.moving,
@@ -32,14 +32,7 @@ export class Worked {
   #probe = new ThemeProbe(() => this.#render());
   #board = new CellBoard(() => this.#render());
   #place = create("span", { class: "fine" });
-  #transport = new Transport(
-    {
-      toggle: () => (this.#player.playing ? this.#player.pause() : this.#player.play()),
-      stepBy: (count) => this.#player.stepBy(count),
-      seek: (hop) => this.#player.stepBy(hop - this.#player.position),
-    },
-    this.#place,
-  );
+  #transport = new Transport(actionsOn(this.#player), this.#place);
 
   constructor() {
     this.#player.speed = HOPS_A_SECOND;

@@ -4,10 +4,11 @@ import type { Trace } from "../../trace/moment.ts";
 import { causeOf } from "./policy.ts";
 import type { Attempt, Screening } from "./screening.ts";
 
-export type Failure = { error: string; line?: number };
-export type Outcome = { value: number | bigint } | { text: string } | Failure;
+export type SolutionError = { error: string; line?: number };
+export type Outcome = { value: number | bigint } | { text: string } | SolutionError;
 /** `candidate` is the one that parsed, and `notes` tell of the learner's own tests. */
-export type Loaded = { candidate: string; notes: Failure[] } | (Failure & { unparsed?: true });
+export type Loaded =
+  { candidate: string; notes: SolutionError[] } | (SolutionError & { unparsed?: true });
 export type Recording = Omit<Trace, "source" | "input">;
 
 /** What a worker offers. A solution's own errors are results. A throw means that it cannot go on. */

@@ -4,11 +4,11 @@ import { trusted } from "../../../../shared/trusted.ts";
 import { describeValue } from "../../../check/trials/wording.ts";
 import { POLICY } from "../../sandbox/policy.ts";
 import {
-  type Failure,
   type Loaded,
   mayPrint,
   print,
   type Service,
+  type SolutionError,
   serveSolution,
 } from "../../sandbox/serve-solution.ts";
 import { format } from "./console.ts";
@@ -23,7 +23,7 @@ const REFUSED =
 
 let sourceUrl = "";
 let solve: ((...input: number[]) => unknown) | undefined;
-let onUncaught: (failure: Failure) => void = () => {};
+let onUncaught: (failure: SolutionError) => void = () => {};
 
 export function runScript(code: string) {
   URL.revokeObjectURL(sourceUrl);
@@ -31,7 +31,7 @@ export function runScript(code: string) {
   scope.importScripts(trusted("createScriptURL", sourceUrl));
 }
 
-function failure(thrown: unknown, line = 0): Failure {
+function failure(thrown: unknown, line = 0): SolutionError {
   const frame = thrown instanceof Error ? thrown.stack?.split(`${sourceUrl}:`)[1] : undefined;
   const error = describeValue(thrown)
     .replace(/Failed to execute [^:]*: /, "")
@@ -40,7 +40,7 @@ function failure(thrown: unknown, line = 0): Failure {
 }
 
 /** Compiles without running. Gives the syntax error, if there is one. */
-function compile(write: () => string): Promise<Failure | undefined> {
+function compile(write: () => string): Promise<SolutionError | undefined> {
   return new Promise((resolve) => {
     onUncaught = resolve;
     // Only when it goes uncaught does the engine's syntax error tell its line.
@@ -58,7 +58,7 @@ async function load(
   { candidates, skip }: Parameters<Service["load"]>[0],
   toScript: ToScript,
 ): Promise<Loaded> {
-  let syntaxError: Failure | undefined;
+  let syntaxError: SolutionError | undefined;
   for (const candidate of candidates) {
     syntaxError = await compile(() => toScript(candidate, skip));
     if (syntaxError) continue;
@@ -68,7 +68,7 @@ async function load(
     if (!solve) return notes[0] ?? { error: MISSING };
     return { candidate, notes: file.unused ? [...notes, { error: file.unused }] : notes };
   }
-  return { ...(syntaxError as Failure), unparsed: true };
+  return { ...(syntaxError as SolutionError), unparsed: true };
 }
 
 async function call(input: number[]) {

@@ -125,7 +125,7 @@ test("what is no number, and an error's text, survive JSON", async () => {
     [["other", "inf"], Infinity, "returned Infinity"],
     [["other", "None"], Object("None"), "ends by returning a value"],
     [["error", error], error, error],
-    [["error", `${"x".repeat(400)} (line 7)`], `${"x".repeat(400)} (line 7)`, "x… (line 7)"],
+    [["error", `${"x".repeat(700)} (line 7)`], `${"x".repeat(700)} (line 7)`, "x… (line 7)"],
   ]) {
     const { counterexample, message } = await verdictOn(linesOf(RIGHT.with(0, record)).join(""));
     assert.deepEqual(counterexample.actual, actual);

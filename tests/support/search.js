@@ -3,7 +3,7 @@
 import { knight_probability } from "knight-probability";
 import { evaluate } from "../../www/course/check/evaluate.ts";
 import { quickInputs } from "../../www/course/check/trials/cases.ts";
-import { runTrial } from "../../www/course/check/trials/trial.ts";
+import { failed, runTrial } from "../../www/course/check/trials/trial.ts";
 import { listEdits } from "../../www/course/workbench/edits/edits.ts";
 import { Search } from "../../www/course/workbench/jobs/search.ts";
 import { screen } from "../../www/course/workbench/languages/javascript/screen.ts";
@@ -66,10 +66,9 @@ async function searchFor(source, language, options = {}) {
     const { solve } = await engine.load(isPython ? `${source}\nsys.setrecursionlimit(99)` : source);
     for (const input of quickInputs()) clues.trials.push(await runTrial(solve, input));
     clues.cures = (await evaluate(clues.trials)).diagnosis?.cures;
-  } else if (source.includes("import cache") || source.includes("import lru_cache")) {
-    // A run would end as too slow, and suspect the cache.
-    clues.cures = ["memo"];
   }
+  // A run with no wrong result would end as too slow, and suspect a cache that is imported.
+  if (!clues.trials.some(failed) && /import .*cache/.test(source)) clues.cures = ["memo"];
   function open(code) {
     let solve;
     return {

@@ -80,8 +80,10 @@ export function fixPanel(shown: Shown) {
   const isSearching = job?.kind === "find";
   const isApplied = lastSearch?.kind === "find" && lastSearch.fix?.code === draft.code;
   const clues = workbench.current(workbench.lastRun)?.clues;
+  // The starter has no line to mend. A script may have it searched all the same.
+  const isStarter = draft.untouched && !lastSearch;
   const isOffered =
-    (clues && !clues.isOnlySlow && !draft.untouched && !lacksPython(shown)) ||
+    (clues && !clues.isOnlySlow && !isStarter && !lacksPython(shown)) ||
     fix ||
     isApplied ||
     isSearching;

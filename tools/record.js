@@ -59,6 +59,7 @@ async function record(page) {
   await page.$eval("knight-walk", (walk) => walk.play());
   while (await advance.evaluate((call, ms) => call(ms), FRAME_MS))
     frames.push({ data: await pixelsOf(page), delay: FRAME_MS });
+  if (frames.length === 1) throw new Error("The animation did not play.");
   frames[frames.length - 1].delay = REST_MS.last;
   return frames;
 }

@@ -203,6 +203,18 @@ test("a fence in a string is left as it is, with or without fences round the cod
   }
 });
 
+test("a quote in a comment or a short string, or one that is escaped, hides no string", () => {
+  const inString = '"""\n`b`\n```\nf()\n```\n"""\n';
+  for (const code of [
+    ...["# the `k-th hop", '# docstrings use """', `quotes = '"""'`].map(
+      (line) => `${line}\n${inString}`,
+    ),
+    inString.replace("`b`", '\\"""'),
+    "const note = `\\`\n~~~\n`;\n",
+  ])
+    assert.equal(candidatesOf(code)[0], code);
+});
+
 test("several blocks of code are refused, and a block of anything else does not count", () => {
   const code = "def knight_probability(n, k, row, column):\n    return 1";
   for (const fence of ["```", "~~~", "````"]) {

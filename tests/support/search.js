@@ -88,7 +88,7 @@ async function searchFor(source, language, options = {}) {
     const fix = await search.run((tried) => {
       if (tried >= mostTries) throw outOfTries;
     });
-    return fix && { ...fix, tries: search.place.tried };
+    return fix && { ...fix, tries: search.progress.tried };
   } catch (error) {
     if (error !== outOfTries) throw error;
   }

@@ -40,7 +40,11 @@ function entryOf(file: string) {
 
 export type Entry = ReturnType<typeof entryOf>;
 
-export const CATALOGUE = Object.keys({ ...SPANS, ...CALL_SPANS }).map(entryOf);
+const entries = Object.keys({ ...SPANS, ...CALL_SPANS }).map(entryOf);
+
+export const CATALOGUE = ["forward", "backward", "memo", "recursion", "exact"].flatMap((approach) =>
+  entries.filter((entry) => entry.approach === approach),
+);
 
 /** The lesson's first step, which is no solution. */
 export const ONE_HOP = ["one_hop.py", "one_hop.java", "one_hop.js"].map(entryOf);

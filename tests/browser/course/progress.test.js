@@ -96,7 +96,7 @@ pageTest("the bar holds its tabs and tasks at every size", async ({ open }) => {
   const page = await open("/problem.html");
   await page.$eval("#to-boards", (button) => button.removeAttribute("hidden"));
   for (const width of [320, 360, 414, 540, 719, 720, 800, 999, 1000, 1366, 1920]) {
-    for (const height of [360, 519, 520, 900]) {
+    for (const height of [360, 519, 520, 719, 720, 900]) {
       await page.setViewport({ width, height });
       const outside = await page.$eval("nav", (bar) => {
         const { right, bottom } = bar.getBoundingClientRect();

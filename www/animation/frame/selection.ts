@@ -13,6 +13,7 @@ interface Grids {
   settings: Settings;
   hop: number;
   forward: boolean;
+  /** How many squares, in reading order, the loop has passed in this hop. */
   turns: number;
   valueAt(square: Square, hop: number): number;
 }

@@ -9,7 +9,7 @@
 //   3. The script's task ends, and the element calls `validate`. That applies the attributes, and records
 //      in `refusals` those that are still bad. Here there are none, so the 8×8 board is drawn.
 //
-// `selected`, `hop` and `substep` point into a problem, and one rule covers them. A value that does
+// `selected`, `hop` and `substep` fit only some problems, and one rule covers them. A value that does
 // not fit is an error, unless it was left over from before the problem changed. Then it is dropped.
 //
 //   the tag, or the task before     this task               outcome
@@ -54,8 +54,8 @@ export class State {
   /** The attributes that are bad, and why. */
   refusals: Refusal[] = [];
   /**
-   * Whether autoplay is due. A new problem or turning on `autoplay` sets it, and playing or pausing
-   * clears it.
+   * Whether to look at `autoplay` at the next update. A new problem or turning on `autoplay` sets this,
+   * and playing, pausing or stepping clears it.
    */
   wantsAutoplay = false;
   typed: TypedFields | null = null;
@@ -177,7 +177,8 @@ export class State {
       else if (refusal.name === "selected") this.#host.removeAttribute("selected");
     }
     this.refusals = [...errors, ...earlierRefusals];
-    // A new selection is on the first board, unless `written` was set in the same task.
+    // `written` puts the selection on the second board, the grid being written. A new selection returns
+    // to the first board, unless `written` was set in the same task.
     if (this.#hasChanged("selected") && !this.#changes.has("written"))
       this.#host.removeAttribute("written");
     if (hasProblem) this.#request = {};
@@ -232,9 +233,9 @@ export class State {
 
   /** Whether `name` is a `selected`, `hop` or `substep` that was set before the problem changed. */
   #isFromOldProblem(name: string) {
-    const pointsIntoProblem = name === "selected" || PLACE_NAMES.includes(name);
+    const dependsOnProblem = name === "selected" || PLACE_NAMES.includes(name);
     const isNewProblem = !sameProblem(this.#validatedProblem, this.settings);
-    return pointsIntoProblem && isNewProblem && !this.#hasChanged(name);
+    return dependsOnProblem && isNewProblem && !this.#hasChanged(name);
   }
 
   #forgetRequest() {

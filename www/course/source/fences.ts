@@ -8,11 +8,21 @@ export const DEFINES =
 /** The same, where a sentence such as "The function knight_probability returns…" must not count. */
 const LINE_DEFINES =
   /^((export|default|async|public|static) )*(def|function|const|let|var|double) +knight_?probability *[(=:]/im;
-/** A string of several lines: Python's or Java's, C++'s raw one, or a JavaScript template. It may hold fences as text. */
-const LONG_STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''|\bR"\w*\([\s\S]*?\)\w*"|(?<!`)`[^`]+`(?!`)/;
-const COMMENT = /^(?:#|\/\/).*|^\/\*(?:(?!^\/\*)[\s\S])*?\*\//;
-const STRING_OR_COMMENT = new RegExp(`${LONG_STRING.source}|${COMMENT.source}`, "gm");
-const STRING_OR_FENCE = new RegExp(`(${LONG_STRING.source})|${FENCE.source}`, "gm");
+/**
+ * A string of several lines, which may hold fences as text: Python's or Java's, C++'s raw one, or a
+ * JavaScript template.
+ */
+const LONG_STRING = [
+  String.raw`"""(?:\\[^]|[^\\])*?"""|'{3}(?:\\[^]|[^\\])*?'{3}`,
+  String.raw`\bR"\w*\([^]*?(?:\)\w*"|$(?!\n))`,
+  String.raw`(?<!\x60)\x60(?:\\[^]|[^\x60\\])+\x60(?!\x60)`,
+].join("|");
+/** A quote starts no long string if it is escaped, or stands in a short string or a line's comment. */
+const OTHER_TEXT = String.raw`\\.|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?:#|//).*`;
+const BLOCK_COMMENT = String.raw`^/\*(?:(?!^/\*)[^])*?\*/`;
+const NO_FENCE = `${LONG_STRING}|${OTHER_TEXT}`;
+const STRING_OR_COMMENT = new RegExp(`${NO_FENCE}|${BLOCK_COMMENT}`, "gm");
+const STRING_OR_FENCE = new RegExp(`(${NO_FENCE})|${FENCE.source}`, "gm");
 /** A block may stand in a list or a quotation. */
 const MARGIN = /^[ \t>]+/gm;
 const NOT_CODE = /\b(text|txt|plain(text)?|output|console|sh|bash|shell|math)\b/i;

@@ -1,5 +1,6 @@
-// Undoes what pasting does to code. A language takes the first candidate that it can parse, so valid
-// code is never altered. Lines keep their numbers.
+// Undoes what pasting does to code. A language takes the first candidate that it can parse, and the
+// first differs from the text only by its line endings, an untouched starter, and Markdown's fences
+// outside strings. Java and C++ get one try, which `fullyRepaired` prepares. Lines keep their numbers.
 
 import { spellCount } from "../check/trials/paths.ts";
 import { withoutComments } from "./braces.ts";

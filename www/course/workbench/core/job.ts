@@ -9,11 +9,11 @@ import type { Failure, JobResult, Request, RunResult, SearchResult } from "./res
 
 /**
  * What a run in progress has found. It has a report, with advice on speed, once one more hop has
- * multiplied the solution's time.
+ * multiplied the solution's time, as jobs/grading.ts explains.
  */
 export type SoFar = Partial<Pick<RunResult, "stages" | "report">>;
 
-export interface Job extends Request {
+export type Job = Request & {
   source: string;
   language: Language;
   /** The last run and the last search are given only if the code has not changed since. */
@@ -26,7 +26,7 @@ export interface Job extends Request {
   onProgress(done: number, total: number, soFar?: SoFar): void;
   onPrint(text: string, input?: Problem): void;
   save: Platform["save"];
-}
+};
 
 export interface Platform {
   /** Resolves to the exports of ../jobs/, which are downloaded when they are first needed. */

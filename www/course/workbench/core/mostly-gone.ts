@@ -10,7 +10,7 @@ import { changeBetween } from "../../../shared/text-change.ts";
  * Matches comments in any of the languages. It also mistakes Python's `//` operator for one, which is
  * harmless: the line of code is shortened, but still counted.
  */
-const COMMENTS = /#.*|\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""/g;
+const COMMENTS = /#.*|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""/g;
 
 const lettersAndDigits = (text: string) => text.replace(/[^\p{L}\d]/gu, "");
 const linesOf = (text: string) => text.split("\n").map(lettersAndDigits).filter(Boolean);

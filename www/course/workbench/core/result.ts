@@ -10,11 +10,8 @@ import type { Trace } from "../../trace/moment.ts";
 import type { Effect } from "../edits/candidates.ts";
 
 /** A job to do: grade the code, try or record it on one input, or search it for a faulty line. */
-export interface Request {
-  kind: "run" | "try" | "watch" | "find";
-  /** The input to call the solution with. Only `try` and `watch` have one. */
-  input?: Problem;
-}
+export type Request =
+  { kind: "run" | "find"; input?: undefined } | { kind: "try" | "watch"; input: Problem };
 
 export type JobResult = RunResult | TryResult | WatchResult | SearchResult | Failure;
 
@@ -67,7 +64,7 @@ export interface WatchResult {
 export interface SearchResult {
   kind: "find";
   fix?: Fix;
-  place: SearchPlace;
+  progress: SearchProgress;
   timedOut?: boolean;
 }
 
@@ -106,7 +103,7 @@ export interface Clues extends Pick<Mistake, "cures"> {
 }
 
 /** How far a search has got, so that one that ran out of time can be resumed. */
-export interface SearchPlace {
+export interface SearchProgress {
   /** The number of candidates tried so far. */
   tried: number;
   /**

@@ -28,7 +28,7 @@ import {
   verdictOf,
 } from "./result.ts";
 
-export interface RunningJob extends Request {
+export type RunningJob = Request & {
   /** The phase is `waiting` while a host's judge runs the code. */
   phase: "starting" | "downloading" | "running" | "waiting";
   done: number;
@@ -36,7 +36,7 @@ export interface RunningJob extends Request {
   source: string;
   soFar?: SoFar;
   controller: AbortController;
-}
+};
 
 const isPromise = (value: unknown) => typeof Object(value).then === "function";
 
@@ -169,8 +169,8 @@ export class Workbench {
 
   /** Runs or records what is in the input's fields. */
   async runTypedInput(kind: "try" | "watch") {
-    // A run puts its failing input in the fields, and the learner must be able to watch that input. So it
-    // is held to the exercise's limits, and not to the tighter ones of Watch.
+    // Watch has tighter limits than the exercise. The last run's failing input is exempt from them, since
+    // the run has put it in the fields.
     const { example } = this.lastRun ?? {};
     const isExample =
       example && JSON.stringify(textsOf(example)) === JSON.stringify(this.input.texts);
@@ -277,7 +277,7 @@ export class Workbench {
   }
 
   async #work(job: RunningJob) {
-    const { kind, input, source, controller } = job;
+    const { controller } = job;
     const { printed, language } = this;
     const progressIn =
       (phase: RunningJob["phase"]) => (done: number, total: number, soFar?: SoFar) => {
@@ -288,9 +288,7 @@ export class Workbench {
     const poolFor = (setup: WorkerSetup) =>
       Object.assign(this.#platform.poolFor(setup), { onDownload: progressIn("downloading") });
     const given = {
-      kind,
-      input,
-      source,
+      ...job,
       language: this.draft.language,
       lastRun: this.current(this.lastRun),
       lastSearch: this.current(this.lastSearch),
@@ -332,8 +330,10 @@ export class Workbench {
   #keep(asked: Request["kind"], result: Kept<JobResult>) {
     if (result.kind === "run") this.#keepRun(result);
     else if (result.kind === "try") this.lastTry = result;
-    else if (result.kind === "watch") Object.assign(this, { trace: result.trace, board: "trace" });
-    else if (result.kind === "find" || asked === "find") {
+    else if (result.kind === "watch") {
+      this.trace = result.trace;
+      this.board = "trace";
+    } else if (result.kind === "find" || asked === "find") {
       this.lastSearch = result;
       this.isFixShown = false;
       // Clearing the traced line highlights the faulty one, until the learner steps the recorded run

@@ -82,6 +82,7 @@ export class Workbook {
     return STAGE_IDS.filter((id) => passed.includes(id));
   }
 
+  /** Records progress, and the stages that have newly passed. Solved stays solved. */
   advance(progress: "attempted" | "solved", stages: Stage[]) {
     const known = this.passedStages;
     const passed = stages.filter(({ id, passed }) => passed && !known.includes(id));
@@ -96,7 +97,7 @@ export class Workbook {
     return this.#drafts[language].text;
   }
 
-  /** Saves an edit. Returns false, and drops the edit, if it took another tab's newer draft instead. */
+  /** Saves an edit. If another tab has saved a newer draft, loads that instead, and returns false. */
   edit(language: Language, code: string) {
     if (this.#catchUp(language)) return false;
     this.#drafts[language].edit(code);

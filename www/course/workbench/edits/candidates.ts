@@ -3,7 +3,7 @@
 // Say that a program has `r > 0` for `r >= 0`, and also divides by 7. No one edit mends it. But mending
 // the divisor gets one more small input right, which few edits do, so that edit moves far up the ranking
 // for pairs. The chance that an edit is right falls with its rank, so pairs are ordered by the product of
-// their two ranks: (1, 2), (1, 3), (1, 4), (1, 5), (1, 6), (2, 3), (1, 7), (2, 4)…
+// their two ranks: (1, 2), (1, 3), (1, 4), (1, 5), (1, 6), (2, 3), (1, 7)…
 
 import type { Edit } from "./rule.ts";
 

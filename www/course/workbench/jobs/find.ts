@@ -17,7 +17,7 @@ const WORKERS_NEEDED = 2;
 
 export async function findFix(job: Job): Promise<SearchResult> {
   const { source, lastRun: { trials = [], clues } = {}, lastSearch } = job;
-  const from = lastSearch?.kind === "find" && lastSearch.timedOut ? lastSearch.place : undefined;
+  const from = lastSearch?.kind === "find" && lastSearch.timedOut ? lastSearch.progress : undefined;
   const searching = new AbortController();
   job.signal.addEventListener("abort", () => searching.abort());
 
@@ -38,18 +38,22 @@ export async function findFix(job: Job): Promise<SearchResult> {
   }
   const python = job.language === "python";
   const search = new Search({ ...(clues as Clues), source, trials, python }, open, from);
-  const { place } = search;
+  const { progress } = search;
 
   const isStarting = () => sessions.slice(0, WORKERS_NEEDED).some(({ started }) => !started);
   // The clock does not start until one candidate has been tried. Otherwise a candidate that is slow to
   // grade would stop every resumed search at the same place.
-  const isPaused = () => isStarting() || place.tried === (from?.tried ?? 0);
+  const isPaused = () => isStarting() || progress.tried === (from?.tried ?? 0);
   const cancelLimit = startTimeLimit(SEARCH_SECONDS, () => searching.abort(), isPaused);
   try {
-    return { kind: "find", fix: await search.run((tried) => job.onProgress(tried, tried)), place };
+    return {
+      kind: "find",
+      fix: await search.run((tried) => job.onProgress(tried, tried)),
+      progress,
+    };
   } catch (error) {
     if (job.signal.aborted || !searching.signal.aborted) throw error;
-    return { kind: "find", place, timedOut: true };
+    return { kind: "find", progress, timedOut: true };
   } finally {
     cancelLimit();
   }

@@ -11,7 +11,7 @@ import { inStage } from "../../check/trials/cases.ts";
 import { stagesOf } from "../../check/trials/stages.ts";
 import { failed, type Trial } from "../../check/trials/trial.ts";
 import { LoadError } from "../../source/load-error.ts";
-import type { Clues, Fix, SearchPlace } from "../core/result.ts";
+import type { Clues, Fix, SearchProgress } from "../core/result.ts";
 import {
   ALONE_FIRST,
   apply,
@@ -33,12 +33,12 @@ const BATCH = { least: 5, most: 40 };
 function cheapestFailure(trials: Trial[]) {
   const failures = trials.filter(failed).sort((a, b) => workOf(a) - workOf(b));
   // A failure with no hop, or whose answer is 0, is a poor test, since almost any edit gets such an input
-  // right.
+  // right. One with many hops would slow every screening.
   return failures.find(({ expected, k }) => expected > 0 && k > 0 && k < 4) ?? failures.at(0);
 }
 
 export class Search {
-  readonly place: SearchPlace;
+  readonly progress: SearchProgress;
   /** The source's lines, without the learner's own tests. */
   #bare: string[] = [];
   #screener;
@@ -52,12 +52,12 @@ export class Search {
   constructor(
     clues: Clues & { source: string; trials: Trial[]; python: boolean },
     open: (source?: string) => Session,
-    from: SearchPlace = { tried: 0, effects: [] },
+    from: SearchProgress = { tried: 0, effects: [] },
   ) {
     this.#clues = clues;
     this.#open = open;
     this.#screener = new Screener(open, clues.isOneHopOnly);
-    this.place = structuredClone(from);
+    this.progress = structuredClone(from);
   }
 
   async run(onProgress: (tried: number) => void) {
@@ -73,7 +73,7 @@ export class Search {
     const first = edits.slice(0, ALONE_FIRST).map((edit) => [edit]);
     return (
       (await this.#tryCandidates(first, onProgress, { probe: true })) ??
-      this.#tryCandidates([...first, ...laterCandidates(edits, this.place.effects)], onProgress)
+      this.#tryCandidates([...first, ...laterCandidates(edits, this.progress.effects)], onProgress)
     );
   }
 
@@ -87,16 +87,16 @@ export class Search {
     onProgress: (tried: number) => void,
     { probe = false } = {},
   ) {
-    const { place } = this;
-    while (place.tried < candidates.length) {
-      onProgress(place.tried);
-      const count = Math.min(BATCH.least + place.tried, BATCH.most);
-      const batch = candidates.slice(place.tried, place.tried + count);
+    const { progress } = this;
+    while (progress.tried < candidates.length) {
+      onProgress(progress.tried);
+      const count = Math.min(BATCH.least + progress.tried, BATCH.most);
+      const batch = candidates.slice(progress.tried, progress.tried + count);
       const sources = batch.map((candidate) => apply(candidate, this.#bare));
       for (const [index, attempt] of (await this.#screener.screen(sources, { probe })).entries()) {
         const fix = attempt.passed ? await this.#verify(batch[index]) : undefined;
-        if (probe) place.effects.push(this.#screener.effectOf(attempt));
-        place.tried++;
+        if (probe) progress.effects.push(this.#screener.effectOf(attempt));
+        progress.tried++;
         if (fix) return fix;
       }
     }

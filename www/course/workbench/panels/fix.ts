@@ -16,7 +16,7 @@ function nameOf({ line, before }: Change, source: string) {
 
 function describe({ workbench, has }: Shown, search: Kept<ResultOf<"find">>) {
   if (search.kind === "failure") return messageOf(search.report);
-  const { fix, source, place, timedOut } = search;
+  const { fix, source, progress, timedOut } = search;
   if (fix) {
     const what = fix.changes.map((change) => nameOf(change, source)).join(", and ");
     if (!fix.solved && workbench.lastRun?.clues?.isOneHopOnly)
@@ -26,7 +26,7 @@ function describe({ workbench, has }: Shown, search: Kept<ResultOf<"find">>) {
       : "no answer that was tried is wrong, but its time multiplies with each hop";
     return `A change that works: ${what}. With it, ${outcome}.`;
   }
-  const none = `${timedOut ? "Time ran out, and no" : "No"} line was found, among ${spellCount(place.tried)} changes tried.`;
+  const none = `${timedOut ? "Time ran out, and no" : "No"} line was found, among ${spellCount(progress.tried)} changes tried.`;
   const example = workbench.lastRun?.example;
   if (!example) return none;
   const against = has("boards") ? "the right calculation, under “Worked out”" : "a count by hand";

@@ -81,6 +81,7 @@ const spreadInputs = () =>
     [2, 99, 1, 1],
     [3, 100, 1, 1],
     // The rest are costly, and were chosen to catch every wrong shortcut in tests/course/check/shortcuts.js.
+    // For a new shortcut that passes, add its family there first.
     // Dropping a small chance, or giving up early, shows where the answer is only just above the tolerance.
     ...LAST_HOP_ABOVE_TOLERANCE.map((k, at) => [at + 4, k, (at + 4) >> 1, (at + 4) >> 1]),
     [3, 8, 2, 2],

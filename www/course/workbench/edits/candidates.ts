@@ -17,7 +17,7 @@ export type Effect = keyof typeof LIKELIHOOD;
  * an edit that mends one of two slips, as measured on tests/course/workbench/slips/tuning/.
  */
 const LIKELIHOOD = { helps: 12, unclear: 1, breaks: 0.15 };
-/** The number of edits that are tried alone before any pair. Nine in ten single slips are found by then. */
+/** The number of edits that are tried alone before any pair. Over eight in ten single slips are found by then. */
 export const ALONE_FIRST = 600;
 /** The number of pairs that are tried next. After them, pairs alternate with the remaining single edits. */
 const PAIRS_FIRST = 500;

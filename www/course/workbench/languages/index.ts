@@ -1,4 +1,11 @@
 // The workbench's languages. Each runs here, in a worker, but Java is downloaded, and C++ left to a judge.
+//
+// A language touches several other places:
+// - Its name is in shared/languages.ts and types/workbench.d.ts.
+// - panels/code-mirror.ts highlights it, jobs/index.ts chooses how it runs, and edits/ and
+//   jobs/causes.ts read its source.
+// - course/source/ and course/judge/ find its solution.
+// - listings/catalogue.ts and course/lesson/listings.ts have its listings.
 
 import type { Language } from "../../../types/workbench.d.ts";
 import type { WorkerSetup } from "../sandbox/pool.ts";

@@ -2,10 +2,9 @@
 
 import { find } from "../../shared/dom.ts";
 import type { KnightWorkbenchElement } from "../../types/workbench.d.ts";
-import { keepPlaceInHistory, keepPlaceInLesson } from "./place.ts";
+import { keepPlace } from "./place.ts";
 
 export function startNavigation(workbench: KnightWorkbenchElement) {
-  keepPlaceInLesson();
   const page = document.documentElement;
   const toBoards = find("button", "#to-boards");
 
@@ -32,5 +31,5 @@ export function startNavigation(workbench: KnightWorkbenchElement) {
     if (mistake?.id === "one-hop-only") page.classList.remove("boards-open");
   });
   show(location.hash);
-  keepPlaceInHistory();
+  keepPlace();
 }

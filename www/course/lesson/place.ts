@@ -7,8 +7,9 @@ import { find } from "../../shared/dom.ts";
 import { Store } from "../workbench/core/store.ts";
 
 interface Place {
-  /** The block's index. */
+  /** The index of the block in `blocks`. */
   block: number;
+  /** How far the block's top was below the window's, in pixels. */
   top: number;
 }
 
@@ -36,40 +37,42 @@ function returnTo({ block, top }: Place) {
   else blocks[block].scrollIntoView();
 }
 
-/** Calls back before any click, and when scrolling has rested. A reader who only scrolls past a place has not been reading it. */
-function onPlaceChange(notePlace: () => void) {
+/** Where the reader last was in the lesson. */
+let placeInLesson: Place | undefined;
+
+const isInLesson = ({ block }: Place) => blocks[block]?.closest("#intuition");
+
+function notePlace() {
+  const place = placeNow();
+  history.replaceState(place, "");
+  if (isInLesson(place)) placeInLesson = place;
+}
+
+/** The Lesson tab takes a reader who has left the lesson back to where they were in it. */
+function returnToLesson(event: MouseEvent) {
+  const isReading = isInLesson(placeNow()) && !document.documentElement.matches(".boards-open");
+  if (!placeInLesson || isReading || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  history.pushState(placeInLesson, "", "#intuition");
+  returnTo(placeInLesson);
+}
+
+function restore(place: Place | null) {
+  if (place) returnTo(place);
+  else document.getElementById(location.hash.slice(1))?.scrollIntoView();
+}
+
+export function keepPlace() {
+  // A reader who only scrolls past a block has not been reading it, so the scrolling has to rest first.
   let resting: ReturnType<typeof setTimeout> | undefined;
   addEventListener("scroll", () => {
     clearTimeout(resting);
     resting = setTimeout(notePlace, READING_MS);
   });
   addEventListener("click", notePlace, { capture: true });
-}
-
-/** The Lesson tab takes a reader who has left the lesson back to where they were in it. */
-export function keepPlaceInLesson() {
-  const isInLesson = () => blocks[placeNow().block]?.closest("#intuition");
-  let place: Place | undefined;
-  onPlaceChange(() => {
-    if (isInLesson()) place = placeNow();
-  });
-  find("a", "[href='#intuition']").addEventListener("click", (event) => {
-    const isReading = isInLesson() && !document.documentElement.matches(".boards-open");
-    if (!place || isReading || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    history.pushState(place, "", "#intuition");
-    returnTo(place);
-  });
-}
-
-/** Takes the place of the browser's own scroll restoration. */
-export function keepPlaceInHistory() {
-  function restore(place: Place | null) {
-    if (place) returnTo(place);
-    else document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  }
+  find("a", "[href='#intuition']").addEventListener("click", returnToLesson);
+  // The browser would restore a distance from the top, and so undo our own scrolling.
   history.scrollRestoration = "manual";
-  onPlaceChange(() => history.replaceState(placeNow(), ""));
   addEventListener("popstate", () => restore(history.state));
 
   // A page that is being reloaded can no longer change its history, so this place goes in storage.

@@ -20,9 +20,9 @@ const LONG_STRING = [
 /** A quote starts no long string if it is escaped, or stands in a short string or a line's comment. */
 const OTHER_TEXT = String.raw`\\.|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?:#|//).*`;
 const BLOCK_COMMENT = String.raw`^/\*(?:(?!^/\*)[^])*?\*/`;
-const NO_FENCE = `${LONG_STRING}|${OTHER_TEXT}`;
-const STRING_OR_COMMENT = new RegExp(`${NO_FENCE}|${BLOCK_COMMENT}`, "gm");
-const STRING_OR_FENCE = new RegExp(`(${NO_FENCE})|${FENCE.source}`, "gm");
+const TEXT_TO_KEEP = `${LONG_STRING}|${OTHER_TEXT}`;
+const STRING_OR_COMMENT = new RegExp(`${TEXT_TO_KEEP}|${BLOCK_COMMENT}`, "gm");
+const STRING_OR_FENCE = new RegExp(`(${TEXT_TO_KEEP})|${FENCE.source}`, "gm");
 /** A block may stand in a list or a quotation. */
 const MARGIN = /^[ \t>]+/gm;
 const NOT_CODE = /\b(text|txt|plain(text)?|output|console|sh|bash|shell|math)\b/i;

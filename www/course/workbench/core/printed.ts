@@ -1,6 +1,6 @@
 // Collects what the learner's code prints, in one block for each input that it was called with.
 
-import { sameProblem } from "../../../shared/problem.ts";
+import { PROBLEM_NAMES } from "../../../shared/problem.ts";
 import type { Problem } from "../../../types/element.d.ts";
 
 /** Only this many blocks are shown at first. Later ones are kept, since `putFirst` may ask for one. */
@@ -9,11 +9,13 @@ const MOST_SHOWN = 15;
 /** A block with no `input` holds what was printed while the code loaded. */
 type Block = { text: string; input?: Problem };
 
+const keyOf = (input?: Problem) => PROBLEM_NAMES.map((name) => input?.[name]).join();
+
 export class Printed {
   source: string;
   /** The blocks to show, in order. */
   shown: Block[] = [];
-  #blocks: Block[] = [];
+  #blocks = new Map<string, Block>();
 
   /** @param source The learner's code that the output comes from. */
   constructor(source: string) {
@@ -21,10 +23,10 @@ export class Printed {
   }
 
   add(text: string, input?: Problem) {
-    let block = this.#blockFor(input);
+    let block = this.#blocks.get(keyOf(input));
     if (!block) {
       block = { text: "", input };
-      this.#blocks.push(block);
+      this.#blocks.set(keyOf(input), block);
       if (this.shown.length < MOST_SHOWN) this.shown.push(block);
     }
     // A run calls some inputs twice, as two equal objects. Comparing by identity keeps only the first
@@ -33,11 +35,7 @@ export class Printed {
   }
 
   putFirst(input: Problem) {
-    const block = this.#blockFor(input);
+    const block = this.#blocks.get(keyOf(input));
     if (block) this.shown = [block, ...this.shown.filter((other) => other !== block)];
-  }
-
-  #blockFor(input: Partial<Problem> = {}) {
-    return this.#blocks.find((block) => sameProblem(block.input ?? {}, input));
   }
 }

@@ -47,7 +47,7 @@ export class Search {
 
   /**
    * @param open Opens a session for the given source. With no source, it opens a session for screening.
-   * @param from The place at which an earlier search of this code ran out of time.
+   * @param from How far an earlier search of this code had got when it ran out of time.
    */
   constructor(
     clues: Clues & { source: string; trials: Trial[]; python: boolean },
@@ -81,7 +81,7 @@ export class Search {
     return this.#clues.isOneHopOnly ? inStage("one-hop", trials) : trials;
   }
 
-  /** Tries the candidates from index `place.tried` on, and returns the first fix, if there is one. */
+  /** Tries the candidates from index `progress.tried` on, and returns the first fix, if there is one. */
   async #tryCandidates(
     candidates: Candidate[],
     onProgress: (tried: number) => void,
